@@ -1,0 +1,170 @@
+//! The board and its flat 81-character form.
+
+use crate::geometry::{Cell, CellSet};
+use core::{fmt, num::NonZeroU8, str::FromStr};
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, if it is from 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        match NonZeroU8::new(value) {
+            Some(digit) if value <= 9 => Some(Self(digit)),
+            _ => None,
+        }
+    }
+
+    /// The nine digits, ascending.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..10).filter_map(Self::new)
+    }
+
+    /// The value, from 1 to 9.
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) const fn from_ascii(byte: u8) -> Option<Self> {
+        Self::new(byte.wrapping_sub(b'0'))
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+
+    /// This digit's place in a 9-bit set of digits.
+    pub(crate) const fn bit(self) -> u16 {
+        1 << self.index()
+    }
+}
+
+/// 81 cells, each empty or holding a digit. A board may break the rules.
+///
+/// ```
+/// use valid_sudoku::{Board, Cell, Digit};
+///
+/// let mut board = Board::EMPTY;
+/// board.set(Cell::new(2).unwrap(), Digit::new(7));
+/// assert!(board.to_string().starts_with("..7......"));
+/// assert_eq!(board.to_string().parse(), Ok(board));
+/// ```
+// Held as its flat form, so that the kernels read boards and raw input alike.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board([u8; 81]);
+
+impl Board {
+    /// The board with no digits.
+    pub const EMPTY: Self = Self([b'.'; 81]);
+
+    /// Reads the flat form from bytes. The error is the first cell that is not `1`-`9`, `.` or `0`.
+    pub fn from_ascii(flat: &[u8; 81]) -> Result<Self, Cell> {
+        let stray = Cell::all().find(|cell| !is_flat_cell(flat[cell.index()]));
+        match stray {
+            Some(cell) => Err(cell),
+            None => Ok(Self(flat.map(|byte| if byte == b'0' { b'.' } else { byte }))),
+        }
+    }
+
+    /// The flat form, with `.` for an empty cell.
+    pub const fn as_ascii(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The digit in a cell.
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::from_ascii(self.0[cell.index()])
+    }
+
+    /// Fills or empties a cell.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(b'.', |digit| b'0' + digit.get());
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell).is_some()).collect()
+    }
+
+    /// Whether no cell is empty.
+    pub fn is_complete(&self) -> bool {
+        self.0.iter().all(|&byte| byte != b'.')
+    }
+
+    /// The cells in which two boards differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+}
+
+pub(crate) const fn is_flat_cell(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'.')
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(flat: &str) -> Result<Self, ParseError> {
+        let found = flat.chars().count();
+        if found != 81 {
+            return Err(ParseError::WrongLength { found });
+        }
+        let mut board = Self::EMPTY;
+        for (cell, character) in Cell::all().zip(flat.chars()) {
+            match u8::try_from(character) {
+                Ok(byte) if is_flat_cell(byte) => board.set(cell, Digit::from_ascii(byte)),
+                _ => return Err(ParseError::BadCharacter { cell, character }),
+            }
+        }
+        Ok(board)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Board({self})")
+    }
+}
+
+/// Why a string is not the flat form of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    /// There are not 81 characters.
+    WrongLength {
+        /// How many there are.
+        found: usize,
+    },
+    /// A character is not `1`-`9`, `.` or `0`.
+    BadCharacter {
+        /// The first cell with such a character.
+        cell: Cell,
+        /// The character in that cell.
+        character: char,
+    },
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WrongLength { found } => write!(out, "expected 81 characters, found {found}"),
+            Self::BadCharacter { cell, character } => {
+                write!(out, "{character:?} at {cell} is not 1-9, '.' or '0'")
+            }
+        }
+    }
+}
+
+impl core::error::Error for ParseError {}

@@ -1,0 +1,30 @@
+//! Validate, read and analyse Sudoku boards.
+//!
+//! A board is valid when no digit repeats in a row, column or 3×3 box. Only filled cells count,
+//! so valid does not mean solvable.
+//!
+//! ```
+//! use valid_sudoku::{Board, UnitKind, validate};
+//!
+//! let board: Board = format!("5.......5{}", ".".repeat(72)).parse()?;
+//! let conflict = validate(&board).conflicts().next().unwrap();
+//! assert_eq!(conflict.unit.kind(), UnitKind::Row);
+//! assert_eq!(conflict.digit.get(), 5);
+//! # Ok::<(), valid_sudoku::ParseError>(())
+//! ```
+
+mod board;
+mod geometry;
+pub mod methods;
+mod unroll;
+mod validate;
+
+#[cfg(all(feature = "js", target_arch = "wasm32"))]
+mod bindings;
+
+pub use board::{Board, Digit, ParseError};
+pub use geometry::{Cell, CellSet, Unit, UnitKind};
+pub use validate::{
+    Attempt, Conflict, LineValidator, Report, Verdict, check_attempt, is_valid, scalar_verdict,
+    validate, validate_many, verdict,
+};

@@ -1,0 +1,30 @@
+use crate::{check, samples::PUZZLE};
+use valid_sudoku::{Board, Cell, Digit, ParseError};
+
+#[check]
+fn zeros_are_read_as_empty_and_written_as_dots() {
+    assert_eq!(PUZZLE.replace('.', "0").parse::<Board>().unwrap().to_string(), PUZZLE);
+}
+
+#[check]
+fn a_wrong_length_is_counted_in_characters() {
+    for (text, found) in [(String::new(), 0), (".".repeat(82), 82), ("é".repeat(80), 80)] {
+        assert_eq!(text.parse::<Board>(), Err(ParseError::WrongLength { found }));
+    }
+}
+
+#[check]
+fn a_bad_character_is_named_with_its_cell() {
+    for character in ['a', '/', ':', 'ı', '５', '😀'] {
+        let error =
+            format!("{}{character}{}", &PUZZLE[..11], &PUZZLE[12..]).parse::<Board>().unwrap_err();
+        assert_eq!(error, ParseError::BadCharacter { cell: Cell::new(11).unwrap(), character });
+        assert!(error.to_string().starts_with(&format!("'{character}' at row 2, column 3")));
+    }
+}
+
+#[check]
+fn cells_and_digits_keep_to_their_ranges() {
+    assert_eq!((Cell::new(81), Digit::new(0), Digit::new(10)), (None, None, None));
+    assert_eq!((Cell::all().count(), Digit::all().count()), (81, 9));
+}
