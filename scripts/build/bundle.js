@@ -1,0 +1,62 @@
+// TypeScript and WebAssembly to dist: one self-contained file for each entry point and module kind.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { announce, root, run } from '../run.js';
+
+const dist = join(root, 'dist');
+const declarations = join(root, 'target', 'declarations');
+
+/**
+ * Copies a declaration file and those that it imports, which leaves out the private ones.
+ * @param {string} file
+ * @param {Set<string>} copied
+ */
+function publishDeclaration(file, copied) {
+  if (copied.has(file)) return;
+  copied.add(file);
+  cpSync(join(declarations, file), join(dist, 'cjs', file));
+  for (const [, path] of readFileSync(join(declarations, file), 'utf8').matchAll(/['"](\..+)\.js['"]/g)) {
+    publishDeclaration(join(dirname(file), `${path}.d.ts`), copied);
+  }
+}
+
+/**
+ * One set of types serves both module kinds, so a program that mixes them sees one class.
+ * @param {string} folder
+ * @param {string} entry
+ */
+function forwardTypes(folder, entry) {
+  const path = relative(folder, join(dist, 'cjs', `${entry}.js`)).replaceAll('\\', '/');
+  writeFileSync(join(folder, `${entry}.d.ts`), `export * from '${path}';\n`);
+}
+
+/** @param {string[]} entries */
+export async function bundle(entries) {
+  announce('Bundling the package into dist and www/lib');
+  const { build } = await import('esbuild');
+  const lib = join(root, 'www', 'lib');
+  for (const folder of [dist, lib, declarations]) rmSync(folder, { recursive: true, force: true });
+
+  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
+    await build({
+      absWorkingDir: root,
+      entryPoints: entries.map((entry) => `src/js/${entry}.ts`),
+      outdir: join(dist, format),
+      format,
+      bundle: true,
+      minify: true,
+      target: 'es2021',
+      inject: ['src/js/text-codec.ts'],
+    });
+  }
+  writeFileSync(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
+
+  run('tsc', ['--project', 'src/js', '--outDir', relative(root, declarations)]);
+  const copied = new Set();
+  mkdirSync(lib);
+  for (const entry of entries) {
+    publishDeclaration(`${entry}.d.ts`, copied);
+    cpSync(join(dist, 'esm', `${entry}.js`), join(lib, `${entry}.js`));
+    for (const folder of [join(dist, 'esm'), lib]) forwardTypes(folder, entry);
+  }
+}

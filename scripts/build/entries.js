@@ -1,0 +1,5 @@
+/** The entry points of the package, each with the Cargo profile that suits it. */
+export const ENTRIES = {
+  index: 'release',
+  methods: 'release',
+};

@@ -1,0 +1,52 @@
+// Rust to WebAssembly, with its glue, in src/js/generated.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { announce, output, root, run } from '../run.js';
+import { TARGET } from '../setup/rust.js';
+
+const generated = join(root, 'src', 'js', 'generated');
+
+/**
+ * @param {string} entry
+ * @param {string} profile
+ */
+function compile(entry, profile) {
+  // Panic locations would otherwise publish the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME || join(homedir(), '.cargo');
+  const remap = JSON.stringify([`--remap-path-prefix=${join(cargoHome, 'registry', 'src')}=`]);
+  const options = ['--target', TARGET, '--profile', profile, '--features', `js-${entry}`];
+  const config = ['--config', `target.${TARGET}.rustflags=${remap}`];
+  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...config]);
+  const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '';
+  const folder = profile === 'dev' ? 'debug' : profile;
+  return join(JSON.parse(metadata).target_directory, TARGET, folder, 'valid_sudoku.wasm');
+}
+
+/**
+ * @param {string} entry
+ * @param {string} profile
+ */
+export function buildWasm(entry, profile) {
+  announce(`Compiling the ${entry} entry point`);
+  const compiled = compile(entry, profile);
+
+  // The remaining steps take seconds, so skip them when their input and this recipe are unchanged.
+  const hash = createHash('sha256').update(readFileSync(compiled));
+  const stamp = `// ${hash.update(readFileSync(new URL(import.meta.url))).digest('hex')}\n`;
+  const inlined = join(generated, `${entry}-module.ts`);
+  if (existsSync(inlined) && readFileSync(inlined, 'utf8').startsWith(stamp)) return;
+
+  const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', entry];
+  run('wasm-bindgen', [...glue, '--out-dir', generated, compiled]);
+  const module = join(generated, `${entry}_bg.wasm`);
+  if (profile !== 'dev') {
+    const level = profile === 'release' ? '-O3' : '-Oz';
+    const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+    // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
+    run('wasm-opt', [level, '--low-memory-unused', ...strip, module, '-o', module]);
+  }
+  const base64 = readFileSync(module).toString('base64');
+  writeFileSync(inlined, `${stamp}export const base64: string = '${base64}';\n`);
+}

@@ -1,0 +1,24 @@
+//! The wasm-bindgen exports. Each entry point has a file, a feature and a build of its own.
+
+// Each build uses only its share of `scratch` and `values`.
+#![allow(dead_code)]
+
+#[cfg(not(target_feature = "simd128"))]
+compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS overriding it?");
+
+#[cfg(feature = "js-index")]
+mod index;
+#[cfg(feature = "js-methods")]
+mod methods;
+mod scratch;
+mod values;
+
+/// A third of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(debug_assertions)]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}

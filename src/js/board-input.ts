@@ -1,0 +1,92 @@
+// Passing a board into WebAssembly through its fixed buffer of 81 UTF-16 units.
+import { badCharacter, wrongLength } from './board-errors.js';
+import { wrongType } from './error.js';
+import type { Board } from './types.js';
+
+interface BoardExports {
+  memory: WebAssembly.Memory;
+  cellsAddress(): number;
+  acceptCells(): number;
+}
+
+/** Node's `Buffer`, as far as it is used here. */
+interface NodeBuffer {
+  ucs2Write?(text: string, offset: number, length: number): number;
+}
+
+/** Stands in for an array item that is not one character. Rust rejects it. */
+const NOT_A_CELL = 0xffff;
+const ZERO = 0x30;
+
+function cellCode(cell: unknown): number {
+  if (cell === null || cell === '') return ZERO;
+  if (typeof cell === 'string' && cell.length === 1) return cell.charCodeAt(0);
+  const isDigit = typeof cell === 'number' && Number.isInteger(cell) && cell >= 0 && cell <= 9;
+  return isDigit ? ZERO + cell : NOT_A_CELL;
+}
+
+/** In a browser this beats `encodeInto` threefold. Three cells a turn save on the loop itself. */
+function writeString(board: string, cells: Uint16Array): void {
+  for (let cell = 0; cell < 81; cell += 3) {
+    cells[cell] = board.charCodeAt(cell);
+    cells[cell + 1] = board.charCodeAt(cell + 1);
+    cells[cell + 2] = board.charCodeAt(cell + 2);
+  }
+}
+
+function writeArray(board: ArrayLike<unknown>, cells: Uint16Array): boolean {
+  if (board.length === 81) {
+    for (let cell = 0; cell < 81; cell++) cells[cell] = cellCode(board[cell]);
+    return true;
+  }
+  if (board.length !== 9) return false;
+  for (let index = 0; index < 9; index++) {
+    const row = board[index] as ArrayLike<unknown> | undefined;
+    if (row?.length !== 9) return false;
+    for (let column = 0; column < 9; column++) cells[index * 9 + column] = cellCode(row[column]);
+  }
+  return true;
+}
+
+/** Throws a `TypeError` for anything but a string or an array-like object. */
+export function requireBoardType(board: unknown): void {
+  const isArrayLike = typeof board === 'object' && typeof (board as [] | null)?.length === 'number';
+  if (typeof board !== 'string' && !isArrayLike) throw wrongType('a board as a string or an array', board);
+}
+
+export function boardInput(wasm: BoardExports) {
+  let cells = new Uint16Array(0);
+  let nodeBuffer: NodeBuffer | undefined;
+
+  function findCells(): void {
+    const address = wasm.cellsAddress();
+    cells = new Uint16Array(wasm.memory.buffer, address, 81);
+    // Read from `globalThis`, so that bundlers add no polyfill.
+    const { Buffer } = globalThis as { Buffer?: { from(...view: unknown[]): NodeBuffer } };
+    nodeBuffer = Buffer?.from(cells.buffer, address, cells.byteLength);
+  }
+
+  /** Copies the cells in, unchecked. False if there are not 81. */
+  function write(board: Board): boolean {
+    if (typeof board !== 'string') requireBoardType(board);
+    // Growing the memory empties every view of it.
+    if (cells.length === 0) findCells();
+    if (typeof board !== 'string') return writeArray(board, cells);
+    if (board.length !== 81) return false;
+    if (nodeBuffer?.ucs2Write) nodeBuffer.ucs2Write(board, 0, 162);
+    else writeString(board, cells);
+    return true;
+  }
+
+  /** Makes the board the argument of the next WebAssembly call, or throws what is wrong with it. */
+  function pass(board: Board): void {
+    // An emoji is one bad character, though it adds two to a string's length.
+    const isWide = typeof board === 'string' && board.length > 81 && board.length <= 162;
+    const input = isWide ? Array.from(board) : board;
+    if (!write(input)) throw wrongLength(board);
+    const cell = wasm.acceptCells();
+    if (cell >= 0) throw badCharacter(board, cell);
+  }
+
+  return { write, pass };
+}
