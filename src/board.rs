@@ -63,8 +63,22 @@ impl Board {
         let stray = Cell::all().find(|cell| !is_flat_cell(flat[cell.index()]));
         match stray {
             Some(cell) => Err(cell),
-            None => Ok(Self(flat.map(|byte| if byte == b'0' { b'.' } else { byte }))),
+            None => Ok(Self::from_marks(flat)),
         }
+    }
+
+    /// Takes `1`-`9` as digits, and every other byte as an empty cell.
+    pub(crate) fn from_marks(marks: &[u8]) -> Self {
+        let mut board = Self::EMPTY;
+        for place in 0..marks.len().min(81) {
+            // A choice of value, as a branch would be mispredicted on a puzzle's scattered blanks.
+            board.0[place] = core::hint::select_unpredictable(
+                marks[place].wrapping_sub(b'1') < 9,
+                marks[place],
+                b'.',
+            );
+        }
+        board
     }
 
     /// The flat form, with `.` for an empty cell.

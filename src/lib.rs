@@ -13,10 +13,17 @@
 //! # Ok::<(), valid_sudoku::ParseError>(())
 //! ```
 
+#![cfg_attr(not(feature = "std"), no_std)]
+
+extern crate alloc;
+
 mod board;
 mod geometry;
+#[cfg(feature = "std")]
 pub mod methods;
-mod unroll;
+pub mod solve;
+pub mod text;
+
 mod validate;
 
 #[cfg(all(feature = "js", target_arch = "wasm32"))]

@@ -2,4 +2,6 @@
 export const ENTRIES = {
   index: 'release',
   methods: 'release',
+  text: 'small',
+  solve: 'release',
 };

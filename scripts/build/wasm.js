@@ -16,12 +16,23 @@ function compile(entry, profile) {
   // Panic locations would otherwise publish the builder's home folder.
   const cargoHome = process.env.CARGO_HOME || join(homedir(), '.cargo');
   const remap = JSON.stringify([`--remap-path-prefix=${join(cargoHome, 'registry', 'src')}=`]);
-  const options = ['--target', TARGET, '--profile', profile, '--features', `js-${entry}`];
+  const options = ['--target', TARGET, '--profile', profile, '--no-default-features'];
+  const features = ['--features', `js-${entry}${profile === 'dev' ? ',panic-hook' : ''}`];
   const config = ['--config', `target.${TARGET}.rustflags=${remap}`];
-  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...config]);
+  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features, ...config]);
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '';
   const folder = profile === 'dev' ? 'debug' : profile;
   return join(JSON.parse(metadata).target_directory, TARGET, folder, 'valid_sudoku.wasm');
+}
+
+/**
+ * Bytes as ASCII that is safe in any string literal; src/js/instantiate.ts decodes it. Unlike
+ * base64, it writes a byte the same way wherever it stands, so it gzips a quarter smaller.
+ * @param {Uint8Array} bytes
+ */
+function asText(bytes) {
+  const text = Array.from(bytes, (byte) => ['', '!', '#'][Math.floor(byte / 87)] + String.fromCharCode(40 + (byte % 87)));
+  return text.join('').replaceAll('\\', '%').replaceAll('<', '&');
 }
 
 /**
@@ -42,11 +53,10 @@ export function buildWasm(entry, profile) {
   run('wasm-bindgen', [...glue, '--out-dir', generated, compiled]);
   const module = join(generated, `${entry}_bg.wasm`);
   if (profile !== 'dev') {
-    const level = profile === 'release' ? '-O3' : '-Oz';
+    const level = profile === 'release' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz'];
     const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
     // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
-    run('wasm-opt', [level, '--low-memory-unused', ...strip, module, '-o', module]);
+    run('wasm-opt', [...level, '--low-memory-unused', ...strip, module, '-o', module]);
   }
-  const base64 = readFileSync(module).toString('base64');
-  writeFileSync(inlined, `${stamp}export const base64: string = '${base64}';\n`);
+  writeFileSync(inlined, `${stamp}export const inlined: string = '${asText(readFileSync(module))}';\n`);
 }

@@ -11,13 +11,24 @@ mod index;
 #[cfg(feature = "js-methods")]
 mod methods;
 mod scratch;
+#[cfg(feature = "js-solve")]
+mod solve;
+#[cfg(feature = "js-text")]
+mod text;
 mod values;
 
 /// A third of the size of the standard allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[cfg(debug_assertions)]
+/// Ignoring the message lets the linker drop every panic's text and formatting code.
+#[cfg(not(feature = "std"))]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}
+
+#[cfg(feature = "panic-hook")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();

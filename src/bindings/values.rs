@@ -1,6 +1,6 @@
 //! Results as plain JavaScript data.
 
-use crate::{CellSet, Report};
+use crate::{Board, CellSet, Report, text::ReadError};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +12,39 @@ extern "C" {
 
     #[wasm_bindgen(method, indexing_setter)]
     pub fn set(this: &Record, key: &str, value: &JsValue);
+}
+
+#[wasm_bindgen(raw_module = "../error.js")]
+extern "C" {
+    type SudokuError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: &str, message: &str, place: &Record) -> SudokuError;
+}
+
+/// A `SudokuError`, with those of its `cell`, `line` and `column` that are known.
+pub fn error(code: &str, message: &str, place: &[(&str, Option<usize>)]) -> JsValue {
+    let record = Record::new();
+    for &(key, value) in place {
+        if let Some(value) = value {
+            record.set(key, &number(value));
+        }
+    }
+    SudokuError::new(code, message, &record).into()
+}
+
+impl From<ReadError> for JsValue {
+    fn from(cause: ReadError) -> Self {
+        error(
+            cause.problem.code(),
+            &cause.message(),
+            &[("line", cause.line), ("column", cause.column)],
+        )
+    }
+}
+
+pub fn flat(board: &Board) -> &str {
+    str::from_utf8(board.as_ascii()).unwrap_or_default()
 }
 
 impl Record {

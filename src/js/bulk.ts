@@ -45,7 +45,9 @@ export function judgeLines(wasm: InitOutput, boards: string | Uint8Array | reado
     all.set(verdicts().subarray(0, added), count);
     count += added;
   };
-  const feed = (text: string | Uint8Array) => inChunks(text, chunk, (length) => collect(wasm.pushLines(length)));
+  const feed = (text: string | Uint8Array) => {
+    for (const length of inChunks(text, chunk)) collect(wasm.pushLines(length));
+  };
 
   wasm.startLines();
   if (isText) feed(boards);

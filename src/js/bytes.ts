@@ -5,12 +5,8 @@ export function isBytes(value: unknown): value is Uint8Array {
 
 const encoder = new TextEncoder();
 
-/** Copies text into a fixed buffer piece by piece, calling `use` with the length of each piece. */
-export function inChunks(
-  input: string | Uint8Array,
-  buffer: () => Uint8Array,
-  use: (length: number) => void,
-): void {
+/** Copies text into a fixed buffer piece by piece, yielding the length of each piece. */
+export function* inChunks(input: string | Uint8Array, buffer: () => Uint8Array): Iterable<number> {
   for (let start = 0; start < input.length; ) {
     const target = buffer();
     if (typeof input === 'string') {
@@ -18,12 +14,12 @@ export function inChunks(
       const piece = input.slice(start, start + target.length + 1);
       const { read, written } = encoder.encodeInto(piece, target);
       start += read;
-      use(written);
+      yield written;
     } else {
       const piece = input.subarray(start, start + target.length);
       target.set(piece);
       start += piece.length;
-      use(piece.length);
+      yield piece.length;
     }
   }
 }

@@ -33,7 +33,8 @@ Object.defineProperties(SudokuError, {
   },
 });
 
-/** The error for an argument of the wrong type. */
+/** @internal The error for an argument of the wrong type. */
 export function wrongType(expected: string, value: unknown): TypeError {
-  return new TypeError(`Expected ${expected}, but got ${value === null ? 'null' : typeof value}.`);
+  const found = typeof value === 'string' ? JSON.stringify(value.slice(0, 20)) : typeof value;
+  return new TypeError(`Expected ${expected}, but got ${value === null ? 'null' : found}.`);
 }

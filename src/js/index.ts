@@ -1,14 +1,14 @@
 import { boardInput, requireBoardType } from './board-input.js';
 import { judgeLines } from './bulk.js';
 import { initSync } from './generated/index.js';
-import { base64 } from './generated/index-module.js';
+import { inlined } from './generated/index-module.js';
 import { instantiate } from './instantiate.js';
 import type { Board, Report } from './types.js';
 
 export { SudokuError } from './error.js';
 export type { Board, Cell, Conflict, Report } from './types.js';
 
-const wasm = instantiate(initSync, base64);
+const wasm = instantiate(initSync, inlined);
 const { write, pass } = boardInput(wasm);
 const { cellsAreValid } = wasm;
 

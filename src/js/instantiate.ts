@@ -1,11 +1,22 @@
+/**
+ * Undoes the build's `asText`. The 87 characters from `(` on are bytes 0 to 86, with `%` and `&`
+ * standing in for the two that are unsafe. A `!` before one adds 87, and a `#` twice that.
+ */
+function decode(text: string): Uint8Array<ArrayBuffer> {
+  const plain = text.replaceAll('%', '\\').replaceAll('&', '<');
+  const bytes = new Uint8Array(plain.length);
+  let length = 0;
+  for (let index = 0; index < plain.length; index++) {
+    const code = plain.charCodeAt(index);
+    if (code < 40) bytes[length] = code === 33 ? 87 : 174;
+    else bytes[length++] += code - 40;
+  }
+  return bytes.subarray(0, length);
+}
+
 /** Starts an inlined WebAssembly module, or throws an error that says what to change. */
-export function instantiate<Exports>(
-  initSync: (options: { module: BufferSource }) => Exports,
-  base64: string,
-): Exports {
-  const binary = atob(base64);
-  const module = new Uint8Array(binary.length);
-  for (let index = 0; index < module.length; index++) module[index] = binary.charCodeAt(index);
+export function instantiate<Exports>(initSync: (options: { module: BufferSource }) => Exports, inlined: string): Exports {
+  const module = decode(inlined);
   try {
     return initSync({ module });
   } catch (cause) {

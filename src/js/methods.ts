@@ -1,6 +1,6 @@
 import { boardInput } from './board-input.js';
 import { initSync, methodNames } from './generated/methods.js';
-import { base64 } from './generated/methods-module.js';
+import { inlined } from './generated/methods-module.js';
 import { instantiate } from './instantiate.js';
 import type { Board } from './types.js';
 
@@ -14,7 +14,7 @@ export type MethodName =
   | 'bitTablesI16'
   | 'bitTablesU16';
 
-const wasm = instantiate(initSync, base64);
+const wasm = instantiate(initSync, inlined);
 const { write } = boardInput(wasm);
 const { runMethod } = wasm;
 

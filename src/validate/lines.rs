@@ -1,6 +1,7 @@
 //! One verdict for each line of a text that arrives in chunks.
 
 use super::{GROUP, Verdict, kernel};
+use alloc::vec::Vec;
 
 const BOM: &[u8] = b"\xef\xbb\xbf";
 

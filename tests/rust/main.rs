@@ -6,6 +6,8 @@ mod lines;
 mod oracle;
 mod report;
 mod samples;
+mod solve;
+mod text;
 
 // The WebAssembly runner silently leaves out a plain `#[test]`, so tests use this name.
 #[cfg(not(target_arch = "wasm32"))]

@@ -49,3 +49,41 @@ pub fn verdicts_by_line(text: &[u8]) -> Vec<Verdict> {
     });
     lines.collect()
 }
+
+/// Exact cover by brute force. It branches on the place of a digit as well as on the digit of a
+/// cell, without which the sparse boards of an explanation would take it hours.
+pub fn has_solution(flat: &[u8; 81]) -> bool {
+    fn needs(option: usize) -> [usize; 4] {
+        let (cell, digit) = (option / 9, option % 9);
+        [
+            cell,
+            81 + row(cell) * 9 + digit,
+            162 + column(cell) * 9 + digit,
+            243 + square(cell) * 9 + digit,
+        ]
+    }
+    fn cover(options: &[usize], met: [bool; 324]) -> bool {
+        let mut counts = [0; 324];
+        options.iter().flat_map(|&option| needs(option)).for_each(|need| counts[need] += 1);
+        let Some(need) = (0..324).filter(|&need| !met[need]).min_by_key(|&need| counts[need])
+        else {
+            return true;
+        };
+        options.iter().map(|&option| needs(option)).filter(|taken| taken.contains(&need)).any(
+            |taken| {
+                let mut met = met;
+                taken.iter().for_each(|&need| met[need] = true);
+                let rest: Vec<_> = options
+                    .iter()
+                    .copied()
+                    .filter(|&option| needs(option).iter().all(|&need| !met[need]))
+                    .collect();
+                cover(&rest, met)
+            },
+        )
+    }
+    let allows = |&option: &usize| {
+        !is_digit(flat[option / 9]) || usize::from(flat[option / 9] - b'1') == option % 9
+    };
+    cover(&(0..729).filter(allows).collect::<Vec<_>>(), [false; 324])
+}

@@ -17,6 +17,7 @@
 
 mod one_board;
 mod sixteen_boards;
+mod unroll;
 
 pub use one_board::verdict;
 #[cfg(feature = "js-index")]

@@ -1,7 +1,7 @@
 //! One board at a time: a row in the first nine lanes of each vector.
 
-use super::{Coded, Coder, interleave, load, repeats};
-use crate::{Verdict, unroll::unrolled};
+use super::{Coded, Coder, interleave, load, repeats, unroll::unrolled};
+use crate::Verdict;
 use core::{arch::wasm32::*, hint::black_box};
 
 const ROW_LANES: u16 = 0x1ff;

@@ -2,8 +2,8 @@
 //!
 //! The work arrays start uninitialised, because clearing memory is a call out of WebAssembly.
 
-use super::{Coded, Coder, interleave, repeats};
-use crate::{Verdict, unroll::unrolled, validate::GROUP};
+use super::{Coded, Coder, interleave, repeats, unroll::unrolled};
+use crate::{Verdict, validate::GROUP};
 use core::{arch::wasm32::*, mem::MaybeUninit};
 
 /// Judges a group of boards that start `stride` bytes apart.

@@ -1,0 +1,66 @@
+// The slowest answers on sparse boards: at random, and by climbing towards worse ones.
+import { isValid } from 'valid-sudoku';
+import { analyze, explainUnsolvable } from 'valid-sudoku/solve';
+import { UNSOLVABLE } from '../tests/support/boards.js';
+import { seededRandom } from '../www/race/workloads.js';
+import { figure, printTable, timed } from './report.js';
+
+const random = seededRandom(6);
+const CLIMBS = Number(process.env.CLIMBS ?? 10);
+const STEPS = 3000;
+
+function addDigit(cells) {
+  for (;;) {
+    const cell = random(81);
+    if (cells[cell] !== '.') continue;
+    cells[cell] = `${1 + random(9)}`;
+    if (isValid(cells)) return;
+    cells[cell] = '.';
+  }
+}
+
+function sparseBoard() {
+  const cells = Array(81).fill('.');
+  for (let digits = 8 + random(18); digits > 0; digits--) addDigit(cells);
+  return cells.join('');
+}
+
+function neighbour(board) {
+  const cells = [...board];
+  const filled = cells.flatMap((cell, index) => (cell === '.' ? [] : [index]));
+  const move = random(3);
+  if (move > 0 && filled.length > 0) cells[filled[random(filled.length)]] = '.';
+  if (move < 2 && filled.length < 30) addDigit(cells);
+  return cells.join('');
+}
+
+/** A time that beats the record is taken again, in case the machine was merely busy. */
+function measure(task, board, record) {
+  let time = timed(() => task(board));
+  for (let again = 0; again < 3 && time > record; again++) time = Math.min(time, timed(() => task(board)));
+  return { board, time };
+}
+
+const slower = (task) => (worst, board) => {
+  const result = measure(task, board, worst.time);
+  return result.time > worst.time ? result : worst;
+};
+
+function climb(task, start) {
+  let worst = measure(task, start, 0);
+  for (let step = 0; step < STEPS; step++) worst = slower(task)(worst, neighbour(worst.board));
+  return worst;
+}
+
+export default function stalls() {
+  const boards = Array.from({ length: 100_000 }, sparseBoard);
+  const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
+    const name = ['analyze', 'explainUnsolvable'][place];
+    const atRandom = boards.reduce(slower(task), { time: 0 });
+    const starts = Array.from({ length: CLIMBS }, (_, index) => [atRandom.board, UNSOLVABLE][index] ?? sparseBoard());
+    const climbed = starts.map((start) => climb(task, start)).reduce((a, b) => (a.time > b.time ? a : b));
+    const found = { '100,000 random boards': atRandom, 'the known trap': measure(task, UNSOLVABLE, 0), 'hill climbing': climbed };
+    return Object.entries(found).map(([how, { time, board }]) => [`${name}, ${how}`, figure(time), `\`${board}\``]);
+  });
+  printTable('Slowest answers', ['call', 'ms', 'board'], rows);
+}

@@ -1,0 +1,37 @@
+//! The exports behind `valid-sudoku/solve`.
+
+use super::{scratch, values};
+use crate::solve::{self, Analysis};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../analysis.js")]
+extern "C" {
+    // Object literals in JavaScript are several times faster than setting keys from here.
+    fn conflict(conflicts: Array) -> JsValue;
+    fn unsolvable() -> JsValue;
+    fn unique(solution: &str) -> JsValue;
+    fn multiple(first: &str, second: &str, differing_cells: Array) -> JsValue;
+}
+
+#[wasm_bindgen]
+pub fn analyze() -> JsValue {
+    match &solve::analyze(&scratch::board()) {
+        Analysis::Conflict(report) => conflict(values::conflicts(report)),
+        Analysis::Unsolvable => unsolvable(),
+        Analysis::Unique(solution) => unique(values::flat(solution)),
+        Analysis::Multiple([a, b]) => {
+            multiple(values::flat(a), values::flat(b), values::cells(a.differences(b)))
+        }
+    }
+}
+
+#[wasm_bindgen(js_name = countSolutions)]
+pub fn count_solutions(limit: usize) -> usize {
+    solve::count_solutions(&scratch::board(), limit)
+}
+
+#[wasm_bindgen(js_name = explainUnsolvable)]
+pub fn explain_unsolvable() -> Array {
+    values::cells(solve::explain_unsolvable(&scratch::board()))
+}

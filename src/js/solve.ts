@@ -1,0 +1,46 @@
+import type { Analysis } from './analysis.js';
+import { boardInput } from './board-input.js';
+import { SudokuError, wrongType } from './error.js';
+import { initSync } from './generated/solve.js';
+import { inlined } from './generated/solve-module.js';
+import { instantiate } from './instantiate.js';
+import type { Board } from './types.js';
+
+export type { Analysis };
+
+const wasm = instantiate(initSync, inlined);
+const { pass } = boardInput(wasm);
+
+const HIGHEST_LIMIT = 1_000_000;
+
+/**
+ * Tells a board that breaks a rule from one with no solution, one, or several.
+ * @throws {SudokuError} `wrong-length` or `bad-character`
+ */
+export function analyze(board: Board): Analysis {
+  pass(board);
+  return wasm.analyze();
+}
+
+/**
+ * Counts solutions, and stops at `limit`: a whole number from 1 to 1,000,000.
+ * @throws {SudokuError} `wrong-length`, `bad-character` or `bad-limit`
+ */
+export function countSolutions(board: Board, limit: number = 2): number {
+  if (typeof limit !== 'number') throw wrongType('the limit to be a number', limit);
+  if (!Number.isInteger(limit) || limit < 1 || limit > HIGHEST_LIMIT) {
+    throw new SudokuError('bad-limit', `The limit must be a whole number from 1 to 1,000,000, not ${limit}.`);
+  }
+  pass(board);
+  return wasm.countSolutions(limit);
+}
+
+/**
+ * Filled cells, ascending, that alone admit no solution, and admit one as soon as any of them is
+ * emptied. Empty for a board that has a solution.
+ * @throws {SudokuError} `wrong-length` or `bad-character`
+ */
+export function explainUnsolvable(board: Board): number[] {
+  pass(board);
+  return wasm.explainUnsolvable();
+}

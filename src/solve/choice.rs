@@ -1,0 +1,94 @@
+//! What to guess when deduction runs out.
+
+use super::{bands::Bands, candidates::Candidates};
+use crate::{Cell, Unit};
+
+/// One of the 324 things that every solution settles: the digit of a cell, or the place of a digit
+/// in a unit. Its options are the candidates that lie among these digits and cells.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    id: usize,
+    /// A bit for each digit.
+    pub digits: u16,
+    pub cells: Bands,
+}
+
+impl Choice {
+    fn of_cell(cell: Cell) -> Self {
+        Self { id: cell.index(), digits: 0x1ff, cells: Bands::cell(cell) }
+    }
+}
+
+/// For each cell, the cells that share a unit with it.
+static NEIGHBOURS: [Bands; 81] = {
+    let mut neighbours = [Bands::NONE; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let mut bands = [0o001_001_001 << (cell % 9); 3];
+        bands[cell / 27] |= 0o777 << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
+        neighbours[cell] = Bands::new(bands);
+        cell += 1;
+    }
+    neighbours
+};
+
+/// The cell with two candidates that has the most open neighbours. This is quick, and it serves
+/// real puzzles well.
+pub fn quick(candidates: &Candidates) -> Option<Choice> {
+    let pairs = candidates.pairs();
+    let score = |cell: Cell| {
+        let neighbours = NEIGHBOURS[cell.index()];
+        ((neighbours & candidates.open).count() + (neighbours & pairs).count()) << 8
+            | cell.index() as u32
+    };
+    Cell::new(pairs.cells().map(score).max()? as usize & 0xff).map(Choice::of_cell)
+}
+
+/// Chooses among all 324, and learns which ones lead to dead ends.
+///
+/// On a sparse board a contradiction can lie in one corner, while most guesses have nothing to do
+/// with it. A plain search then meets it again under every combination of those guesses. Here each
+/// dead end makes its choice more attractive, so the search soon goes straight to that corner.
+pub struct Careful {
+    failures: [u32; 324],
+    units: [Bands; 27],
+}
+
+impl Careful {
+    pub fn new() -> Self {
+        let mut units = [Bands::NONE; 27];
+        Unit::all().zip(&mut units).for_each(|(unit, cells)| *cells = unit.cells().collect());
+        Self { failures: [0; 324], units }
+    }
+
+    pub fn record_failure(&mut self, choice: Choice) {
+        if let Some(failures) = self.failures.get_mut(choice.id) {
+            *failures = failures.saturating_add(1);
+        }
+    }
+
+    /// The open choice with the most failures for its number of options.
+    pub fn choose(&self, candidates: &Candidates) -> Option<Choice> {
+        let (mut best, mut best_weight, mut best_cost) = (None, 0, 1);
+        let mut consider = |choice: Choice, options: u32| {
+            let weight = u64::from(self.failures[choice.id % 324]) + 1;
+            let cost = u64::from(options * options);
+            if options > 1 && weight * best_cost > best_weight * cost {
+                (best, best_weight, best_cost) = (Some(choice), weight, cost);
+            }
+        };
+        let mut options = [0; 81];
+        for (digit, &places) in candidates.places.iter().enumerate() {
+            let places = places & candidates.open;
+            places.cells().for_each(|cell| options[cell.index()] += 1);
+            for (unit, &cells) in self.units.iter().enumerate() {
+                consider(
+                    Choice { id: 81 + digit * 27 + unit, digits: 1 << digit, cells },
+                    (places & cells).count(),
+                );
+            }
+        }
+        Cell::all().for_each(|cell| consider(Choice::of_cell(cell), options[cell.index()]));
+        best
+    }
+}

@@ -1,0 +1,91 @@
+//! A depth-first search for solutions, which starts afresh wherever it gets stuck.
+
+use super::{
+    bands::Bands,
+    candidates::Candidates,
+    choice::{self, Careful},
+};
+use crate::Board;
+
+/// How many guesses may pass without a solution before the first restart.
+const PATIENCE: u32 = 100;
+
+/// The subtree was abandoned, and no solution in it has been counted.
+struct Stuck;
+
+pub struct Search {
+    limit: usize,
+    /// How many solutions were found, up to the limit.
+    pub count: usize,
+    /// The first two of them.
+    pub first: [Board; 2],
+    guesses_left: u32,
+    /// Since the last solution.
+    restarts: u32,
+    careful: Option<Careful>,
+}
+
+impl Search {
+    pub fn run(board: &Board, limit: usize) -> Self {
+        let first = [Board::EMPTY; 2];
+        let mut search =
+            Self { limit, count: 0, first, guesses_left: PATIENCE, restarts: 0, careful: None };
+        if limit > 0 && crate::verdict(board.as_ascii()).is_valid() {
+            let mut candidates = Candidates::new(board);
+            while search.visit(&mut candidates).is_err() {
+                search.restart();
+            }
+        }
+        search
+    }
+
+    /// Each restart gets more guesses than the last, so the search always ends.
+    fn restart(&mut self) {
+        self.restarts = self.restarts.saturating_add(1);
+        self.guesses_left =
+            PATIENCE.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
+    }
+
+    /// Each level settles a cell, so this recurses at most 81 deep.
+    fn visit(&mut self, candidates: &mut Candidates) -> Result<(), Stuck> {
+        if !candidates.deduce() {
+            return Ok(());
+        }
+        if !candidates.open.any() {
+            if let Some(slot) = self.first.get_mut(self.count) {
+                *slot = candidates.board();
+            }
+            (self.count, self.guesses_left, self.restarts) = (self.count + 1, PATIENCE, 0);
+            return Ok(());
+        }
+        self.guesses_left = self.guesses_left.checked_sub(1).ok_or(Stuck)?;
+        let quick = (self.restarts == 0).then(|| choice::quick(candidates)).flatten();
+        let careful = || self.careful.get_or_insert_with(Careful::new).choose(candidates);
+        let Some(choice) = quick.or_else(careful) else { return Ok(()) };
+
+        // After a restart, another digit goes first, in case the last one was the mistake.
+        let (count_before, first_digit) = (self.count, self.restarts as usize % 9);
+        for digit in
+            (first_digit..9).chain(0..first_digit).filter(|digit| choice.digits >> digit & 1 != 0)
+        {
+            for cell in (candidates.places[digit] & candidates.open & choice.cells).cells() {
+                let mut guess = *candidates;
+                guess.place(digit, Bands::cell(cell));
+                // Going back past a counted solution would count it again, so restart below it.
+                while let Err(stuck) = self.visit(&mut guess) {
+                    if self.count == count_before {
+                        return Err(stuck);
+                    }
+                    self.restart();
+                }
+                if self.count >= self.limit {
+                    return Ok(());
+                }
+            }
+        }
+        if let Some(careful) = self.careful.as_mut().filter(|_| self.count == count_before) {
+            careful.record_failure(choice);
+        }
+        Ok(())
+    }
+}

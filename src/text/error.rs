@@ -1,0 +1,134 @@
+//! What can be wrong with a text, and where.
+
+use alloc::string::String;
+use core::fmt;
+
+/// The cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Problem {
+    /// A board on one line has `found` cells.
+    CellCount { found: usize },
+    /// A row has `found` cells.
+    RowLength { found: usize },
+    /// A grid has `found` rows.
+    RowCount { found: usize },
+    /// The cells of a row are not divided into equal groups.
+    UnevenGroups,
+    /// This character stands where a cell should.
+    BadCharacter(char),
+    /// A cell holds several digits.
+    PencilMarks,
+    /// A row is written in another way than the first of its grid.
+    MixedRows,
+    /// There are more than nine columns, and more than one way to choose nine.
+    UnclearColumns,
+    /// A record lacks the board that its neighbours have.
+    MissingBoard,
+    /// Nothing looks like a board.
+    NoBoard,
+    /// There is only a link that does not spell its cells out.
+    PackedLink,
+    /// There are `found` boards where one was expected.
+    MultipleBoards { found: usize },
+    /// A line is longer than [`LINE_LIMIT`](super::LINE_LIMIT).
+    LineTooLong,
+    /// The input has more than `limit` bytes.
+    TooLarge { limit: usize },
+}
+
+impl Problem {
+    /// The `code` of the matching `SudokuError` in JavaScript.
+    pub const fn code(self) -> &'static str {
+        use Problem::*;
+        match self {
+            CellCount { .. } | RowLength { .. } | RowCount { .. } | UnevenGroups => "wrong-length",
+            BadCharacter(_) => "bad-character",
+            PencilMarks | MixedRows | UnclearColumns => "ambiguous",
+            MissingBoard | NoBoard | PackedLink => "no-board",
+            MultipleBoards { .. } => "multiple-boards",
+            LineTooLong | TooLarge { .. } => "too-large",
+        }
+    }
+
+    /// The message, and the number that ends it.
+    const fn words(self) -> (&'static str, Option<usize>) {
+        use Problem::*;
+        let words = match self {
+            CellCount { found } => return ("Expected 81 cells, but found ", Some(found)),
+            RowLength { found } => return ("Expected 9 cells in a row, but found ", Some(found)),
+            RowCount { found } => return ("Expected 9 rows, but found ", Some(found)),
+            MultipleBoards { found } => return ("Expected one board, but found ", Some(found)),
+            TooLarge { limit } => {
+                return ("The input is too large: the limit in MiB is ", Some(limit >> 20));
+            }
+            BadCharacter(_) => "Expected a digit or a blank, but found ",
+            UnevenGroups => "The cells are not divided into equal groups",
+            PencilMarks => "A cell holds several digits, like pencil marks",
+            MixedRows => "This row is laid out differently from the first",
+            UnclearColumns => {
+                "There are more than 9 columns, and it is unclear which hold the board"
+            }
+            MissingBoard => "This record has no board where one belongs",
+            NoBoard => "Found no board: expected 81 cells on a line, or 9 rows of 9",
+            PackedLink => "This link does not hold 81 plain cells, and packed links cannot be read",
+            LineTooLong => "A line is over the limit of 1 MiB",
+        };
+        (words, None)
+    }
+
+    pub(super) const fn on_line(self, line: usize) -> ReadError {
+        ReadError { problem: self, line: Some(line), column: None }
+    }
+}
+
+/// Why a text, or one board in it, could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// What was found.
+    pub problem: Problem,
+    /// The line, from 1. Every error among the entries of a text has one.
+    pub line: Option<usize>,
+    /// The character in that line, from 1.
+    pub column: Option<usize>,
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> Self {
+        Self { problem, line: None, column: None }
+    }
+}
+
+impl ReadError {
+    /// Built without `core::fmt`, which would add 2 kB to the download.
+    pub(crate) fn message(&self) -> String {
+        let (words, number) = self.problem.words();
+        let mut message = String::from(words);
+        if let Problem::BadCharacter(character) = self.problem {
+            message.extend(['"', character, '"']);
+        }
+        for (label, number) in [("", number), (" (line ", self.line), (", column ", self.column)] {
+            if let Some(number) = number {
+                message += label;
+                push_number(&mut message, number);
+            }
+        }
+        message + if self.line.is_some() { ")." } else { "." }
+    }
+}
+
+fn push_number(text: &mut String, number: usize) {
+    if number > 9 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message())
+    }
+}
+
+impl core::error::Error for ReadError {}

@@ -1,0 +1,81 @@
+//! Searching bytes. Large files are nearly all digits and dots, so these skip them eight at a time.
+
+use alloc::vec::Vec;
+
+/// How many digits and dots the bytes start with.
+pub fn plain_run(bytes: &[u8]) -> usize {
+    const EACH: u64 = u64::from_ne_bytes([1; 8]);
+    let (mut length, mut rest) = (0, bytes);
+    while let [a, b, c, d, e, f, g, h, ref later @ ..] = *rest {
+        let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        // Each sum sets the top bit of an ASCII byte that is: from '.' up; past '9'; not '/'.
+        let from_dot = word.wrapping_add(EACH * (0x80 - 0x2e));
+        let past_nine = word.wrapping_add(EACH * (0x80 - 0x3a));
+        let not_slash = (word ^ (EACH * 0x2f)).wrapping_add(EACH * 0x7f);
+        let others = (word | past_nine | !(from_dot & not_slash)) & (EACH * 0x80);
+        if others != 0 {
+            return length + others.trailing_zeros() as usize / 8;
+        }
+        (length, rest) = (length + 8, later);
+    }
+    while let [b'0'..=b'9' | b'.', later @ ..] = rest {
+        (length, rest) = (length + 1, later);
+    }
+    length
+}
+
+/// The first byte that passes a test. Digits and dots never do.
+pub fn position(bytes: &[u8], test: &mut dyn FnMut(u8) -> bool) -> Option<usize> {
+    let mut place = 0;
+    loop {
+        match bytes.get(place..)? {
+            [] => return None,
+            rest @ [b'0'..=b'9' | b'.', ..] => place += plain_run(rest),
+            [byte, ..] if test(*byte) => return Some(place),
+            _ => place += 1,
+        }
+    }
+}
+
+/// Whether any byte is one of these, none of which may be a digit or a dot.
+pub fn has_any(bytes: &[u8], wanted: &[u8]) -> bool {
+    position(bytes, &mut |byte| wanted.contains(&byte)).is_some()
+}
+
+/// The pieces between the bytes that pass a test, empty ones too.
+pub fn split<'a>(mut bytes: &'a [u8], test: &mut dyn FnMut(u8) -> bool) -> Vec<&'a [u8]> {
+    let mut pieces = Vec::with_capacity(16);
+    while let Some((piece, [_, rest @ ..])) =
+        position(bytes, test).and_then(|end| bytes.split_at_checked(end))
+    {
+        pieces.push(piece);
+        bytes = rest;
+    }
+    pieces.push(bytes);
+    pieces
+}
+
+/// As [`split`], without the empty pieces.
+pub fn tokens(bytes: &[u8], mut test: fn(u8) -> bool) -> Vec<&[u8]> {
+    let mut pieces = split(bytes, &mut test);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+/// How many bytes pass a test.
+#[inline(never)]
+pub fn count(bytes: &[u8], test: fn(u8) -> bool) -> usize {
+    bytes.iter().filter(|&&byte| test(byte)).count()
+}
+
+/// Where `part`, which starts with no digit or dot, first stands in `bytes`.
+pub fn find(bytes: &[u8], part: &[u8]) -> Option<usize> {
+    let (first, mut start) = (*part.first()?, 0);
+    loop {
+        start += position(bytes.get(start..)?, &mut |byte| byte == first)?;
+        if bytes.get(start..)?.starts_with(part) {
+            return Some(start);
+        }
+        start += 1;
+    }
+}

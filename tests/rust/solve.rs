@@ -1,0 +1,158 @@
+use crate::{
+    check, oracle,
+    samples::{self, PUZZLE, SOLVED, board, indexes},
+};
+use fastrand::Rng;
+use valid_sudoku::{
+    Board, Verdict,
+    solve::{Analysis, analyze, count_solutions, explain_unsolvable},
+};
+
+/// Plain backtracking on the cell with the fewest candidates.
+fn naive_count(flat: &mut [u8; 81], limit: usize) -> usize {
+    let mut used = [[0_u16; 9]; 3];
+    let units = |cell| {
+        [oracle::row(cell), oracle::column(cell), oracle::square(cell)].into_iter().enumerate()
+    };
+    for cell in (0..81).filter(|&cell| oracle::is_digit(flat[cell])) {
+        for (kind, unit) in units(cell) {
+            let bit = 1 << (flat[cell] - b'1');
+            if used[kind][unit] & bit != 0 {
+                return 0;
+            }
+            used[kind][unit] |= bit;
+        }
+    }
+    let free = |cell| units(cell).fold(0x1ff_u16, |free, (kind, unit)| free & !used[kind][unit]);
+    let empty = (0..81).filter(|&cell| !oracle::is_digit(flat[cell]));
+    let Some(cell) = empty.min_by_key(|&cell| free(cell).count_ones()) else { return 1 };
+    let mut count = 0;
+    for digit in (0..9).filter(|digit| free(cell) >> digit & 1 != 0) {
+        if count < limit {
+            flat[cell] = b'1' + digit;
+            count += naive_count(flat, limit - count);
+        }
+    }
+    flat[cell] = b'.';
+    count
+}
+
+/// Dense enough for the naive solver. About half have a wrong digit, usually with no duplicate.
+fn any_puzzle(rng: &mut Rng) -> [u8; 81] {
+    let keep = rng.u8(28..50);
+    let mut flat = samples::solved(rng).map(|digit| if rng.u8(..81) < keep { digit } else { b'.' });
+    for _ in 0..rng.usize(..2) * 8 {
+        let mut changed = flat;
+        changed[rng.usize(..81)] = rng.u8(b'1'..=b'9');
+        if oracle::verdict(&changed).is_valid() || rng.u8(..30) == 0 {
+            flat = changed;
+        }
+    }
+    flat
+}
+
+fn assert_solves(solution: &Board, flat: &[u8; 81]) {
+    assert_eq!(oracle::verdict(solution.as_ascii()), Verdict::Solved);
+    assert!(
+        flat.iter()
+            .zip(solution.as_ascii())
+            .all(|(&given, &digit)| given == b'.' || given == digit)
+    );
+}
+
+fn only(flat: &[u8; 81], cells: &[usize]) -> [u8; 81] {
+    std::array::from_fn(|cell| if cells.contains(&cell) { flat[cell] } else { b'.' })
+}
+
+/// A solution is its own proof, so the solver can vouch for the solvable side.
+fn assert_each_cell_is_needed(flat: &[u8; 81], cells: &[usize]) {
+    for &dropped in cells {
+        let mut rest = only(flat, cells);
+        rest[dropped] = b'.';
+        match analyze(&board(rest)) {
+            Analysis::Unique(solution) | Analysis::Multiple([solution, _]) => {
+                assert_solves(&solution, &rest)
+            }
+            other => panic!("{other:?} without cell {dropped} of {}", flat.escape_ascii()),
+        }
+    }
+}
+
+#[check]
+fn statuses_and_counts_match_a_naive_solver() {
+    let mut rng = Rng::with_seed(6);
+    let mut seen = [0; 4];
+    for _ in 0..1500 {
+        let flat = any_puzzle(&mut rng);
+        let expected = naive_count(&mut flat.clone(), 60);
+        assert_eq!(count_solutions(&board(flat), 60), expected, "{}", flat.escape_ascii());
+        let has_conflict = oracle::verdict(&flat) == Verdict::Conflict;
+        let status = match analyze(&board(flat)) {
+            Analysis::Conflict(report) if has_conflict && !report.is_valid() => 0,
+            Analysis::Unsolvable if !has_conflict && expected == 0 => 1,
+            Analysis::Unique(solution) if expected == 1 => {
+                assert_solves(&solution, &flat);
+                2
+            }
+            Analysis::Multiple([a, b]) if expected > 1 && a != b => {
+                [a, b].iter().for_each(|solution| assert_solves(solution, &flat));
+                3
+            }
+            other => panic!("{other:?} for {expected} solutions of {}", flat.escape_ascii()),
+        };
+        seen[status] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
+}
+
+#[check]
+fn explanations_are_unsolvable_and_minimal() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..300 {
+        let flat = any_puzzle(&mut rng);
+        let cells = indexes(explain_unsolvable(&board(flat)));
+        assert_eq!(cells.is_empty(), naive_count(&mut flat.clone(), 1) == 1);
+        if !cells.is_empty() {
+            assert!(!oracle::has_solution(&only(&flat, &cells)), "{}", flat.escape_ascii());
+            assert_each_cell_is_needed(&flat, &cells);
+        }
+    }
+}
+
+#[check]
+fn sparse_traps_are_answered() {
+    let trap =
+        board(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+    assert_eq!(analyze(&trap), Analysis::Unsolvable);
+    assert_each_cell_is_needed(trap.as_ascii(), &indexes(explain_unsolvable(&trap)));
+    for flat in [
+        "9.....7........1..8.....3............8..37...........................2.....2..8..",
+        ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+    ] {
+        assert_eq!(count_solutions(&board(flat), 500), 500);
+    }
+}
+
+/// Restarts happen on these, and must neither skip a solution nor count one twice.
+#[check]
+fn counts_add_up_over_the_digits_of_a_cell() {
+    let hard =
+        *b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    for cell in (0..81).filter(|&cell| hard[cell] != b'.').step_by(3) {
+        let count = |digit| {
+            let mut flat = hard;
+            flat[cell] = digit;
+            count_solutions(&board(flat), usize::MAX)
+        };
+        assert_eq!(count(b'.'), (b'1'..=b'9').map(count).sum());
+        assert_eq!(count(hard[cell]), 1);
+    }
+}
+
+#[check]
+fn the_ends_of_the_range() {
+    assert_eq!(analyze(&board(PUZZLE)), Analysis::Unique(board(SOLVED)));
+    assert_eq!(analyze(&board(SOLVED)), Analysis::Unique(board(SOLVED)));
+    assert_eq!(indexes(explain_unsolvable(&board("1".repeat(81)))), [0, 1]);
+    assert_eq!([0, 1, 1000].map(|limit| count_solutions(&Board::EMPTY, limit)), [0, 1, 1000]);
+}
