@@ -6,7 +6,8 @@ export function printTable(title, head, rows) {
 }
 
 /** Three significant digits, or a whole number. */
-export const figure = (value) => (value >= 100 ? Math.round(value).toLocaleString('en') : value.toPrecision(3));
+export const figure = (value) =>
+  value >= 100 ? Math.round(value).toLocaleString('en') : value.toPrecision(3);
 
 /** The milliseconds that a task takes. */
 export function timed(task) {

@@ -28,7 +28,8 @@ function enterPeer({ boards, solutions }) {
   const outputs = boards.map(() => Array(81).fill(-1));
   return {
     run: () => inputs.map((input, index) => peer.solve(input, outputs[index])),
-    isRight: () => outputs.every((output, index) => output.map((digit) => digit + 1).join('') === solutions[index]),
+    isRight: () =>
+      outputs.every((output, index) => output.map((digit) => digit + 1).join('') === solutions[index]),
   };
 }
 
@@ -55,8 +56,18 @@ export default function solver() {
       solutions: solutions.slice(part * 50, part * 50 + 50),
     }));
     const rounds = parts.length > 10 ? 4 : 40;
-    const [theirs, ours] = race([{ name: 'the peer', enter: enterPeer }, { name: 'analyze', enter: enterAnalyze }], parts, rounds).map(
-      ({ nanoseconds }) => nanoseconds.reduce((sum, each, part) => sum + each * parts[part].boards.length, 0) / boards.length / 1000,
+    const [theirs, ours] = race(
+      [
+        { name: 'the peer', enter: enterPeer },
+        { name: 'analyze', enter: enterAnalyze },
+      ],
+      parts,
+      rounds,
+    ).map(
+      ({ nanoseconds }) =>
+        nanoseconds.reduce((sum, each, part) => sum + each * parts[part].boards.length, 0) /
+        boards.length /
+        1000,
     );
     return [name, figure(theirs), figure(ours), `${figure(theirs / ours)}×`];
   });

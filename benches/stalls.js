@@ -37,7 +37,11 @@ function neighbour(board) {
 /** A time that beats the record is taken again, in case the machine was merely busy. */
 function measure(task, board, record) {
   let time = timed(() => task(board));
-  for (let again = 0; again < 3 && time > record; again++) time = Math.min(time, timed(() => task(board)));
+  for (let again = 0; again < 3 && time > record; again++)
+    time = Math.min(
+      time,
+      timed(() => task(board)),
+    );
   return { board, time };
 }
 
@@ -57,10 +61,21 @@ export default function stalls() {
   const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
     const name = ['analyze', 'explainUnsolvable'][place];
     const atRandom = boards.reduce(slower(task), { time: 0 });
-    const starts = Array.from({ length: CLIMBS }, (_, index) => [atRandom.board, UNSOLVABLE][index] ?? sparseBoard());
+    const starts = Array.from(
+      { length: CLIMBS },
+      (_, index) => [atRandom.board, UNSOLVABLE][index] ?? sparseBoard(),
+    );
     const climbed = starts.map((start) => climb(task, start)).reduce((a, b) => (a.time > b.time ? a : b));
-    const found = { '100,000 random boards': atRandom, 'the known trap': measure(task, UNSOLVABLE, 0), 'hill climbing': climbed };
-    return Object.entries(found).map(([how, { time, board }]) => [`${name}, ${how}`, figure(time), `\`${board}\``]);
+    const found = {
+      '100,000 random boards': atRandom,
+      'the known trap': measure(task, UNSOLVABLE, 0),
+      'hill climbing': climbed,
+    };
+    return Object.entries(found).map(([how, { time, board }]) => [
+      `${name}, ${how}`,
+      figure(time),
+      `\`${board}\``,
+    ]);
   });
   printTable('Slowest answers', ['call', 'ms', 'board'], rows);
 }

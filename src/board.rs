@@ -70,13 +70,9 @@ impl Board {
     /// Takes `1`-`9` as digits, and every other byte as an empty cell.
     pub(crate) fn from_marks(marks: &[u8]) -> Self {
         let mut board = Self::EMPTY;
-        for place in 0..marks.len().min(81) {
+        for (slot, &mark) in board.0.iter_mut().zip(marks) {
             // A choice of value, as a branch would be mispredicted on a puzzle's scattered blanks.
-            board.0[place] = core::hint::select_unpredictable(
-                marks[place].wrapping_sub(b'1') < 9,
-                marks[place],
-                b'.',
-            );
+            *slot = core::hint::select_unpredictable(matches!(mark, b'1'..=b'9'), mark, b'.');
         }
         board
     }

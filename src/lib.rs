@@ -28,6 +28,10 @@ mod validate;
 
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod bindings;
+#[cfg(all(feature = "js-grid", target_arch = "wasm32"))]
+mod dom;
+#[cfg(any(all(feature = "js-grid", target_arch = "wasm32"), all(test, feature = "std")))]
+mod editor;
 
 pub use board::{Board, Digit, ParseError};
 pub use geometry::{Cell, CellSet, Unit, UnitKind};

@@ -33,21 +33,35 @@ function forwardTypes(folder, entry) {
 /** @param {string[]} entries */
 export async function bundle(entries) {
   announce('Bundling the package into dist and www/lib');
-  const { build } = await import('esbuild');
+  const { build, transform } = await import('esbuild');
+  const styles = readFileSync(join(root, 'src/js/grid/styles.css'));
+  const { code } = await transform(styles, { loader: 'css', minify: true, target: 'firefox89' });
+  writeFileSync(
+    join(root, 'src/js/generated/grid-styles.ts'),
+    `export const css: string = ${JSON.stringify(code)};\n`,
+  );
   const lib = join(root, 'www', 'lib');
   for (const folder of [dist, lib, declarations]) rmSync(folder, { recursive: true, force: true });
 
-  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
-    await build({
-      absWorkingDir: root,
-      entryPoints: entries.map((entry) => `src/js/${entry}.ts`),
-      outdir: join(dist, format),
-      format,
-      bundle: true,
-      minify: true,
-      target: 'es2021',
-      inject: ['src/js/text-codec.ts'],
-    });
+  for (const entry of entries) {
+    const shortNames = JSON.parse(readFileSync(join(root, `src/js/generated/${entry}-imports.json`), 'utf8'));
+    for (const format of /** @type {const} */ (['esm', 'cjs'])) {
+      await build({
+        absWorkingDir: root,
+        entryPoints: [`src/js/${entry}.ts`],
+        outdir: join(dist, format),
+        format,
+        bundle: true,
+        minify: true,
+        target: 'es2022',
+        inject: ['src/js/text-codec.ts'],
+        // The glue's imports take the names that they now have in the module.
+        mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
+        mangleCache: shortNames,
+        // wasm-bindgen lists a module once for each function imported from it.
+        logOverride: { 'duplicate-object-key': 'silent' },
+      });
+    }
   }
   writeFileSync(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
 

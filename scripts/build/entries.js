@@ -4,4 +4,5 @@ export const ENTRIES = {
   methods: 'release',
   text: 'small',
   solve: 'release',
+  grid: 'small',
 };

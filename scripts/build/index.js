@@ -2,6 +2,7 @@ import { ensurePackages } from '../setup/packages.js';
 import { ensureRust } from '../setup/rust.js';
 import { bundle } from './bundle.js';
 import { ENTRIES } from './entries.js';
+import { writeManifest } from './manifest.js';
 import { buildWasm } from './wasm.js';
 
 /** Installs what is missing, then builds dist and www/lib. `--debug` keeps panic messages. */
@@ -9,6 +10,7 @@ export async function build() {
   ensurePackages();
   ensureRust();
   const debug = process.argv.includes('--debug');
-  for (const [entry, profile] of Object.entries(ENTRIES)) buildWasm(entry, debug ? 'dev' : profile);
+  for (const [entry, profile] of Object.entries(ENTRIES)) await buildWasm(entry, debug ? 'dev' : profile);
   await bundle(Object.keys(ENTRIES));
+  await writeManifest();
 }

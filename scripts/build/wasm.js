@@ -1,10 +1,11 @@
 // Rust to WebAssembly, with its glue, in src/js/generated.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { announce, output, root, run } from '../run.js';
 import { TARGET } from '../setup/rust.js';
+import { optimise } from './optimise.js';
 
 const generated = join(root, 'src', 'js', 'generated');
 
@@ -13,9 +14,10 @@ const generated = join(root, 'src', 'js', 'generated');
  * @param {string} profile
  */
 function compile(entry, profile) {
-  // Panic locations would otherwise publish the builder's home folder.
-  const cargoHome = process.env.CARGO_HOME || join(homedir(), '.cargo');
-  const remap = JSON.stringify([`--remap-path-prefix=${join(cargoHome, 'registry', 'src')}=`]);
+  // Panic locations would otherwise publish the builder's home folder and registry.
+  const sources = join(process.env.CARGO_HOME || join(homedir(), '.cargo'), 'registry', 'src');
+  const folders = existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
+  const remap = JSON.stringify([sources, ...folders].map((folder) => `--remap-path-prefix=${folder}=`));
   const options = ['--target', TARGET, '--profile', profile, '--no-default-features'];
   const features = ['--features', `js-${entry}${profile === 'dev' ? ',panic-hook' : ''}`];
   const config = ['--config', `target.${TARGET}.rustflags=${remap}`];
@@ -31,7 +33,10 @@ function compile(entry, profile) {
  * @param {Uint8Array} bytes
  */
 function asText(bytes) {
-  const text = Array.from(bytes, (byte) => ['', '!', '#'][Math.floor(byte / 87)] + String.fromCharCode(40 + (byte % 87)));
+  const text = Array.from(
+    bytes,
+    (byte) => ['', '!', '#'][Math.floor(byte / 87)] + String.fromCharCode(40 + (byte % 87)),
+  );
   return text.join('').replaceAll('\\', '%').replaceAll('<', '&');
 }
 
@@ -39,24 +44,21 @@ function asText(bytes) {
  * @param {string} entry
  * @param {string} profile
  */
-export function buildWasm(entry, profile) {
+export async function buildWasm(entry, profile) {
   announce(`Compiling the ${entry} entry point`);
   const compiled = compile(entry, profile);
 
   // The remaining steps take seconds, so skip them when their input and this recipe are unchanged.
-  const hash = createHash('sha256').update(readFileSync(compiled));
-  const stamp = `// ${hash.update(readFileSync(new URL(import.meta.url))).digest('hex')}\n`;
+  const inputs = [compiled, new URL(import.meta.url), new URL('optimise.js', import.meta.url)];
+  const hash = createHash('sha256').update(Buffer.concat(inputs.map((file) => readFileSync(file))));
+  const stamp = `// ${hash.digest('hex')}\n`;
   const inlined = join(generated, `${entry}-module.ts`);
   if (existsSync(inlined) && readFileSync(inlined, 'utf8').startsWith(stamp)) return;
 
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', entry];
   run('wasm-bindgen', [...glue, '--out-dir', generated, compiled]);
   const module = join(generated, `${entry}_bg.wasm`);
-  if (profile !== 'dev') {
-    const level = profile === 'release' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz'];
-    const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-    // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
-    run('wasm-opt', [...level, '--low-memory-unused', ...strip, module, '-o', module]);
-  }
+  const shortNames = profile === 'dev' ? {} : await optimise(module, profile);
+  writeFileSync(join(generated, `${entry}-imports.json`), JSON.stringify(shortNames));
   writeFileSync(inlined, `${stamp}export const inlined: string = '${asText(readFileSync(module))}';\n`);
 }

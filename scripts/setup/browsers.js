@@ -73,6 +73,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-dev-shm-usage',
+  '--disable-back-forward-cache',
   '--no-first-run',
   '--disable-background-networking',
   '--disable-component-update',

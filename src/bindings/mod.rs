@@ -6,6 +6,8 @@
 #[cfg(not(target_feature = "simd128"))]
 compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS overriding it?");
 
+#[cfg(feature = "js-grid")]
+mod grid;
 #[cfg(feature = "js-index")]
 mod index;
 #[cfg(feature = "js-methods")]

@@ -15,7 +15,10 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Starts an inlined WebAssembly module, or throws an error that says what to change. */
-export function instantiate<Exports>(initSync: (options: { module: BufferSource }) => Exports, inlined: string): Exports {
+export function instantiate<Exports>(
+  initSync: (options: { module: BufferSource }) => Exports,
+  inlined: string,
+): Exports {
   const module = decode(inlined);
   try {
     return initSync({ module });

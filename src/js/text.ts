@@ -17,7 +17,11 @@ const buffer = memoryView(wasm.memory, wasm.textAddress(), wasm.textCapacity());
 
 const STYLES = ['line', 'rows', 'boxed', 'tsv'];
 
-function readWhole<Result>(input: string | Uint8Array, forOneBoard: boolean, read: (reader: Reader) => Result): Result {
+function readWhole<Result>(
+  input: string | Uint8Array,
+  forOneBoard: boolean,
+  read: (reader: Reader) => Result,
+): Result {
   if (typeof input !== 'string' && !isBytes(input)) throw wrongType('a string or a Uint8Array', input);
   checkSize(input.length, forOneBoard);
   const reader = new Reader();

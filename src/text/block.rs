@@ -118,10 +118,10 @@ impl Block {
     }
 
     fn add_run(&mut self, rows: &[Row], is_even: bool) {
-        if is_even && rows.len() % 9 == 0 {
+        if is_even && rows.len().is_multiple_of(9) {
             return rows.chunks(9).for_each(|grid| self.add_grid(grid, false));
         }
-        if rows.len() % 10 == 0 && rows.chunks(10).all(|grid| grid::is_header(&grid[0])) {
+        if rows.len().is_multiple_of(10) && rows.chunks(10).all(|grid| grid::is_header(&grid[0])) {
             return rows.chunks(10).for_each(|grid| self.add_grid(&grid[1..], true));
         }
         let [first, ..] = rows else { return };

@@ -51,7 +51,7 @@ impl List {
     fn add_break(&mut self) {
         if self.length > self.length_at_break {
             self.breaks += 1;
-            self.has_uneven_break |= self.length % 9 != 0;
+            self.has_uneven_break |= !self.length.is_multiple_of(9);
             self.length_at_break = self.length;
         }
     }

@@ -79,16 +79,27 @@ describe('collections', () => cases([
 ]));
 
 test('long collections keep every grid whole', () => {
-  for (const [write, between] of [[rows, '\n'], [rows, '\n\n'], [bands, '\n\n'], [bands, '\n\n\n'], [csv, '\n,,,,,,,,\n']]) {
+  for (const [write, between] of [
+    [rows, '\n'],
+    [rows, '\n\n'],
+    [bands, '\n\n'],
+    [bands, '\n\n\n'],
+    [csv, '\n,,,,,,,,\n'],
+  ]) {
     const boards = Array.from({ length: 2503 }, (_, index) => (index % 3 ? HARD : PUZZLE));
     const read = parseAll(boards.map(write).join(between)).map((entry) => entry.board);
-    assert.ok(read.length === boards.length && read.every((board, index) => board === boards[index]), JSON.stringify(between));
+    assert.ok(
+      read.length === boards.length && read.every((board, index) => board === boards[index]),
+      JSON.stringify(between),
+    );
   }
 });
 
 describe('a refusal says what was found, and where', () => {
   const pencilled = format(PUZZLE, 'boxed').replaceAll('.', '124');
-  const numbered = rowsOf(PUZZLE).map((row, index) => `${[index + 1, ...row.slice(1).replaceAll('.', ' ')].join()},`);
+  const numbered = rowsOf(PUZZLE).map(
+    (row, index) => `${[index + 1, ...row.slice(1).replaceAll('.', ' ')].join()},`,
+  );
   // biome-ignore format: a table
   const refusals = [
     ['80 cells', PUZZLE.slice(1), 'wrong-length', /81 cells, but found 80/, 1, 1],
@@ -119,12 +130,15 @@ describe('a refusal says what was found, and where', () => {
   ];
   for (const [name, text, code, message, line, column] of refusals) {
     test(name, () => {
-      assert.throws(() => parse(text), (error) => {
-        assert.ok(error instanceof SudokuError);
-        assert.match(error.message, message);
-        assert.deepEqual([error.code, error.line, error.column], [code, line, column]);
-        return true;
-      });
+      assert.throws(
+        () => parse(text),
+        (error) => {
+          assert.ok(error instanceof SudokuError);
+          assert.match(error.message, message);
+          assert.deepEqual([error.code, error.line, error.column], [code, line, column]);
+          return true;
+        },
+      );
     });
   }
 });

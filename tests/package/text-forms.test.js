@@ -7,7 +7,8 @@ import { anyBoard, EMPTY, HARD, PUZZLE, rowsOf, SOLVED, seededRandom } from '../
 import { WITH_FIELDS, WITH_NUMBERS, WITH_SPACES, WITH_SYMBOLS } from '../support/layouts.js';
 
 const random = seededRandom(4);
-const without = (board, isDropped) => [...board].map((cell, index) => (isDropped(index) ? '.' : cell)).join('');
+const without = (board, isDropped) =>
+  [...board].map((cell, index) => (isDropped(index) ? '.' : cell)).join('');
 const BOARDS = [
   PUZZLE,
   SOLVED,
@@ -28,7 +29,8 @@ const FAMILIES = [
   [WITH_NUMBERS, ['0']],
 ];
 
-const cellsOf = (board, blank) => rowsOf(board).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)));
+const cellsOf = (board, blank) =>
+  rowsOf(board).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)));
 
 function outcome(text) {
   try {
@@ -83,7 +85,12 @@ describe('damage is refused in every layout', () => {
 
 test('every layout reads in every encoding and with every line end', () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
-  const encodings = [(text) => Buffer.from(text), (text) => Buffer.from(`\ufeff${text}`), utf16, (text) => utf16(text).swap16()];
+  const encodings = [
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\ufeff${text}`),
+    utf16,
+    (text) => utf16(text).swap16(),
+  ];
   for (const [layouts, blanks] of FAMILIES) {
     for (const [name, write] of Object.entries(layouts)) {
       for (const end of ['\n', '\r\n', '\r', '\u2028']) {
@@ -98,7 +105,11 @@ test('two grids of any layout are two entries', () => {
   for (const [layouts, blanks] of FAMILIES) {
     for (const [name, write] of Object.entries(layouts)) {
       const text = [PUZZLE, HARD].map((board) => write(cellsOf(board, blanks.at(-1)))).join('\n\n');
-      assert.deepEqual(parseAll(text).map((entry) => entry.board ?? entry.error.message), [PUZZLE, HARD], name);
+      assert.deepEqual(
+        parseAll(text).map((entry) => entry.board ?? entry.error.message),
+        [PUZZLE, HARD],
+        name,
+      );
     }
   }
 });
@@ -116,7 +127,13 @@ test('typographic forms of digits, blanks and spaces read as the plain ones', ()
 test('parse(format(board)) is the board, in every style', () => {
   const single = Array.from({ length: 81 }, (_, cell) => without(SOLVED, (index) => index !== cell));
   const counting = ['123456789'.repeat(9), '123456789'.padEnd(81, '.'), '.12345678'.padEnd(81, '.')];
-  const boards = [EMPTY, ...BOARDS, ...single, ...counting, ...Array.from({ length: 3000 }, () => anyBoard(random))];
+  const boards = [
+    EMPTY,
+    ...BOARDS,
+    ...single,
+    ...counting,
+    ...Array.from({ length: 3000 }, () => anyBoard(random)),
+  ];
   for (const board of boards) {
     for (const style of ['line', 'rows', 'boxed', 'tsv']) {
       assert.equal(outcome(format(board, style)), board, format(board, style));
@@ -130,7 +147,9 @@ describe('the sample files', () => {
     test(name, () => {
       if (refuse) return assert.throws(() => parse(read(name)), SudokuError);
       if (board) return assert.equal(parse(read(name)), board);
-      const found = parseAll(read(name)).map(({ line, error, ...rest }) => (error ? { error: true, line } : rest));
+      const found = parseAll(read(name)).map(({ line, error, ...rest }) =>
+        error ? { error: true, line } : rest,
+      );
       assert.deepEqual(found, entries);
     });
   }

@@ -144,7 +144,7 @@ fn counts_add_up_over_the_digits_of_a_cell() {
             flat[cell] = digit;
             count_solutions(&board(flat), usize::MAX)
         };
-        assert_eq!(count(b'.'), (b'1'..=b'9').map(count).sum());
+        assert_eq!(count(b'.'), (b'1'..=b'9').map(count).sum::<usize>());
         assert_eq!(count(hard[cell]), 1);
     }
 }

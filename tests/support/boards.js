@@ -44,6 +44,7 @@ export function expectedReport(board) {
 /** A board of any density, with duplicates about half the time. */
 export function anyBoard(random) {
   const cells = validCells(random(4) ? random(81) : 81, random);
-  for (let changes = [0, 0, 0, 1, 2, 30][random(6)]; changes > 0; changes--) cells[random(81)] = `${1 + random(9)}`;
+  for (let changes = [0, 0, 0, 1, 2, 30][random(6)]; changes > 0; changes--)
+    cells[random(81)] = `${1 + random(9)}`;
   return cells.join('');
 }

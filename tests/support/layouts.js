@@ -1,7 +1,10 @@
 // Ways to write one board down. Each takes nine rows of nine symbols.
 
 const threes = (items) => [items.slice(0, 3), items.slice(3, 6), items.slice(6)];
-const boxes = (row, within, between) => threes(row).map((box) => box.join(within)).join(between);
+const boxes = (row, within, between) =>
+  threes(row)
+    .map((box) => box.join(within))
+    .join(between);
 const lines = (rows, write) => rows.map(write).join('\n');
 const flat = (rows) => rows.flat().join('');
 const LETTERS = [...'ABCDEFGHI'];
@@ -40,19 +43,30 @@ export const WITH_SYMBOLS = {
   'rows under a ruled title': (rows) => `Easy one\n========\n${lines(rows, (row) => row.join(''))}`,
   'rows in a fence': (rows) => `\`\`\`text\n${lines(rows, (row) => row.join(''))}\n\`\`\``,
   'rows in forum tags': (rows) => `[code]${lines(rows, (row) => row.join(''))}[/code]`,
-  'bands apart': (rows) => threes(rows).map((band) => lines(band, (row) => boxes(row, ' ', '  '))).join('\n\n'),
+  'bands apart': (rows) =>
+    threes(rows)
+      .map((band) => lines(band, (row) => boxes(row, ' ', '  ')))
+      .join('\n\n'),
   'plus frame': (rows) => framed(rows, barred, PLUS),
   'dotted frame': (rows) =>
-    framed(rows, barred, ':-------+-------+-------:', '.-------.-------.-------.', "'-------'-------'-------'"),
+    framed(
+      rows,
+      barred,
+      ':-------+-------+-------:',
+      '.-------.-------.-------.',
+      "'-------'-------'-------'",
+    ),
   'frame of dots alone': (rows) => framed(rows, (row) => `: ${boxes(row, ' ', ' : ')} :`, '.'.repeat(25)),
   'double-line frame': (rows) =>
     `╔═══╤═══╤═══╦═══╗\n${rows.map((row) => `║ ${boxes(row, ' │ ', ' ║ ')} ║`).join('\n╟───┼───╢\n')}\n╚═══╝`,
   'qqwing readable': (rows) =>
     `${framed(rows, (row) => ` ${boxes(row, ' ', ' | ')}`, '-------|-------|-------', '')}\n\nNumber of Givens: 25`,
   'qqwing csv': (rows) => `Puzzle,Givens,Difficulty,\n${flat(rows)},25,Easy,`,
-  'Simple Sudoku': (rows) => framed(rows, (row) => `|${boxes(row, '', '|')}|`, '|---+---+---|', '*-----------*'),
+  'Simple Sudoku': (rows) =>
+    framed(rows, (row) => `|${boxes(row, '', '|')}|`, '|---+---+---|', '*-----------*'),
   'Simple Sudoku with bangs': (rows) => framed(rows, (row) => boxes(row, '', '!'), '---!---!---', ''),
-  'frame that looks like blanks': (rows) => framed(rows, (row) => `|${boxes(row, '', '|')}|`, '|---|---|---|'),
+  'frame that looks like blanks': (rows) =>
+    framed(rows, (row) => `|${boxes(row, '', '|')}|`, '|---|---|---|'),
   'lettered frame': (rows) =>
     `    1 2 3   4 5 6   7 8 9\n${framed(rows, (row, index) => `${LETTERS[index]} ${barred(row)}`, `  ${PLUS}`)}`,
   'frame numbered on both sides': (rows) =>
@@ -61,7 +75,8 @@ export const WITH_SYMBOLS = {
   'r1c1 labels': (rows) =>
     `   ${NUMBERS.map((n) => `c${n}`).join(' ')}\n${lines(rows, (row, index) => `r${index + 1}  ${row.join('  ')}`)}`,
   'numbered list': (rows) => lines(rows, (row, index) => `${index + 1}. ${row.join('')}`),
-  SadMan: (rows) => `#A Ann\n[Puzzle]\n${lines(rows, (row) => row.join(''))}\n[Colours]\n${'.1.......\n'.repeat(9)}`,
+  SadMan: (rows) =>
+    `#A Ann\n[Puzzle]\n${lines(rows, (row) => row.join(''))}\n[Colours]\n${'.1.......\n'.repeat(9)}`,
   OpenSudoku: (rows) => `<opensudoku><name>1</name><game data="${flat(rows)}"/></opensudoku>`,
   link: (rows) => `https://example.org/play?level=3&bd=${flat(rows)}#top`,
   'JSON record': (rows) => JSON.stringify({ id: 7, date: '2026-12-25', puzzle: flat(rows) }, null, 2),
@@ -77,12 +92,14 @@ export const WITH_FIELDS = {
   'commas and spaces': (rows) => lines(rows, (row) => row.join(', ')),
   'quoted semicolons': (rows) => `sep=;\n${lines(rows, (row) => row.map((cell) => `"${cell}"`).join(';'))}`,
   'titled sheet': (rows) => `Puzzle 3,,,,,,,,\n${lines(rows, (row) => row.join())}`,
-  'lettered sheet': (rows) => `\t${LETTERS.join('\t')}\n${lines(rows, (row, index) => [LETTERS[index], ...row].join('\t'))}`,
+  'lettered sheet': (rows) =>
+    `\t${LETTERS.join('\t')}\n${lines(rows, (row, index) => [LETTERS[index], ...row].join('\t'))}`,
   'pandas csv': (rows) => `,0,1,2,3,4,5,6,7,8\n${lines(rows, (row, index) => [index, ...row].join())}`,
   'csv under numbers': (rows) => `${NUMBERS.join()}\n${lines(rows, (row) => row.join())}`,
   'one csv row': (rows) => rows.flat().join(),
   Markdown: (rows) => [table(rows[0]), table(Array(9).fill(':-:')), ...rows.slice(1).map(table)].join('\n'),
-  'Markdown with an empty header': (rows) => `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${lines(rows, table)}`,
+  'Markdown with an empty header': (rows) =>
+    `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${lines(rows, table)}`,
   'labelled Markdown': (rows) =>
     `${table(['', ...NUMBERS])}\n${'|---'.repeat(10)}|\n${lines(rows, (row, index) => table([LETTERS[index], ...row]))}`,
   'JSON of characters': (rows) => JSON.stringify(rows),
@@ -94,27 +111,36 @@ export const WITH_SPACES = {
   medium: (rows) => framed(rows, (row) => `|${boxes(row, ' ', '|')}|`, '+-----+-----+-----+'),
   padded: (rows) => framed(rows, barred, PLUS),
   wide: (rows) => framed(rows, (row) => `│ ${boxes(row, '  ', ' │ ')} │`, '├─────────┼─────────┼─────────┤'),
-  'open and trimmed': (rows) => framed(rows, (row) => boxes(row, ' ', ' | ').trimEnd(), '------+-------+------', ''),
-  labelled: (rows) => `    1 2 3   4 5 6   7 8 9\n${framed(rows, (row, index) => `${index + 1} ${barred(row)}`, `  ${PLUS}`)}`,
-  'every cell framed': (rows) => rows.map((row) => `|| ${boxes(row, ' | ', ' || ')} ||`).join('\n++---+---++\n'),
+  'open and trimmed': (rows) =>
+    framed(rows, (row) => boxes(row, ' ', ' | ').trimEnd(), '------+-------+------', ''),
+  labelled: (rows) =>
+    `    1 2 3   4 5 6   7 8 9\n${framed(rows, (row, index) => `${index + 1} ${barred(row)}`, `  ${PLUS}`)}`,
+  'every cell framed': (rows) =>
+    rows.map((row) => `|| ${boxes(row, ' | ', ' || ')} ||`).join('\n++---+---++\n'),
 };
 
 /** A blank is 0 here. */
 export const WITH_NUMBERS = {
-  'pretty JSON': (rows) => JSON.stringify({ size: [9, 9], board: rows.map((row) => row.map(Number)) }, null, 2),
+  'pretty JSON': (rows) =>
+    JSON.stringify({ size: [9, 9], board: rows.map((row) => row.map(Number)) }, null, 2),
   'flat JSON with nulls': (rows) => JSON.stringify(rows.flat().map((cell) => Number(cell) || null)),
-  'Python with None': (rows) => `grid = [\n${lines(rows, (row) => `  ${list(row)},  # row`)}\n]`.replaceAll('0', 'None'),
+  'Python with None': (rows) =>
+    `grid = [\n${lines(rows, (row) => `  ${list(row)},  # row`)}\n]`.replaceAll('0', 'None'),
   'Python tuples': (rows) => `(${rows.map((row) => `(${row.join(', ')})`).join(', ')})`,
   'printed lists': (rows) => lines(rows, list),
   'numpy scalars': (rows) => list(rows.map((row) => list(row.map((cell) => `np.int64(${cell})`)))),
-  'numpy wrapped': (rows) => `array(${list(rows.flat()).replace(/((?:\d, ){22})/g, '$1\n   ')}, shape=(81,), dtype=uint8)`,
-  'numpy savetxt': (rows) => lines(rows, (row) => row.map((cell) => `${cell}.000000000000000000e+00`).join(' ')),
+  'numpy wrapped': (rows) =>
+    `array(${list(rows.flat()).replace(/((?:\d, ){22})/g, '$1\n   ')}, shape=(81,), dtype=uint8)`,
+  'numpy savetxt': (rows) =>
+    lines(rows, (row) => row.map((cell) => `${cell}.000000000000000000e+00`).join(' ')),
   pandas: (rows) =>
     `   0 1 2 3 4 5 6 7 8\n${lines(rows, (row, index) => [index, ...row.map((cell) => (+cell ? `${cell}.0` : 'NaN'))].join('  '))}`,
   C: (rows) => `int grid[9][9] = {\n${lines(rows, (row) => `  {${row.join()}},`)}\n};`,
-  Java: (rows) => `int[][] board = new int[][] {${rows.map((row) => `new int[] {${row.join()}}`).join(',\n')}};`,
+  Java: (rows) =>
+    `int[][] board = new int[][] {${rows.map((row) => `new int[] {${row.join()}}`).join(',\n')}};`,
   Rust: (rows) => `let board: [[u8; 9]; 9] = ${list(rows.map(list))};`,
   MATLAB: (rows) => `B = [${rows.map((row) => row.join(' ')).join('; ')}];`,
-  R: (rows) => `  ${NUMBERS.map((n) => `[,${n}]`).join(' ')}\n${lines(rows, (row, index) => ` [${index + 1},] ${row.join('  ')}`)}`,
+  R: (rows) =>
+    `  ${NUMBERS.map((n) => `[,${n}]`).join(' ')}\n${lines(rows, (row, index) => ` [${index + 1},] ${row.join('  ')}`)}`,
   'link to a file': (rows) => `See https://example.org/puzzle-${flat(rows)}.html.`,
 };

@@ -40,7 +40,9 @@ export const geometricMean = (values) => values.reduce((a, b) => a * b) ** (1 / 
  * @returns {Result[]}
  */
 export function race(contenders, workloads, rounds, onProgress) {
-  const field = contenders.map(({ enter }) => workloads.map((workload) => ({ ...enter(workload), best: Infinity })));
+  const field = contenders.map(({ enter }) =>
+    workloads.map((workload) => ({ ...enter(workload), best: Infinity })),
+  );
   for (let round = 0; round < rounds; round++) {
     for (const [place, entrants] of field.entries()) {
       for (const entrant of entrants) {

@@ -41,7 +41,8 @@ export function shuffled(count, random) {
  * @param {Random} random
  */
 export function disguise(board, random) {
-  const lines = () => shuffled(3, random).flatMap((band) => shuffled(3, random).map((line) => band * 3 + line));
+  const lines = () =>
+    shuffled(3, random).flatMap((band) => shuffled(3, random).map((line) => band * 3 + line));
   const [digits, rows, columns] = [shuffled(9, random), lines(), lines()];
   return Array.from({ length: 81 }, (_, cell) => {
     const digit = Number(board[rows[Math.floor(cell / 9)] * 9 + columns[cell % 9]]);

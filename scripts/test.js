@@ -1,0 +1,73 @@
+// npm test: sets up, builds, lints, and runs every test but the consumer projects.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ENTRIES } from './build/entries.js';
+import { build } from './build/index.js';
+import { hasPublicPuzzles } from './public-puzzles.js';
+import { announce, main, root, run } from './run.js';
+import { CHROMIUM_FLAGS, ensureBrowsers, pathOf } from './setup/browsers.js';
+import { ensureRustLinters, TARGET } from './setup/rust.js';
+
+function lint() {
+  announce('Formatting, lints and types');
+  run('cargo', ['fmt', '--check']);
+  run('rustfmt', ['--check', '--edition', '2024', 'tests/fuzz/reader.rs']);
+  /** @param {...string} options */
+  const clippy = (...options) => run('cargo', ['clippy', '--locked', ...options, '--', '-D', 'warnings']);
+  clippy('--all-targets');
+  clippy('--all-targets', '--all-features', '--target', TARGET);
+  for (const entry of Object.keys(ENTRIES)) {
+    clippy('--no-default-features', '--features', `js-${entry}`, '--target', TARGET);
+  }
+  run('biome', ['ci', '--error-on-warnings']);
+  // The build has checked src/js. This checks www and scripts.
+  run('tsc', ['--project', '.']);
+}
+
+function checkCrate() {
+  announce("The crate's docs and package");
+  run('cargo', ['doc', '--locked', '--no-deps'], { env: { ...process.env, RUSTDOCFLAGS: '-D warnings' } });
+  run('cargo', ['package', '--locked', '--allow-dirty']);
+}
+
+function testRust() {
+  announce('Rust tests, natively');
+  run('cargo', ['test', '--locked']);
+
+  const inWasm = ['test', '--locked', '--target', TARGET, '--test', 'rust'];
+  announce('Rust tests as WebAssembly, in Node');
+  run('cargo', inWasm);
+
+  announce('Rust tests as WebAssembly, in Chromium');
+  const capabilities = join(root, 'target', 'webdriver.json');
+  const options = { binary: pathOf('chromium'), args: CHROMIUM_FLAGS };
+  mkdirSync(join(root, 'target'), { recursive: true });
+  writeFileSync(capabilities, JSON.stringify({ 'goog:chromeOptions': options }));
+  const settings = {
+    CHROMEDRIVER: pathOf('chromedriver'),
+    WASM_BINDGEN_USE_BROWSER: '1',
+    WASM_BINDGEN_TEST_TIMEOUT: '300',
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+  };
+  run('cargo', inWasm, { env: { ...process.env, ...settings } });
+}
+
+/** @param {string} folder */
+function testJavaScript(folder) {
+  announce(`Tests in ${folder}`);
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
+  run('node', ['--test', '--test-reporter=spec', ...files.map((name) => `${folder}/${name}`)]);
+}
+
+await main(async () => {
+  ensureBrowsers('chromium', 'chromedriver', 'firefox');
+  await build();
+  ensureRustLinters();
+  lint();
+  checkCrate();
+  testRust();
+  testJavaScript('tests/package');
+  if (hasPublicPuzzles) testJavaScript('tests/public-puzzles');
+  else announce('There is no folder of public puzzles, so their tests are left out');
+  testJavaScript('tests/browser');
+});

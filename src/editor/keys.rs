@@ -1,0 +1,50 @@
+//! The keys that do something other than type. Digits arrive as text, from any layout or IME.
+
+use super::Action;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Key<'a> {
+    /// What the key means in the user's layout.
+    pub name: &'a str,
+    /// Where it is, named after the US layout.
+    pub code: &'a str,
+    /// Ctrl or Cmd.
+    pub command: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+impl Key<'_> {
+    /// `None` leaves the key to the browser.
+    pub fn action(self) -> Option<Action<'static>> {
+        Some(match (self.command, self.name) {
+            _ if self.alt => return None,
+            (false, "ArrowUp") => Action::Move(-1, 0),
+            (false, "ArrowDown") => Action::Move(1, 0),
+            (false, "ArrowLeft") => Action::Move(0, -1),
+            (false, "ArrowRight") => Action::Move(0, 1),
+            (false, "Home") => Action::Move(0, -8),
+            (false, "End") => Action::Move(0, 8),
+            (true, "Home") => Action::Move(-8, -8),
+            (true, "End") => Action::Move(8, 8),
+            (false, "Delete") => Action::Erase,
+            (false, "Backspace") => Action::Backspace,
+            _ => match (self.command, self.letter()?) {
+                (true, b'z') if !self.shift => Action::Undo,
+                (true, b'z' | b'y') => Action::Redo,
+                (false, b'n') => Action::TogglePencil,
+                _ => return None,
+            },
+        })
+    }
+
+    /// In a layout without Latin letters, shortcuts go by the key's place.
+    fn letter(self) -> Option<u8> {
+        match (self.name.as_bytes(), self.code.as_bytes()) {
+            ([letter], _) | ([0x80..=0xff, ..], [b'K', b'e', b'y', letter]) => {
+                Some(letter.to_ascii_lowercase())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,30 @@
+// Filling a shadow root with the grid's elements and styles.
+import { buildMarkup } from '../generated/grid.js';
+import { css } from '../generated/grid-styles.js';
+
+let template: DocumentFragment | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+export function attachShadow(host: HTMLElement): ShadowRoot {
+  const root = host.attachShadow({ mode: 'open' });
+  template ??= buildMarkup(document);
+  root.append(template.cloneNode(true));
+  return root;
+}
+
+/** A sheet belongs to one document, so call this whenever the element may have changed documents. */
+export function adoptStyles(root: ShadowRoot): void {
+  const owner = root.ownerDocument;
+  if (!root.adoptedStyleSheets) {
+    // Only for older engines: a strict content security policy would block it.
+    if (!root.querySelector('style')) root.appendChild(owner.createElement('style')).textContent = css;
+  } else if (owner.defaultView && root.adoptedStyleSheets.length === 0) {
+    let sheet = sheets.get(owner);
+    if (!sheet) {
+      sheet = new owner.defaultView.CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(owner, sheet);
+    }
+    root.adoptedStyleSheets = [sheet];
+  }
+}

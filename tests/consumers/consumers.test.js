@@ -1,0 +1,206 @@
+// Installs the packed tarball outside the checkout, and uses it everywhere with no configuration.
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/run.js';
+import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
+
+const EXPECTED = 'true false false 0,6 0,2 false 534678912 true';
+
+const scratch = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
+const project = join(scratch, 'project');
+const tool = (name) => join(project, 'node_modules', '.bin', name);
+cpSync(new URL('project', import.meta.url), project, { recursive: true });
+
+// Without the variable by which the test runner marks its own children.
+const { NODE_TEST_CONTEXT: _, ...inherited } = process.env;
+const env = { ...inherited, NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
+
+function run(command, args, cwd = project, extra = {}) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd,
+    env: { ...env, ...extra },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  assert.equal(status, 0, `${command} ${args.join(' ')}\n${error ?? ''}${stdout}${stderr}`);
+  return stdout.trim();
+}
+
+describe('the packed package', () => {
+  let tarball;
+  before(() => {
+    tarball = join(scratch, run('npm', ['pack', '--pack-destination', scratch], root).split('\n').at(-1));
+    run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+    // With scripts off, nothing could have called on Rust.
+    run('npm', ['install', '--ignore-scripts', tarball]);
+    run('node', ['install.js'], join(project, 'node_modules', 'bun'));
+  });
+  after(() => rmSync(scratch, { recursive: true, force: true }));
+  const installed = (path) => JSON.parse(readFileSync(join(project, 'node_modules', 'valid-sudoku', path)));
+
+  test('has no dependency and no install script', () => {
+    const { scripts, ...manifest } = installed('package.json');
+    assert.deepEqual(
+      Object.keys(manifest).filter((key) => /dependencies/i.test(key)),
+      ['devDependencies'],
+    );
+    assert.deepEqual(
+      Object.keys(scripts).filter((name) => /install$|^prepare$/.test(name)),
+      [],
+    );
+  });
+
+  test('describes its element in a manifest', () => {
+    const [element] = installed(installed('package.json').customElements).modules[0].declarations;
+    const names = (list) =>
+      list
+        .map(({ name }) => name)
+        .sort()
+        .join(' ');
+    assert.equal(element.tagName, 'sudoku-grid');
+    assert.equal(names(element.attributes), 'advance disabled givens keypad name readonly required value');
+    assert.equal(names(element.events), 'change input rejected solved');
+    const used = readFileSync(join(root, 'src/js/grid/styles.css'), 'utf8').match(/--sudoku-[a-z-]+/g);
+    assert.equal(names(element.cssProperties), [...new Set(used)].sort().join(' '));
+  });
+
+  test('passes publint', () => run('publint', ['run', tarball, '--strict'], root));
+  test('passes arethetypeswrong', () => run('attw', [tarball], root));
+
+  const runtimes = {
+    'Node, by import': ['node', 'print.js'],
+    'Node, by require': ['node', 'required.cjs'],
+    Bun: [tool('bun'), 'print.js'],
+    Deno: [tool('deno'), 'run', 'print.js'],
+  };
+  for (const [name, [command, ...args]] of Object.entries(runtimes)) {
+    test(`runs in ${name}`, () => assert.equal(run(command, args), EXPECTED));
+  }
+
+  const typeScripts = [
+    ['nodenext', 'nodenext', 'mts'],
+    ['nodenext', 'nodenext', 'cts'],
+    ['bundler', 'esnext', 'ts'],
+  ];
+  for (const [resolution, module, ending] of typeScripts) {
+    test(`compiles and runs as .${ending} under ${resolution} resolution`, () => {
+      copyFileSync(join(project, 'typed.ts'), join(project, `copy.${ending}`));
+      run(tool('tsc'), ['--strict', '--module', module, '--moduleResolution', resolution, `copy.${ending}`]);
+      assert.equal(run('node', [`copy.${ending.replace('t', 'j')}`]), '0,8 conflict true false true');
+    });
+  }
+
+  for (const environment of ['node', 'jsdom']) {
+    test(`runs in Jest's ${environment} environment`, () => {
+      const { numPassedTests } = JSON.parse(
+        run(tool('jest'), [`--env=${environment}`, '--json', 'jest.test.cjs']),
+      );
+      assert.equal(numPassedTests, 2);
+    });
+  }
+
+  test('is harmless in server-side rendering, by React and by Vue', () => {
+    assert.equal(run('node', ['server-render.js']).match(/<sudoku-grid givens="5\.{80}"/g).length, 2);
+  });
+
+  describe('in Chromium', () => {
+    const open = useBrowser('chromium', project);
+
+    async function assertWorks(page, output = EXPECTED) {
+      await page.waitForSelector('sudoku-grid >>> input');
+      await clickCell(page, 8);
+      await press(page, '5');
+      await assertShown(page, { invalid: [0, 8] });
+      assert.equal(await page.$eval('output', (element) => element.textContent), output);
+    }
+
+    test('from a plain module script, and in a Worker', async () =>
+      assertWorks(await open('bundled.html?plain.js')));
+
+    test('bundled by esbuild', async () => {
+      run(tool('esbuild'), ['page.js', '--bundle', '--minify', '--outfile=esbuild/main.js']);
+      await assertWorks(await open('bundled.html?esbuild/main.js'));
+    });
+
+    test('bundled by webpack', async () => {
+      run(tool('webpack'), ['./page.js', '--mode=production', '--output-path=webpack']);
+      await assertWorks(await open('bundled.html?webpack/main.js'));
+    });
+
+    test('built by Vite', async () => {
+      run(tool('vite'), ['build', '--base=./']);
+      await assertWorks(await open('dist/'));
+    });
+
+    test("from Vite's development server", async (context) => {
+      const vite = spawn(tool('vite'), ['--host', '127.0.0.1'], {
+        cwd: project,
+        env,
+        stdio: ['pipe', 'pipe', 'inherit'],
+      });
+      context.after(() => vite.kill());
+      const address = await new Promise((resolve, reject) => {
+        vite.stdout.on('data', (text) => /http:\S+/.test(text) && resolve(/http:\S+/.exec(text)[0]));
+        vite.on('exit', () => reject(new Error('Vite stopped.')));
+      });
+      const page = await open('bundled.html?summarise.js');
+      await page.goto(address);
+      await assertWorks(page);
+    });
+
+    for (const framework of ['react', 'vue']) {
+      test(`as a controlled element in ${framework}`, async () => {
+        run(tool('esbuild'), [`${framework}.js`, '--bundle', `--outfile=${framework}/main.js`]);
+        const page = await open(`bundled.html?${framework}/main.js`);
+        await assertWorks(page, '5.......5'.padEnd(81, '.'));
+        await press(page, 'Control+z');
+        await assertShown(page, { invalid: [] });
+      });
+    }
+  });
+
+  test('installs from a git URL', () => {
+    // A repository of the files as they are now, committed or not.
+    const [repository, user] = [join(scratch, 'repository'), join(scratch, 'user')];
+    for (const file of run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], root).split(
+      '\n',
+    )) {
+      if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+    }
+    const commit = [
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.org',
+      'commit',
+      '--no-gpg-sign',
+      '-m',
+      'Snapshot',
+    ];
+    for (const args of [['init'], ['add', '.'], commit]) run('git', args, repository);
+
+    mkdirSync(user);
+    writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
+    for (const file of ['print.js', 'imported.js', 'summarise.js'])
+      copyFileSync(join(project, file), join(user, file));
+    // Sharing the compiled dependencies saves minutes.
+    run('npm', ['install', `git+${pathToFileURL(repository)}`], user, {
+      CARGO_TARGET_DIR: join(root, 'target'),
+    });
+    assert.equal(run('node', ['print.js'], user), EXPECTED);
+  });
+});

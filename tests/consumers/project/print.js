@@ -1,0 +1,3 @@
+import { line } from './imported.js';
+
+console.log(line);

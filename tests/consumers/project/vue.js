@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import { VueApp } from './apps.js';
+
+createApp(VueApp).mount(document.body.appendChild(document.createElement('div')));

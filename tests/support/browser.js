@@ -1,0 +1,129 @@
+// A served checkout, a real browser, and what a user does with the grid.
+import assert from 'node:assert/strict';
+import { after, afterEach, before } from 'node:test';
+import axe from 'axe-core';
+import { launch } from '../../scripts/browser.js';
+import { root } from '../../scripts/run.js';
+import { serve } from '../../scripts/serve.js';
+
+/** Returns a function that opens a path in a fresh profile. An uncaught error there fails the test. */
+export function useBrowser(name = 'chromium', folder = root) {
+  let server;
+  let browser;
+  const [contexts, errors] = [[], []];
+  before(async () => {
+    server = await serve(folder);
+    browser = await launch(name);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    server.close();
+    await browser?.close();
+  });
+
+  return async (path, prepare) => {
+    contexts.push(await browser.createBrowserContext());
+    const page = await contexts.at(-1).newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    await prepare?.(page);
+    await page.goto(server.url + path);
+    return page;
+  };
+}
+
+/** Runs in the page: puts the markup in the body, logs the grid's events, then defines the element. */
+async function mount(markup) {
+  document.body.innerHTML = `<main><h1>Test</h1>${markup}</main>`;
+  globalThis.grid = document.querySelector('sudoku-grid');
+  globalThis.events = [];
+  for (const type of ['input', 'change', 'solved', 'rejected']) {
+    const log = ({ target, detail }) =>
+      target.shadowRoot && events.push(detail?.error ? `${type}:${detail.error.code}` : type);
+    document.addEventListener(type, log);
+  }
+  Object.assign(globalThis, await import('/dist/esm/index.js'), await import('/dist/esm/grid.js'));
+}
+
+/** As `useBrowser`, but the function takes markup. The page gets the globals `grid` and `events`. */
+export function useGrid(name) {
+  const open = useBrowser(name);
+  return async (markup, prepare) => {
+    const page = await open('tests/browser/blank.html', prepare);
+    await page.evaluate(mount, markup);
+    return page;
+  };
+}
+
+export const clickCell = (page, cell) => page.click(`sudoku-grid >>> [data-cell="${cell}"]`);
+
+/** Presses keys such as "Control+Shift+z", one after another. */
+export async function press(page, ...chords) {
+  for (const chord of chords) {
+    const keys = chord.split('+');
+    for (const key of keys) await page.keyboard.down(key);
+    for (const key of keys.reverse()) await page.keyboard.up(key);
+  }
+}
+
+/** Runs a task with a scratch text area focused, then gives the focus back. */
+async function withTextArea(page, text, task) {
+  const scratch = await page.evaluateHandle((value) => {
+    const focused = document.activeElement;
+    const area = Object.assign(document.body.appendChild(document.createElement('textarea')), { value });
+    area.focus();
+    area.select();
+    return { area, focused };
+  }, text);
+  await task();
+  return scratch.evaluate(({ area, focused }) => {
+    area.remove();
+    focused.focus();
+    return area.value;
+  });
+}
+
+/** Pastes through the real clipboard. */
+export async function paste(page, text) {
+  await withTextArea(page, text, () => press(page, 'Control+c'));
+  await press(page, 'Control+v');
+}
+
+export const clipboard = (page) => withTextArea(page, '', () => press(page, 'Control+v'));
+
+/** What the first grid on the page shows. */
+export function shown(page) {
+  return page.$eval('sudoku-grid', ({ shadowRoot }) => {
+    const inputs = [...shadowRoot.querySelectorAll('input')];
+    const where = (selector) => inputs.flatMap((input, cell) => (input.matches(selector) ? [cell] : []));
+    return {
+      board: inputs.map((input) => input.value || '.').join(''),
+      invalid: where('[aria-invalid=true]'),
+      highlighted: where('[part~=highlighted]'),
+      givens: where('[part~=given]'),
+      tinted: where('.tinted'),
+      same: where('.same'),
+      focused: inputs.indexOf(shadowRoot.activeElement),
+      status: shadowRoot.querySelector('[part=status]').textContent,
+    };
+  });
+}
+
+/** Asserts the named parts of `shown`. */
+export async function assertShown(page, expected) {
+  const all = await shown(page);
+  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((name) => [name, all[name]])), expected);
+}
+
+export const takeEvents = (page) => page.evaluate(() => events.splice(0));
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
+}

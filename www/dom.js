@@ -1,0 +1,38 @@
+// Small helpers for both pages.
+
+/**
+ * The element with this id, which must be of this kind.
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page lacks #${id}.`);
+  return element;
+}
+
+/**
+ * A new element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {...(string | Node)} children
+ */
+export function create(tag, ...children) {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+export function button(label, onClick) {
+  const element = Object.assign(create('button', label), { type: 'button' });
+  element.addEventListener('click', onClick);
+  return element;
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
