@@ -43,33 +43,31 @@ function enterAnalyze({ boards, solutions }) {
   };
 }
 
-export default function solver() {
-  const lists = hasPublicPuzzles
-    ? ['exchange-diabolical', 'norvig-top95'].map((name) => [name, publicBoards(`${name}.txt`)])
-    : [['minimal puzzles, made here', minimalPuzzles(2000)]];
-  const rows = lists.map(([name, boards]) => {
-    const solutions = boards.map((board) => analyze(board).solution);
-    assert.ok(boards.every((board, index) => checkAttempt(board, solutions[index]).solved));
-    // In parts short enough to be repeated, so that both solvers get a quiet spell for each.
-    const parts = Array.from({ length: Math.ceil(boards.length / 50) }, (_, part) => ({
-      boards: boards.slice(part * 50, part * 50 + 50),
-      solutions: solutions.slice(part * 50, part * 50 + 50),
-    }));
-    const rounds = parts.length > 10 ? 4 : 40;
-    const [theirs, ours] = race(
-      [
-        { name: 'the peer', enter: enterPeer },
-        { name: 'analyze', enter: enterAnalyze },
-      ],
-      parts,
-      rounds,
-    ).map(
-      ({ nanoseconds }) =>
-        nanoseconds.reduce((sum, each, part) => sum + each * parts[part].boards.length, 0) /
-        boards.length /
-        1000,
-    );
-    return [name, figure(theirs), figure(ours), `${figure(theirs / ours)}×`];
-  });
-  printTable('Solver, µs a puzzle', ['puzzles', '@algorithm.ts/sudoku', 'analyze', 'speed'], rows);
-}
+const lists = hasPublicPuzzles
+  ? ['exchange-diabolical', 'norvig-top95'].map((name) => [name, publicBoards(`${name}.txt`)])
+  : [['minimal puzzles, made here', minimalPuzzles(2000)]];
+const rows = lists.map(([name, boards]) => {
+  const solutions = boards.map((board) => analyze(board).solution);
+  assert.ok(boards.every((board, index) => checkAttempt(board, solutions[index]).solved));
+  // In parts short enough to be repeated, so that both solvers get a quiet spell for each.
+  const parts = Array.from({ length: Math.ceil(boards.length / 50) }, (_, part) => ({
+    boards: boards.slice(part * 50, part * 50 + 50),
+    solutions: solutions.slice(part * 50, part * 50 + 50),
+  }));
+  const rounds = parts.length > 10 ? 4 : 40;
+  const [theirs, ours] = race(
+    [
+      { name: 'the peer', enter: enterPeer },
+      { name: 'analyze', enter: enterAnalyze },
+    ],
+    parts,
+    rounds,
+  ).map(
+    ({ nanoseconds }) =>
+      nanoseconds.reduce((sum, each, part) => sum + each * parts[part].boards.length, 0) /
+      boards.length /
+      1000,
+  );
+  return [name, figure(theirs), figure(ours), `${figure(theirs / ours)}×`];
+});
+printTable('Solver, µs a puzzle', ['puzzles', '@algorithm.ts/sudoku', 'analyze', 'speed'], rows);

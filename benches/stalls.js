@@ -6,8 +6,16 @@ import { seededRandom } from '../www/race/workloads.js';
 import { figure, printTable, timed } from './report.js';
 
 const random = seededRandom(6);
-const CLIMBS = Number(process.env.CLIMBS ?? 10);
+const CLIMBS = 12;
 const STEPS = 3000;
+
+/** Boards with a contradiction that simple deduction misses. Climbs from these get furthest. */
+const TRAPS = [
+  UNSOLVABLE,
+  '9.6................4..5.127.3176.....27.94..1.....2........8.....2..3..6..59.6.3.',
+  '......91.2.9........1.7.8.4.....2......8....2......796....6....5...931.89.....65.',
+  '.....5...2..6.1.7........8....5...2.7..1.6.493.........3.9....18........4........',
+];
 
 function addDigit(cells) {
   for (;;) {
@@ -56,26 +64,24 @@ function climb(task, start) {
   return worst;
 }
 
-export default function stalls() {
-  const boards = Array.from({ length: 100_000 }, sparseBoard);
-  const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
-    const name = ['analyze', 'explainUnsolvable'][place];
-    const atRandom = boards.reduce(slower(task), { time: 0 });
-    const starts = Array.from(
-      { length: CLIMBS },
-      (_, index) => [atRandom.board, UNSOLVABLE][index] ?? sparseBoard(),
-    );
-    const climbed = starts.map((start) => climb(task, start)).reduce((a, b) => (a.time > b.time ? a : b));
-    const found = {
-      '100,000 random boards': atRandom,
-      'the known trap': measure(task, UNSOLVABLE, 0),
-      'hill climbing': climbed,
-    };
-    return Object.entries(found).map(([how, { time, board }]) => [
-      `${name}, ${how}`,
-      figure(time),
-      `\`${board}\``,
-    ]);
-  });
-  printTable('Slowest answers', ['call', 'ms', 'board'], rows);
-}
+const boards = Array.from({ length: 100_000 }, sparseBoard);
+const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
+  const name = ['analyze', 'explainUnsolvable'][place];
+  const atRandom = boards.reduce(slower(task), { time: 0 });
+  const starts = Array.from(
+    { length: CLIMBS },
+    (_, index) => [atRandom.board, ...TRAPS, ...TRAPS][index] ?? sparseBoard(),
+  );
+  const climbed = starts.map((start) => climb(task, start)).reduce((a, b) => (a.time > b.time ? a : b));
+  const found = {
+    '100,000 random boards': atRandom,
+    'the known trap': measure(task, UNSOLVABLE, 0),
+    'hill climbing': climbed,
+  };
+  return Object.entries(found).map(([how, { time, board }]) => [
+    `${name}, ${how}`,
+    figure(time),
+    `\`${board}\``,
+  ]);
+});
+printTable('Slowest answers', ['call', 'ms', 'board'], rows);

@@ -35,7 +35,7 @@ async function shortenImports(file) {
  */
 export async function optimise(file, profile) {
   const shortNames = await shortenImports(file);
-  const level = profile === 'release' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz'];
+  const level = profile === 'release' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz', '--converge'];
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
   // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
   run('wasm-opt', [...level, '--low-memory-unused', ...strip, file, '-o', file]);

@@ -76,9 +76,10 @@ impl Grid {
 
     #[wasm_bindgen(js_name = setStrings)]
     pub fn set_strings(&mut self, strings: &Object) {
+        self.view.iter_mut().for_each(View::forget_words);
         let text = |value: JsValue| value.as_string().unwrap_or_default();
         let (names, texts) = (Object::keys(strings), Object::values(strings));
-        self.words = Words(
+        self.words = Words::new(
             (0..names.length())
                 .map(|index| (text(names.get(index)), text(texts.get(index))))
                 .collect(),

@@ -26,6 +26,8 @@ pub struct View {
     /// What the cells show. Empty at first, when that is unknown.
     painted: Look,
     presentation: Option<Presentation>,
+    /// The pencil mode that the table and the keypad show.
+    labelled: Option<bool>,
 }
 
 fn select<Found: JsCast>(root: &ShadowRoot, selector: &str) -> Result<Vec<Found>, JsValue> {
@@ -48,10 +50,6 @@ fn set_text(element: &Element, text: &str) {
     }
 }
 
-fn names(flags: &[(bool, &str)]) -> String {
-    flags.iter().filter(|(applies, _)| *applies).fold(String::new(), |list, (_, name)| list + name)
-}
-
 impl View {
     /// Takes hold of the elements that `markup::build` made.
     pub fn attach(root: &ShadowRoot) -> Result<Self, JsValue> {
@@ -69,6 +67,7 @@ impl View {
             status: one("[part=status]")?,
             painted: Look::default(),
             presentation: None,
+            labelled: None,
         })
     }
 
@@ -88,26 +87,36 @@ impl View {
                 paint_cell(input, notes, new, old)?;
             }
         }
-        set(&self.table, "aria-label", Some(words.get("grid")))?;
-        set(&self.table, "class", editor.pencil.then_some("pencil"))?;
-        set(&self.keypad, "aria-label", Some(words.get("keypad")))?;
-        for (button, key) in self.keys.iter().zip(KEYS) {
-            set_text(button, if key.len() == 1 { key } else { words.get(key) });
-            if key == "notesKey" {
-                set(button, "aria-pressed", Some(if editor.pencil { "true" } else { "false" }))?;
-            }
+        if self.labelled.replace(editor.pencil) != Some(editor.pencil) {
+            self.label(words, editor.pencil)?;
         }
         set_text(&self.status, &look.status);
         self.painted = look;
         Ok(())
     }
 
+    /// Makes the next paint write the texts of the table and the keypad again.
+    pub fn forget_words(&mut self) {
+        self.labelled = None;
+    }
+
+    fn label(&self, words: &Words, pencil: bool) -> Result<(), JsValue> {
+        set(&self.table, "aria-label", Some(words.get("grid")))?;
+        set(&self.table, "class", pencil.then_some("pencil"))?;
+        set(&self.keypad, "aria-label", Some(words.get("keypad")))?;
+        for (button, key) in self.keys.iter().zip(KEYS) {
+            set_text(button, if key.len() == 1 { key } else { words.get(key) });
+            if key == "notesKey" {
+                set(button, "aria-pressed", Some(if pencil { "true" } else { "false" }))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Takes back whatever the browser itself has put into a cell's input.
     pub fn restore(&self, cell: Cell) {
-        if let (Some(input), Some(look)) =
-            (self.inputs.get(cell.index()), self.painted.cells.get(cell.index()))
-        {
-            show_digit(input, look);
+        if let Some(input) = self.inputs.get(cell.index()) {
+            show_value_attribute(input);
         }
     }
 
@@ -129,8 +138,40 @@ impl View {
     }
 }
 
-fn show_digit(input: &HtmlInputElement, look: &CellLook) {
-    input.set_value(look.digit.map_or("", |digit| KEYS[digit.index()]));
+/// An input follows its `value` attribute until something is typed or set in it. The attribute is
+/// the better way, as setting the property makes the browser lay the page out on the spot.
+fn show_value_attribute(input: &HtmlInputElement) {
+    let digit = input.get_attribute("value").unwrap_or_default();
+    if input.value() != digit {
+        input.set_value(&digit);
+    }
+}
+
+fn attributes(look: &CellLook) -> [(&str, Option<&str>); 7] {
+    let parts = [
+        "cell",
+        "cell given",
+        "cell conflict",
+        "cell given conflict",
+        "cell highlighted",
+        "cell given highlighted",
+        "cell conflict highlighted",
+        "cell given conflict highlighted",
+    ];
+    let classes = ["", "tinted", "same", "tinted same"];
+    let bits = |low: bool, middle: bool, high: bool| {
+        usize::from(low) | usize::from(middle) << 1 | usize::from(high) << 2
+    };
+    [
+        ("value", look.digit.map(|digit| KEYS[digit.index()])),
+        ("tabindex", Some(if look.current { "0" } else { "-1" })),
+        ("part", Some(parts[bits(look.given, look.conflict, look.highlighted)])),
+        ("class", Some(classes[bits(look.tinted, look.same, false)])),
+        ("aria-label", Some(&look.label)),
+        ("aria-invalid", look.conflict.then_some("true")),
+        // A truly read-only input would close a phone's keyboard, and halt typing with `advance`.
+        ("aria-readonly", look.given.then_some("true")),
+    ]
 }
 
 fn paint_cell(
@@ -139,24 +180,18 @@ fn paint_cell(
     new: &CellLook,
     old: Option<&CellLook>,
 ) -> Result<(), JsValue> {
-    // Setting the value would cut short a composition in this cell.
-    if old.is_none_or(|old| old.digit != new.digit) {
-        show_digit(input, new);
-    }
     if old.is_none_or(|old| old.notes != new.notes) {
         notes.set_text_content(Some(&new.notes));
     }
-    let parts = [
-        (true, "cell"),
-        (new.given, " given"),
-        (new.conflict, " conflict"),
-        (new.highlighted, " highlighted"),
-    ];
-    set(input, "part", Some(&names(&parts)))?;
-    set(input, "class", Some(&names(&[(new.tinted, "tinted "), (new.same, "same")])))?;
-    set(input, "tabindex", Some(if new.current { "0" } else { "-1" }))?;
-    set(input, "aria-label", Some(&new.label))?;
-    set(input, "aria-invalid", new.conflict.then_some("true"))?;
-    // A truly read-only input would close a phone's keyboard, and halt typing with `advance`.
-    set(input, "aria-readonly", new.given.then_some("true"))
+    let before = old.map(attributes);
+    for (index, (name, value)) in attributes(new).into_iter().enumerate() {
+        if before.is_none_or(|before| before[index].1 != value) {
+            set(input, name, value)?;
+        }
+    }
+    // With the same digit as before, this would only cut short a composition.
+    if old.is_none_or(|old| old.digit != new.digit) {
+        show_value_attribute(input);
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! What a user can do to the grid, whatever they do it with.
 
-use super::Editor;
+use super::{Editor, words::numeral};
 use crate::{
     Cell, Digit,
-    text::{self, ReadError, symbols},
+    text::{ReadError, Reader, symbols},
 };
 use alloc::string::String;
 
@@ -40,7 +40,14 @@ impl Refusal {
     pub fn message(self) -> String {
         match self {
             Self::Unreadable(error) => error.message(),
-            Self::ChangedGiven(cell) => alloc::format!("The board changes the given at {cell}."),
+            Self::ChangedGiven(cell) => {
+                let (row, column) = (numeral(cell.row() + 1), numeral(cell.column() + 1));
+                String::from("The board changes the given at row ")
+                    + row
+                    + ", column "
+                    + column
+                    + "."
+            }
         }
     }
 }
@@ -59,7 +66,9 @@ impl Editor {
             // A phone's keyboard can insert the clipboard as if it were typed.
             Action::Type(text) if text.chars().count() >= 81 => self.paste(text),
             Action::Type(text) => self.type_text(text),
-            Action::Paste(text) if is_one_cell(text.trim()) => self.type_text(text.trim()),
+            Action::Paste(text) if is_one_cell(text.trim_ascii()) => {
+                self.type_text(text.trim_ascii())
+            }
             Action::Paste(text) => self.paste(text),
             Action::Erase => self.write(None),
             Action::Backspace => {
@@ -121,7 +130,7 @@ impl Editor {
     }
 
     fn paste(&mut self, text: &str) -> bool {
-        let board = text::parse(text).map_err(Refusal::Unreadable);
+        let board = Reader::parse_str(text).map_err(Refusal::Unreadable);
         let changed =
             board.and_then(|board| self.sheet.replace(&board).map_err(Refusal::ChangedGiven));
         self.notice = changed.err().map(Notice::Refused);

@@ -19,7 +19,7 @@ fn english() -> Words {
         ("twice", "{digit} twice in {unit} {unknown}"),
         ("conflicts", "{list}."),
     ];
-    Words(templates.map(|(name, text)| (name.into(), text.into())).into())
+    Words::new(templates.map(|(name, text)| (name.into(), text.into())).into())
 }
 
 #[test]

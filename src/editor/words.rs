@@ -10,13 +10,31 @@ use alloc::{
 /// More would bury the reader. Each cell still gives all of its own reasons.
 const MOST_LISTED: usize = 6;
 
+/// A number under 10.
+pub fn numeral(number: usize) -> &'static str {
+    "0123456789".get(number..=number).unwrap_or_default()
+}
+
 /// Templates by name. src/js/grid/strings.ts has the names and the English.
 #[derive(Clone, Debug, Default)]
-pub struct Words(pub Vec<(String, String)>);
+pub struct Words {
+    templates: Vec<(String, String)>,
+    /// Every key press needs all 81.
+    positions: Vec<String>,
+}
 
 impl Words {
+    pub fn new(templates: Vec<(String, String)>) -> Self {
+        let mut words = Self { templates, positions: Vec::new() };
+        for cell in Cell::all() {
+            let place = [("row", numeral(cell.row() + 1)), ("column", numeral(cell.column() + 1))];
+            words.positions.push(words.fill("cell", &place));
+        }
+        words
+    }
+
     pub fn get(&self, name: &str) -> &str {
-        self.0.iter().find(|(key, _)| key == name).map_or("", |(_, text)| text)
+        self.templates.iter().find(|(key, _)| key == name).map_or("", |(_, text)| text)
     }
 
     /// The template with its `{placeholders}` filled in. What is filled in is not searched again.
@@ -47,20 +65,14 @@ impl Words {
     }
 
     pub fn position(&self, cell: Cell) -> String {
-        self.fill(
-            "cell",
-            &[("row", &(cell.row() + 1).to_string()), ("column", &(cell.column() + 1).to_string())],
-        )
+        self.positions.get(cell.index()).cloned().unwrap_or_default()
     }
 
     pub fn conflict(&self, conflict: &Conflict) -> String {
-        let unit = self.fill(
-            conflict.unit.kind().name(),
-            &[("number", &(conflict.unit.index() + 1).to_string())],
-        );
+        let unit = self
+            .fill(conflict.unit.kind().name(), &[("number", numeral(conflict.unit.index() + 1))]);
         let (digit, count) = (usize::from(conflict.digit.get()), conflict.cells.len());
-        let values =
-            [("digit", &*digit.to_string()), ("count", &count.to_string()), ("unit", &unit)];
+        let values = [("digit", numeral(digit)), ("count", numeral(count)), ("unit", &unit)];
         self.fill(if count == 2 { "twice" } else { "repeated" }, &values)
     }
 

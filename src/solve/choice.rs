@@ -1,6 +1,6 @@
 //! What to guess when deduction runs out.
 
-use super::{bands::Bands, candidates::Candidates};
+use super::{bands::Bands, candidates::Candidates, matching};
 use crate::{Cell, Unit};
 
 /// One of the 324 things that every solution settles: the digit of a cell, or the place of a digit
@@ -59,6 +59,23 @@ impl Careful {
         let mut units = [Bands::NONE; 27];
         Unit::all().zip(&mut units).for_each(|(unit, cells)| *cells = unit.cells().collect());
         Self { failures: [0; 324], units }
+    }
+
+    pub fn sees_dead_end(&self, candidates: &Candidates) -> bool {
+        !self.units.iter().all(|&unit| matching::has_room(&candidates.places, unit))
+    }
+
+    /// Tries each candidate alone, and drops those that lead straight to a dead end.
+    pub fn probe(&self, candidates: &mut Candidates) {
+        for digit in 0..9 {
+            for cell in (candidates.places[digit] & candidates.open).cells().map(Bands::cell) {
+                let mut guess = *candidates;
+                guess.place(digit, cell);
+                if !guess.deduce() || self.sees_dead_end(&guess) {
+                    candidates.places[digit] = candidates.places[digit].without(cell);
+                }
+            }
+        }
     }
 
     pub fn record_failure(&mut self, choice: Choice) {

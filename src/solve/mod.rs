@@ -14,6 +14,7 @@
 mod bands;
 mod candidates;
 mod choice;
+mod matching;
 mod search;
 
 use crate::{Board, CellSet, Report, validate, verdict};

@@ -33,17 +33,21 @@ impl Search {
         if limit > 0 && crate::verdict(board.as_ascii()).is_valid() {
             let mut candidates = Candidates::new(board);
             while search.visit(&mut candidates).is_err() {
-                search.restart();
+                search.restart(&mut candidates);
             }
         }
         search
     }
 
     /// Each restart gets more guesses than the last, so the search always ends.
-    fn restart(&mut self) {
+    fn restart(&mut self, candidates: &mut Candidates) {
         self.restarts = self.restarts.saturating_add(1);
         self.guesses_left =
             PATIENCE.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
+        // Probing costs as much as a few restarts, so it waits for those to fail.
+        if self.restarts > 2 {
+            self.careful.get_or_insert_with(Careful::new).probe(candidates);
+        }
     }
 
     /// Each level settles a cell, so this recurses at most 81 deep.
@@ -56,6 +60,11 @@ impl Search {
                 *slot = candidates.board();
             }
             (self.count, self.guesses_left, self.restarts) = (self.count + 1, PATIENCE, 0);
+            return Ok(());
+        }
+        if self.restarts > 0
+            && self.careful.get_or_insert_with(Careful::new).sees_dead_end(candidates)
+        {
             return Ok(());
         }
         self.guesses_left = self.guesses_left.checked_sub(1).ok_or(Stuck)?;
@@ -76,7 +85,7 @@ impl Search {
                     if self.count == count_before {
                         return Err(stuck);
                     }
-                    self.restart();
+                    self.restart(&mut guess);
                 }
                 if self.count >= self.limit {
                     return Ok(());

@@ -31,6 +31,12 @@ impl Decoder {
         })
     }
 
+    /// For text that is known to be UTF-8 throughout.
+    #[cfg(any(feature = "js-grid", test))]
+    pub fn push_str(&mut self, text: &str, emit: Emit) -> Result<(), ReadError> {
+        self.lines.push(text.as_bytes(), emit)
+    }
+
     fn convert(&mut self, chunk: &[u8], emit: Emit) -> Result<(), ReadError> {
         let mut bytes = core::mem::take(&mut self.held);
         bytes.extend_from_slice(chunk);

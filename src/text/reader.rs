@@ -41,6 +41,17 @@ impl Reader {
         decoder.push(chunk, &mut |number, text| lines.read(&Line::new(number, text, folded)))
     }
 
+    /// As [`parse`](super::parse), which spares the grid the code for other encodings.
+    #[cfg(any(feature = "js-grid", test))]
+    pub(crate) fn parse_str(text: &str) -> Result<Board, ReadError> {
+        super::check_size(text.len(), super::PARSE_LIMIT)?;
+        let mut reader = Self::default();
+        let Self { decoder, folded, lines } = &mut reader;
+        decoder.push_str(text, &mut |number, text| lines.read(&Line::new(number, text, folded)))?;
+        reader.finish()?;
+        reader.only_board()
+    }
+
     /// Ends the text, which completes its last entries.
     pub fn finish(&mut self) -> Result<(), ReadError> {
         let Self { decoder, folded, lines } = self;

@@ -45,8 +45,8 @@ describe('the packed package', () => {
   before(() => {
     tarball = join(scratch, run('npm', ['pack', '--pack-destination', scratch], root).split('\n').at(-1));
     run('npm', ['ci', '--ignore-scripts', '--include=dev']);
-    // With scripts off, nothing could have called on Rust.
-    run('npm', ['install', '--ignore-scripts', tarball]);
+    // A build would fail here, since rustup finds no toolchain.
+    run('npm', ['install', tarball], project, { RUSTUP_HOME: scratch });
     run('node', ['install.js'], join(project, 'node_modules', 'bun'));
   });
   after(() => rmSync(scratch, { recursive: true, force: true }));

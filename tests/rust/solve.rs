@@ -126,6 +126,12 @@ fn sparse_traps_are_answered() {
     assert_eq!(analyze(&trap), Analysis::Unsolvable);
     assert_each_cell_is_needed(trap.as_ascii(), &indexes(explain_unsolvable(&trap)));
     for flat in [
+        ".....5....8.6.1.73..........1.5...2.7..1.6...3.......553.....61........4.........",
+        ".....5...2..6.1.7........8....5...2.7..1.6.493.........3.9....18........4........",
+    ] {
+        assert_eq!(analyze(&board(flat)), Analysis::Unsolvable);
+    }
+    for flat in [
         "9.....7........1..8.....3............8..37...........................2.....2..8..",
         ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     ] {

@@ -3,7 +3,7 @@ import { eventTypes, type Grid } from '../generated/grid.js';
 import type { Board, Report } from '../types.js';
 import { Core, pass } from './core.js';
 import { checkedCells, checkedStrings, noteMasks } from './guards.js';
-import { adoptStyles, attachShadow } from './shadow.js';
+import { adoptStyles, attachShadow, formInternals } from './shadow.js';
 import type { Strings } from './strings.js';
 
 /** What Rust leaves for the element to do after an event. */
@@ -93,7 +93,7 @@ export class SudokuGrid extends Base {
 
   #core = new Core(this);
   #root = attachShadow(this);
-  #internals = this.attachInternals();
+  #internals = formInternals(this);
   #strings = DEFAULT_STRINGS;
   #highlighted: number[] = [];
   #formDisabled = false;
@@ -104,7 +104,6 @@ export class SudokuGrid extends Base {
 
   constructor() {
     super();
-    this.#internals.role = 'group';
     for (const type of eventTypes()) this.#root.addEventListener(type, (event) => this.#onEvent(event));
     // The pointer that decides on the keypad may have changed, and no listener watches for that.
     this.#root.addEventListener('touchstart', () => this.#change(), { passive: true });
@@ -221,17 +220,17 @@ export class SudokuGrid extends Base {
 
   /** The form that the grid belongs to. */
   get form(): HTMLFormElement | null {
-    return this.#internals.form;
+    return this.#internals?.form ?? null;
   }
 
   /** `customError` for a duplicate; `valueMissing` for a required grid with an empty cell. */
   get validity(): ValidityState {
-    return this.#internals.validity;
+    return this.#internals?.validity as ValidityState;
   }
 
   /** What is wrong, in words. */
   get validationMessage(): string {
-    return this.#internals.validationMessage;
+    return this.#internals?.validationMessage ?? '';
   }
 
   /** Takes back the last edit. */
@@ -257,12 +256,12 @@ export class SudokuGrid extends Base {
 
   /** Whether the grid lets its form be submitted. */
   checkValidity(): boolean {
-    return this.#internals.checkValidity();
+    return this.#internals?.checkValidity() ?? this.report.valid;
   }
 
   /** As `checkValidity`, and tells the user what is wrong. */
   reportValidity(): boolean {
-    return this.#internals.reportValidity();
+    return this.#internals?.reportValidity() ?? this.report.valid;
   }
 
   /** @internal */
@@ -336,9 +335,9 @@ export class SudokuGrid extends Base {
       customError: conflicts !== undefined,
       valueMissing: this.required && value.includes('.'),
     };
-    // jsdom has no form support. A browser refuses an empty message.
-    this.#internals.setFormValue?.(value);
-    this.#internals.setValidity?.(
+    // A browser refuses an empty message.
+    this.#internals?.setFormValue(value);
+    this.#internals?.setValidity(
       validity,
       (conflicts ?? this.#strings.incomplete) || ' ',
       this.#currentCell(),
@@ -358,7 +357,8 @@ export class SudokuGrid extends Base {
   }
 
   #emit(type: string, detail?: object): void {
-    this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+    const event = new CustomEvent(type, { bubbles: true, composed: true, detail });
+    this.dispatchEvent(event);
   }
 
   #currentCell(): HTMLElement | undefined {

@@ -1,4 +1,4 @@
-// Filling a shadow root with the grid's elements and styles.
+// Giving an element the grid's shadow root, styles and form support.
 import { buildMarkup } from '../generated/grid.js';
 import { css } from '../generated/grid-styles.js';
 
@@ -10,6 +10,14 @@ export function attachShadow(host: HTMLElement): ShadowRoot {
   template ??= buildMarkup(document);
   root.append(template.cloneNode(true));
   return root;
+}
+
+/** Nothing where custom elements cannot join forms, as in jsdom and Firefox before 98. */
+export function formInternals(host: HTMLElement): ElementInternals | undefined {
+  const internals = host.attachInternals?.();
+  return typeof internals?.setFormValue === 'function'
+    ? Object.assign(internals, { role: 'group' })
+    : undefined;
 }
 
 /** A sheet belongs to one document, so call this whenever the element may have changed documents. */

@@ -4,7 +4,8 @@ import { type MethodName, methods } from 'valid-sudoku/methods';
 import { type Analysis, analyze } from 'valid-sudoku/solve';
 import { type Entry, parseAll } from 'valid-sudoku/text';
 
-const board: Board = '5.......5'.padEnd(81, '.');
+const flat = '5.......5'.padEnd(81, '.');
+const board: Board = flat;
 const report: Report = validate(board);
 const analysis: Analysis = analyze(board);
 const entries: Entry[] = parseAll('5'.repeat(80));
@@ -27,6 +28,6 @@ console.log(
     analysis.status,
     'error' in entries[0] && entries[0].error instanceof SudokuError,
     methods[method](board),
-    validateMany(board)[0] === Verdict.Conflict,
+    validateMany(flat)[0] === Verdict.Conflict,
   ].join(' '),
 );
