@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { root } from '../run.js';
 
 export async function writeManifest() {
-  const { create, ts } = await import('@custom-elements-manifest/analyzer');
+  // The analyzer's own types leave its functions out.
+  const { create, ts } = /** @type {any} */ (await import('@custom-elements-manifest/analyzer'));
   const source = readFileSync(join(root, 'src/js/grid/element.ts'), 'utf8');
   // Named after the published file, which is where tools will look for the class.
   const module = ts.createSourceFile(
