@@ -67,14 +67,19 @@ impl Board {
         }
     }
 
-    /// Takes `1`-`9` as digits, and every other byte as an empty cell.
+    /// Reads 81 ASCII marks: `1`-`9` as digits, and every other as an empty cell.
     pub(crate) fn from_marks(marks: &[u8]) -> Self {
-        let mut board = Self::EMPTY;
-        for (slot, &mark) in board.0.iter_mut().zip(marks) {
-            // A choice of value, as a branch would be mispredicted on a puzzle's scattered blanks.
-            *slot = core::hint::select_unpredictable(matches!(mark, b'1'..=b'9'), mark, b'.');
+        const EACH: u64 = u64::from_ne_bytes([1; 8]);
+        let Some(&(mut flat)) = marks.first_chunk::<81>() else { return Self::EMPTY };
+        // Eight cells at a time, for large files. The last step overlaps the one before it.
+        for start in (0..11).map(|step| (step * 8).min(73)) {
+            let Some(eight) = flat[start..].first_chunk_mut() else { break };
+            let word = u64::from_ne_bytes(*eight) & (EACH * 0x7f);
+            let is_digit = (word + EACH * (0x80 - 0x31)) & !(word + EACH * (0x80 - 0x3a));
+            let digits = (is_digit >> 7 & EACH) * 0xff;
+            *eight = (word & digits | (EACH * 0x2e) & !digits).to_ne_bytes();
         }
-        board
+        Self(flat)
     }
 
     /// The flat form, with `.` for an empty cell.

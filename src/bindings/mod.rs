@@ -1,7 +1,7 @@
 //! The wasm-bindgen exports. Each entry point has a file, a feature and a build of its own.
 
 // Each build uses only its share of `scratch` and `values`.
-#![allow(dead_code)]
+#![cfg_attr(not(all(feature = "js-grid", feature = "js-index")), allow(dead_code))]
 
 #[cfg(not(target_feature = "simd128"))]
 compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS overriding it?");

@@ -26,7 +26,7 @@ export function instantiate<Exports>(
     // Validation is allowed where compiling is not, which tells a policy from an old engine.
     const fix = globalThis.WebAssembly?.validate(module)
       ? "If a content security policy blocks it, add 'wasm-unsafe-eval' to script-src."
-      : 'It needs WebAssembly with SIMD: Chrome 114, Firefox 89, Safari 16.4, Node 20 or later.';
+      : 'It needs WebAssembly with SIMD: Chrome 114, Firefox 90, Safari 16.4, Node 20 or later.';
     throw new Error(`valid-sudoku could not start WebAssembly. ${fix}`, { cause });
   }
 }

@@ -5,6 +5,7 @@ use super::{
     block::Block,
     entries::Role,
     line::Line,
+    plain,
     row::{self, Layout, Row, Shape},
     scan,
     symbols::{self, UNWRITTEN},
@@ -151,7 +152,7 @@ impl Lists {
         }
         let Some(list) = &mut self.open else { return false };
         let is_long_string = inner.len() < item.len() && symbols::cells(inner) >= LEAST_CELLS;
-        if is_long_string && let Shape::Row(row) = row::symbols_of(line, inner) {
+        if is_long_string && let Shape::Row(row) = plain::read(line, inner) {
             list.has_item_since_comma = true;
             block.add_row(row);
             return true;

@@ -19,6 +19,7 @@ mod reader;
 // Finding cells in a line.
 mod code;
 mod frame;
+mod plain;
 mod record;
 mod row;
 mod spaced;

@@ -3,8 +3,8 @@
 use super::{
     Problem, ReadError, frame,
     line::Line,
-    scan,
-    symbols::{self, UNWRITTEN, is_bar, is_cell, is_letter, is_separator},
+    plain, scan,
+    symbols::{self, UNWRITTEN, is_cell, is_letter, is_separator},
 };
 use alloc::vec::Vec;
 
@@ -80,6 +80,10 @@ pub enum Shape {
 }
 
 pub fn read(line: &Line, text: &[u8]) -> Shape {
+    // The header of a table with a column for each cell.
+    if scan::find(text, b",10,11,12,13,").is_some() {
+        return Shape::Text;
+    }
     let delimited = delimited(line, text);
     let bare = match delimited {
         Some(row) if row.fault.is_none() => return Shape::Row(row),
@@ -88,7 +92,7 @@ pub fn read(line: &Line, text: &[u8]) -> Shape {
     if let Some(row) = frame::read(line, bare).or_else(|| values(line, bare)) {
         return Shape::Row(row);
     }
-    match (symbols_of(line, bare), delimited) {
+    match (plain::read(line, bare), delimited) {
         (Shape::Row(row), _) if row.fault.is_none() && row.marks.len() == 9 => Shape::Row(row),
         (_, Some(faulty)) => Shape::Row(faulty),
         (shape, None) => shape,
@@ -169,98 +173,4 @@ fn without_dressing(text: &[u8]) -> &[u8] {
         }
         _ => without_row_word(text),
     }
-}
-
-/// The general case: each symbol is one cell, however they are spaced.
-pub fn symbols_of(line: &Line, text: &[u8]) -> Shape {
-    let tokens = scan::tokens(text, is_separator);
-    let is_word =
-        |token: &&[u8]| token.windows(2).any(|pair| is_letter(pair[0]) && is_letter(pair[1]));
-    let (mut marks, mut bars, mut strays) = (Vec::new(), 0_u32, 0);
-    let (mut fault, mut label_fault) = (None, None);
-    let mut earlier = &text[..0];
-    for (place, &token) in tokens.iter().enumerate() {
-        let after_bar = line.between(earlier, token).iter().any(|&byte| is_bar(byte));
-        earlier = token;
-        if marks.len() == 9 && is_word(&token) && is_letter(token[0]) && symbols::digits(&marks) > 0
-        {
-            break; // A remark after the row.
-        }
-        if marks.len() == 10 && after_bar && token == &marks[..1] && place + 1 == tokens.len() {
-            break; // The label again.
-        }
-        if is_word(&token) && symbols::cells(text) <= 60 {
-            return Shape::Text;
-        }
-        bars |= u32::from(after_bar) << marks.len().min(31);
-        match *token {
-            [letter] if place == 0 && is_letter(letter) => {
-                label_fault = Some(line.bad_character(token))
-            }
-            [label @ b'0'..=b'9', b'.']
-                if place == 0 && matches!(symbols::cells(text), 10..=12) =>
-            {
-                marks.push(label);
-                continue;
-            }
-            _ if symbols::all_cells(token) => {}
-            _ => {
-                strays += token.len() - symbols::cells(token);
-                fault.get_or_insert_with(|| line.bad_character(token));
-            }
-        }
-        marks.extend_from_slice(token);
-    }
-
-    let cells = symbols::cells(&marks);
-    if !marks.iter().any(|&mark| mark.is_ascii_digit() || is_letter(mark)) {
-        // A border, unless it could be a row of blanks. Its grid settles that.
-        let is_miscounted =
-            matches!(cells, 8 | 10) && marks.iter().all(|mark| b".xX".contains(mark));
-        if strays > 0 || !(cells == 9 || is_miscounted) {
-            return Shape::Gap;
-        }
-    } else if cells < 3 * strays
-        || (cells < 7 && cells < marks.len())
-        || cells != 9 && !text.contains(&b'|') && is_date_or_decimal(&tokens)
-    {
-        return Shape::Text;
-    }
-
-    const BETWEEN_BOXES: u32 = 1 << 3 | 1 << 6;
-    let inner_bars = bars >> marks.len().saturating_sub(9).min(31) & 0x1fe;
-    if matches!(marks.len(), 9 | 10) && ![0, BETWEEN_BOXES, 0x1fe].contains(&inner_bars) {
-        fault = fault.or(Some(Problem::UnevenGroups.on_line(line.number)));
-    }
-    // A board on one line has had its turn as a record, so 81 cells here are badly grouped.
-    if marks.len() == 81 {
-        fault = fault.or(Some(Problem::UnevenGroups.on_line(line.number)));
-    }
-    if tokens.len() == 9 && marks.len() > 10 {
-        fault = fault
-            .or(tokens.iter().find(|token| token.len() > 1).map(|token| bad_field(line, token)));
-    }
-    let is_number = tokens.len() == 1
-        && cells <= 6
-        && matches!(marks[..], [b'0'..=b'9', ..])
-        && scan::count(&marks, |mark| !mark.is_ascii_digit()) <= 1;
-    let layout = match inner_bars {
-        0 => Layout::Plain,
-        0x1fe => Layout::Table,
-        _ => Layout::Boxes,
-    };
-    let row = Row { label_fault, ..Row::new(line.number, layout, marks).with_fault(fault) };
-    if is_number { Shape::Number(row) } else { Shape::Row(row) }
-}
-
-/// Such as `7.2`, `25.12.2026`, `2026-12-25 09:30` or `7.1/1.2/1.2`: cell symbols, but no cells.
-fn is_date_or_decimal(tokens: &[&[u8]]) -> bool {
-    let is_numeric = |token: &&[u8]| {
-        let mut parts = token.split(|byte| b".-".contains(byte));
-        let is_short_number =
-            |part: &[u8]| matches!(part.len(), 1..=4) && part.iter().all(u8::is_ascii_digit);
-        parts.clone().count() <= 3 && parts.all(is_short_number)
-    };
-    let is_bare_number = matches!(tokens, [only] if only.iter().all(u8::is_ascii_digit));
-    tokens.len() <= 6 && !is_bare_number && tokens.iter().all(is_numeric)
 }

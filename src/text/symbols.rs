@@ -85,6 +85,8 @@ pub fn value(field: &[u8]) -> Option<u8> {
 pub fn unquote(field: &[u8]) -> &[u8] {
     match field.trim_ascii() {
         [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner.trim_ascii(),
+        // Bold, in Markdown.
+        bold @ [b'*', b'*', b'0'..=b'9' | b'A'..=b'I', b'*', b'*'] => &bold[2..3],
         bare => bare,
     }
 }

@@ -43,7 +43,7 @@ test('it opens on a puzzle, marks a second 5, and asks for nothing outside its f
 test('each example gets its verdict', async () => {
   const page = await open();
   const examples = [
-    ['No solution', 'unsolvable', 'No duplicates, but no solution. The dashed cells cannot all stand.'],
+    ['No solution', 'unsolvable', 'No duplicates, but no solution: see the dashed cells.'],
     ['Several solutions', 'multiple', 'No duplicates, and several solutions.'],
     ['Duplicates', 'conflict', '5 twice in row 1.'],
     ['Solved', 'solved', 'Solved.'],

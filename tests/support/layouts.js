@@ -57,6 +57,10 @@ export const WITH_SYMBOLS = {
       "'-------'-------'-------'",
     ),
   'frame of dots alone': (rows) => framed(rows, (row) => `: ${boxes(row, ' ', ' : ')} :`, '.'.repeat(25)),
+  'frame with dots for sides': (rows) =>
+    framed(rows, (row) => `. ${boxes(row, ' ', ' . ')} .`, '. '.repeat(13)),
+  'frame of stars': (rows) => framed(rows, (row) => `* ${boxes(row, ' ', ' * ')} *`, '*'.repeat(25)),
+  'rows under a timestamp': (rows) => `2026-12-25T09:30:00Z\n${lines(rows, (row) => row.join(''))}`,
   'double-line frame': (rows) =>
     `╔═══╤═══╤═══╦═══╗\n${rows.map((row) => `║ ${boxes(row, ' │ ', ' ║ ')} ║`).join('\n╟───┼───╢\n')}\n╚═══╝`,
   'qqwing readable': (rows) =>
@@ -97,6 +101,8 @@ export const WITH_FIELDS = {
   'pandas csv': (rows) => `,0,1,2,3,4,5,6,7,8\n${lines(rows, (row, index) => [index, ...row].join())}`,
   'csv under numbers': (rows) => `${NUMBERS.join()}\n${lines(rows, (row) => row.join())}`,
   'one csv row': (rows) => rows.flat().join(),
+  'one csv row under its header': (rows) => `${[...Array(81).keys()]}\n${rows.flat()}`,
+  'Markdown in bold': (rows) => lines(rows, table).replace(/\b[1-9]\b/g, '**$&**'),
   Markdown: (rows) => [table(rows[0]), table(Array(9).fill(':-:')), ...rows.slice(1).map(table)].join('\n'),
   'Markdown with an empty header': (rows) =>
     `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${lines(rows, table)}`,

@@ -10,6 +10,7 @@ const notice = byId('notice', HTMLElement);
 export function notify(message, offer) {
   notice.replaceChildren(message);
   if (offer) notice.append(' ', 'text' in offer ? create('pre', offer.text) : button(offer.label, offer.run));
+  notice.scrollIntoView({ block: 'nearest' });
 }
 
 export function clearNotice() {

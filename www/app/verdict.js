@@ -9,7 +9,7 @@ import { grid, onBoardChange } from './board.js';
 const WORDS = {
   checking: 'No duplicates…',
   failed: 'No duplicates. The solver could not start.',
-  unsolvable: 'No duplicates, but no solution. The dashed cells cannot all stand.',
+  unsolvable: 'No duplicates, but no solution: see the dashed cells.',
   multiple: 'No duplicates, and several solutions.',
   unique: 'No duplicates, and exactly one solution.',
 };

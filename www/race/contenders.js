@@ -67,13 +67,13 @@ function copyOnly(workload) {
 /** @type {Record<keyof typeof methods, string>} */
 const HOW_METHODS_WORK = {
   listThreePass: 'Rows, then columns, then boxes, striking each digit off a list of 1 to 9.',
-  bitmapThreePass: 'The same three passes, with a 9-bit mask in place of the list.',
+  bitmapThreePass: 'Rows, then columns, then boxes, with a 9-bit mask for each.',
   bitmapOnePass: 'One double loop checks row i, column i and box i together, with three masks.',
-  hashSetOnePass: 'That double loop, with three hash sets.',
+  hashSetOnePass: 'One double loop checks row i, column i and box i together, with three hash sets.',
   hashSetTables: 'Visits each cell once and adds it to three of 27 hash sets.',
   booleanTables: 'Visits each cell once and ticks it in three 9×9 tables of booleans.',
   bitTablesI16: 'Visits each cell once and sets its bit in three signed 16-bit masks.',
-  bitTablesU16: 'The same with unsigned masks.',
+  bitTablesU16: 'Visits each cell once and sets its bit in three unsigned 16-bit masks.',
 };
 
 /**
@@ -120,7 +120,7 @@ export const CONTENDERS = [
   {
     name: 'only copying',
     family: 'limit',
-    how: 'Moves those bytes into WebAssembly memory and checks nothing: the ceiling.',
+    how: 'Moves the bytes of a file into WebAssembly memory and checks nothing: the ceiling.',
     enter: copyOnly,
   },
 ];
