@@ -1,4 +1,4 @@
-/** Prints a Markdown table, ready for docs/performance.md. */
+/** Prints a Markdown table. */
 export function printTable(title, head, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
   const rule = head.map((_, column) => (column ? '---:' : '---'));
