@@ -112,6 +112,27 @@ test('on a 320 px phone the keypad shows, nothing scrolls sideways, and text is 
   assert.deepEqual(facts, [320, true, 'none']);
 });
 
+test('a narrow keypad breaks no word, in English or with longer words', async () => {
+  const page = await open('<sudoku-grid keypad="on" style="width: 260px"></sudoku-grid>');
+  for (const strings of [{}, { eraseKey: 'Löschen', notesKey: 'Notizen', undoKey: 'Rückgängig' }]) {
+    const faulty = await page.$eval(
+      'sudoku-grid',
+      (grid, strings) => {
+        grid.strings = strings;
+        const range = new Range();
+        const isFaulty = (key) => {
+          range.selectNodeContents(key);
+          const sticksOut = key.getBoundingClientRect().right > grid.getBoundingClientRect().right + 1;
+          return range.getClientRects().length !== 1 || sticksOut;
+        };
+        return [...grid.shadowRoot.querySelectorAll('button')].filter(isFaulty).map((key) => key.value);
+      },
+      strings,
+    );
+    assert.deepEqual(faulty, []);
+  }
+});
+
 test('going back restores the value of a grid in a form', async () => {
   const page = await openPath('tests/browser/form.html');
   await clickCell(page, 2);
