@@ -23,26 +23,11 @@ struct Walk {
 
 impl<'a> Line<'a> {
     pub fn new(number: usize, original: &'a str, buffer: &'a mut Vec<u8>) -> Self {
-        buffer.clear();
-        // One search spares most lines of a large file the search for tags and comments.
+        // One search spares most lines of a large file the folding, and the search for comments.
         let needs_care = |byte| matches!(byte, b'[' | b'#' | b'/' | 0x80..);
         let is_simple = scan::position(original.as_bytes(), &mut { needs_care }).is_none();
-        if is_simple || original.is_ascii() {
-            buffer.extend_from_slice(original.as_bytes());
-        } else {
-            for (ascii, times) in original.chars().map(symbols::fold) {
-                buffer.resize(buffer.len() + times, ascii);
-            }
-        }
-        // Forums leave their tags on the first and last row.
-        if !is_simple {
-            for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
-                if let Some(start) = scan::find(buffer, tag.as_bytes()) {
-                    buffer[start..start + tag.len()].fill(b' ');
-                }
-            }
-        }
-        Self { number, bytes: buffer, original, is_simple, walked: Default::default() }
+        let bytes = if is_simple { original.as_bytes() } else { fold_into(buffer, original) };
+        Self { number, bytes, original, is_simple, walked: Default::default() }
     }
 
     /// Where a slice of `bytes` starts.
@@ -101,4 +86,22 @@ impl<'a> Line<'a> {
         self.walked.set(walk);
         (walk.characters + 1, found)
     }
+}
+
+fn fold_into<'a>(buffer: &'a mut Vec<u8>, text: &str) -> &'a [u8] {
+    buffer.clear();
+    if text.is_ascii() {
+        buffer.extend_from_slice(text.as_bytes());
+    } else {
+        for (ascii, times) in text.chars().map(symbols::fold) {
+            buffer.resize(buffer.len() + times, ascii);
+        }
+    }
+    // Forums leave their tags on the first and last row.
+    for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]"] {
+        if let Some(start) = scan::find(buffer, tag.as_bytes()) {
+            buffer[start..start + tag.len()].fill(b' ');
+        }
+    }
+    buffer
 }
