@@ -87,6 +87,11 @@ impl Board {
         &self.0
     }
 
+    /// The same as text. Unlike `Display`, this needs no formatting code.
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+
     /// The digit in a cell.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::from_ascii(self.0[cell.index()])
@@ -144,7 +149,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)
+        out.pad(self.as_str())
     }
 }
 

@@ -116,7 +116,7 @@ impl Grid {
     }
 
     pub fn givens(&self) -> JsValue {
-        values::flat(self.editor.sheet.givens()).into()
+        self.editor.sheet.givens().as_str().into()
     }
 
     #[wasm_bindgen(js_name = setGivens)]
@@ -125,7 +125,7 @@ impl Grid {
     }
 
     pub fn value(&self) -> JsValue {
-        values::flat(&self.editor.sheet.value()).into()
+        self.editor.sheet.value().as_str().into()
     }
 
     #[wasm_bindgen(js_name = setValue)]

@@ -19,9 +19,9 @@ pub fn analyze() -> JsValue {
     match &solve::analyze(&scratch::board()) {
         Analysis::Conflict(report) => conflict(values::conflicts(report)),
         Analysis::Unsolvable => unsolvable(),
-        Analysis::Unique(solution) => unique(values::flat(solution)),
+        Analysis::Unique(solution) => unique(solution.as_str()),
         Analysis::Multiple([a, b]) => {
-            multiple(values::flat(a), values::flat(b), values::cells(a.differences(b)))
+            multiple(a.as_str(), b.as_str(), values::cells(a.differences(b)))
         }
     }
 }

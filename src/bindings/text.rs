@@ -1,9 +1,6 @@
 //! The exports behind `valid-sudoku/text`.
 
-use super::{
-    scratch::{self, Scratch},
-    values,
-};
+use super::scratch::{self, Scratch};
 use crate::text::{self, Style};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -74,7 +71,7 @@ impl Reader {
 
     #[wasm_bindgen(js_name = onlyBoard)]
     pub fn only_board(&mut self) -> Result<JsValue, JsValue> {
-        Ok(values::flat(&self.0.only_board()?).into())
+        Ok(self.0.only_board()?.as_str().into())
     }
 }
 

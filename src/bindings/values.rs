@@ -1,6 +1,6 @@
 //! Results as plain JavaScript data.
 
-use crate::{Board, CellSet, Report, text::ReadError};
+use crate::{CellSet, Report, text::ReadError};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -41,10 +41,6 @@ impl From<ReadError> for JsValue {
             &[("line", cause.line), ("column", cause.column)],
         )
     }
-}
-
-pub fn flat(board: &Board) -> &str {
-    str::from_utf8(board.as_ascii()).unwrap_or_default()
 }
 
 impl Record {

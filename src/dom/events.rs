@@ -75,9 +75,7 @@ pub fn handle(event: &Event, editor: &mut Editor) -> Option<Handled> {
         ))),
         "copy" | "cut" => {
             let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-            clipboard
-                .set_data("text/plain", str::from_utf8(editor.sheet.value().as_ascii()).ok()?)
-                .ok()?;
+            clipboard.set_data("text/plain", editor.sheet.value().as_str()).ok()?;
             event.prevent_default();
             None
         }

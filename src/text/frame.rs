@@ -4,7 +4,7 @@ use super::{
     line::Line,
     row::{self, Layout, Row},
     scan,
-    symbols::{UNWRITTEN, is_bar},
+    symbols::{UNWRITTEN, digits, is_bar},
 };
 use alloc::{vec, vec::Vec};
 
@@ -61,7 +61,6 @@ fn three_cells(text: &[u8]) -> Option<[u8; 3]> {
     {
         return None;
     }
-    let digits = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != b' ').count();
     let step = (text.len() + 1) / 3;
     let spread = (0..text.len() - 2 * step)
         .map(|start| [text[start], text[start + step], text[start + 2 * step]]);

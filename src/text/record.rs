@@ -4,8 +4,7 @@ use super::{
     Problem, ReadError,
     entries::{Entries, Role},
     line::Line,
-    scan,
-    symbols::{self},
+    scan, symbols,
 };
 use crate::{Board, check_attempt};
 use alloc::{vec, vec::Vec};
