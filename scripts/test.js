@@ -5,6 +5,7 @@ import { ENTRIES } from './build/entries.js';
 import { build } from './build/index.js';
 import { hasPublicPuzzles } from './public-puzzles.js';
 import { announce, main, root, run } from './run.js';
+import { ensureTestRunner } from './setup/bindgen.js';
 import { CHROMIUM_FLAGS, ensureBrowsers, pathOf } from './setup/browsers.js';
 import { ensureRustLinters, TARGET } from './setup/rust.js';
 
@@ -63,6 +64,7 @@ await main(async () => {
   ensureBrowsers('chromium', 'chromedriver', 'firefox');
   await build();
   ensureRustLinters();
+  ensureTestRunner();
   lint();
   checkCrate();
   testRust();

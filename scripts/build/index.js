@@ -1,3 +1,4 @@
+import { ensureGlueWriter } from '../setup/bindgen.js';
 import { ensurePackages } from '../setup/packages.js';
 import { ensureRust } from '../setup/rust.js';
 import { bundle } from './bundle.js';
@@ -9,6 +10,7 @@ import { buildWasm } from './wasm.js';
 export async function build() {
   ensurePackages();
   ensureRust();
+  ensureGlueWriter();
   const debug = process.argv.includes('--debug');
   for (const [entry, profile] of Object.entries(ENTRIES)) await buildWasm(entry, debug ? 'dev' : profile);
   await bundle(Object.keys(ENTRIES));

@@ -55,8 +55,7 @@ export async function buildWasm(entry, profile) {
   const inlined = join(generated, `${entry}-module.ts`);
   if (existsSync(inlined) && readFileSync(inlined, 'utf8').startsWith(stamp)) return;
 
-  const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', entry];
-  run('wasm-bindgen', [...glue, '--out-dir', generated, compiled]);
+  run('write-glue', [compiled, generated, entry]);
   const module = join(generated, `${entry}_bg.wasm`);
   const shortNames = profile === 'dev' ? {} : await optimise(module, profile);
   writeFileSync(join(generated, `${entry}-imports.json`), JSON.stringify(shortNames));

@@ -1,15 +1,12 @@
-// Rust's WebAssembly target and the wasm-bindgen tool.
-import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+// Rust, its WebAssembly target and its linters.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { announce, attempt, Failure, findProgram, output, prependToPath, root } from '../run.js';
+import { announce, attempt, Failure, findProgram, output, prependToPath } from '../run.js';
+import { cache } from './cache.js';
 
 export const TARGET = 'wasm32-unknown-unknown';
 /** A release for which conda-forge has both the compiler and the target. */
 const CONDA_RUST = '1.96.0';
-
-/** Outside the checkout, so that every clone shares the slow installs. */
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'valid-sudoku');
 
 function hasTarget() {
   const libraries = output('rustc', ['--print', 'target-libdir', '--target', TARGET]);
@@ -28,7 +25,7 @@ function useCondaRust() {
   return hasTarget();
 }
 
-function ensureTarget() {
+export function ensureRust() {
   if (!findProgram('cargo')) {
     throw new Failure('Rust is not installed. Get it from https://rustup.rs, then try again.');
   }
@@ -40,29 +37,6 @@ function ensureTarget() {
     `Could not add the ${TARGET} target. Run \`rustup target add ${TARGET}\`, or install it ` +
       'with the package manager that your Rust came from.',
   );
-}
-
-function ensureWasmBindgen() {
-  // The tool only reads modules built with the very same version of the crate.
-  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
-  const folder = join(cache, `wasm-bindgen-${version}`);
-  prependToPath(join(folder, 'bin'));
-  if (output('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
-
-  announce(`Compiling wasm-bindgen ${version} (once; this takes a few minutes)`);
-  const install = ['install', 'wasm-bindgen-cli', '--version', `${version}`];
-  if (!attempt('cargo', [...install, '--root', folder, '--force'])) {
-    throw new Failure(
-      'Could not install wasm-bindgen. It needs a network and a C compiler. Check both, or run ' +
-        `\`cargo ${install.join(' ')}\` yourself.`,
-    );
-  }
-}
-
-export function ensureRust() {
-  ensureTarget();
-  ensureWasmBindgen();
 }
 
 export function ensureRustLinters() {
