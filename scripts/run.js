@@ -16,14 +16,27 @@ export function announce(message) {
 }
 
 /**
+ * A command line for cmd.exe, which would otherwise split a path at its spaces.
+ * @param {string[]} words
+ */
+export function forWindowsShell(words) {
+  // A backslash before a quote would escape it, and a percent sign is expanded even within quotes.
+  const quote = (/** @type {string} */ word) =>
+    `"${word.replace(/(\\*)("|$)/g, '$1$1$2$2').replaceAll('%', '"^%"')}"`;
+  return words.map(quote).join(' ');
+}
+
+/**
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} options
  */
 function spawn(command, args, options) {
+  const settings = { cwd: root, ...options, encoding: /** @type {const} */ ('utf8') };
   // On Windows, npm and its tools are batch files, which only a shell starts.
-  const shell = isWindows && /\.cmd$/i.test(findProgram(command) ?? '');
-  return spawnSync(command, args, { cwd: root, shell, ...options, encoding: 'utf8' });
+  const batchFile = isWindows && findProgram(command)?.match(/.*\.cmd$/i)?.[0];
+  if (batchFile) return spawnSync(forWindowsShell([batchFile, ...args]), { ...settings, shell: true });
+  return spawnSync(command, args, settings);
 }
 
 /**

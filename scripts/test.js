@@ -68,6 +68,7 @@ await main(async () => {
   lint();
   checkCrate();
   testRust();
+  testJavaScript('tests/scripts');
   testJavaScript('tests/package');
   if (hasPublicPuzzles) testJavaScript('tests/public-puzzles');
   else announce('There is no folder of public puzzles, so their tests are left out');
