@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENTRIES } from './build/entries.js';
 import { build } from './build/index.js';
+import { wasmEnvironment } from './build/rustflags.js';
 import { hasPublicPuzzles } from './public-puzzles.js';
 import { announce, main, root, run } from './run.js';
 import { ensureTestRunner } from './setup/bindgen.js';
@@ -14,7 +15,10 @@ function lint() {
   run('cargo', ['fmt', '--check']);
   run('rustfmt', ['--check', '--edition', '2024', 'tests/fuzz/reader.rs']);
   /** @param {...string} options */
-  const clippy = (...options) => run('cargo', ['clippy', '--locked', ...options, '--', '-D', 'warnings']);
+  const clippy = (...options) =>
+    run('cargo', ['clippy', '--locked', ...options, '--', '-D', 'warnings'], {
+      env: options.includes(TARGET) ? wasmEnvironment() : process.env,
+    });
   clippy('--all-targets');
   clippy('--all-targets', '--all-features', '--target', TARGET);
   for (const entry of Object.keys(ENTRIES)) {
@@ -37,7 +41,7 @@ function testRust() {
 
   const inWasm = ['test', '--locked', '--target', TARGET, '--test', 'rust'];
   announce('Rust tests as WebAssembly, in Node');
-  run('cargo', inWasm);
+  run('cargo', inWasm, { env: wasmEnvironment() });
 
   announce('Rust tests as WebAssembly, in Chromium');
   const capabilities = join(root, 'target', 'webdriver.json');
@@ -50,7 +54,7 @@ function testRust() {
     WASM_BINDGEN_TEST_TIMEOUT: '300',
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
   };
-  run('cargo', inWasm, { env: { ...process.env, ...settings } });
+  run('cargo', inWasm, { env: { ...wasmEnvironment(), ...settings } });
 }
 
 /** @param {string} folder */

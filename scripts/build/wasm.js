@@ -1,11 +1,11 @@
 // Rust to WebAssembly, with its glue, in src/js/generated.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, output, root, run } from '../run.js';
 import { TARGET } from '../setup/rust.js';
 import { optimise } from './optimise.js';
+import { wasmEnvironment } from './rustflags.js';
 
 const generated = join(root, 'src', 'js', 'generated');
 
@@ -14,14 +14,11 @@ const generated = join(root, 'src', 'js', 'generated');
  * @param {string} profile
  */
 function compile(entry, profile) {
-  // Panic locations would otherwise publish the builder's home folder and registry.
-  const sources = join(process.env.CARGO_HOME || join(homedir(), '.cargo'), 'registry', 'src');
-  const folders = existsSync(sources) ? readdirSync(sources).map((name) => join(sources, name)) : [];
-  const remap = JSON.stringify([sources, ...folders].map((folder) => `--remap-path-prefix=${folder}=`));
   const options = ['--target', TARGET, '--profile', profile, '--no-default-features'];
   const features = ['--features', `js-${entry}${profile === 'dev' ? ',panic-hook' : ''}`];
-  const config = ['--config', `target.${TARGET}.rustflags=${remap}`];
-  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features, ...config]);
+  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features], {
+    env: wasmEnvironment(),
+  });
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '';
   const folder = profile === 'dev' ? 'debug' : profile;
   return join(JSON.parse(metadata).target_directory, TARGET, folder, 'valid_sudoku.wasm');
