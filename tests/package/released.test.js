@@ -1,0 +1,27 @@
+// Programs written against earlier releases. The element's run in tests/browser, and Rust's in tests/rust.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fingerprint } from '../../scripts/fingerprint.js';
+import { attempt, output, root } from '../../scripts/run.js';
+import { ensurePackages } from '../../scripts/setup/packages.js';
+
+/** If one of these programs fails, mend the product. To guard a new release, add a folder. */
+const UNEDITED = { '11af3d1': 'dfe836b78fd136b9' };
+
+ensurePackages();
+for (const release of readdirSync(join(root, 'tests', 'released'))) {
+  const folder = `tests/released/${release}`;
+
+  test(`the programs for ${release} are as they were written`, () =>
+    assert.equal(fingerprint([folder]), UNEDITED[release]));
+
+  test(`the JavaScript program for ${release} works`, () =>
+    assert.equal(output('node', [`${folder}/functions.js`]), 'works'));
+
+  test(`the TypeScript program for ${release} compiles`, () => {
+    const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];
+    assert.ok(attempt('tsc', [...options, `${folder}/types.ts`]));
+  });
+}
