@@ -15,7 +15,12 @@ mod bands;
 mod candidates;
 mod choice;
 mod matching;
+#[cfg(test)]
+#[path = "../../tests/rust/naive_solver.rs"]
+mod naive_solver;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use crate::{Board, CellSet, Report, validate, verdict};
 use search::Search;

@@ -23,13 +23,23 @@ pub struct Search {
     /// Since the last solution.
     restarts: u32,
     careful: Option<Careful>,
+    #[cfg(test)]
+    pub restarts_after_a_solution: usize,
 }
 
 impl Search {
     pub fn run(board: &Board, limit: usize) -> Self {
         let first = [Board::EMPTY; 2];
-        let mut search =
-            Self { limit, count: 0, first, guesses_left: PATIENCE, restarts: 0, careful: None };
+        let mut search = Self {
+            limit,
+            count: 0,
+            first,
+            guesses_left: PATIENCE,
+            restarts: 0,
+            careful: None,
+            #[cfg(test)]
+            restarts_after_a_solution: 0,
+        };
         if limit > 0 && crate::verdict(board.as_ascii()).is_valid() {
             let mut candidates = Candidates::new(board);
             while search.visit(&mut candidates).is_err() {
@@ -41,6 +51,10 @@ impl Search {
 
     /// Each restart gets more guesses than the last, so the search always ends.
     fn restart(&mut self, candidates: &mut Candidates) {
+        #[cfg(test)]
+        {
+            self.restarts_after_a_solution += usize::from(self.count > 0);
+        }
         self.restarts = self.restarts.saturating_add(1);
         self.guesses_left =
             PATIENCE.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));

@@ -3,7 +3,10 @@
 mod board;
 mod kernels;
 mod lines;
+mod naive_solver;
 mod oracle;
+#[path = "../released/11af3d1/program.rs"]
+mod released_11af3d1;
 mod report;
 mod samples;
 mod solve;
@@ -14,3 +17,8 @@ mod text;
 use core::prelude::v1::test as check;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as check;
+
+#[check]
+fn programs_written_for_earlier_releases_still_work() {
+    released_11af3d1::main();
+}

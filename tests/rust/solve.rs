@@ -1,5 +1,7 @@
 use crate::{
-    check, oracle,
+    check,
+    naive_solver::naive_count,
+    oracle,
     samples::{self, PUZZLE, SOLVED, board, indexes},
 };
 use fastrand::Rng;
@@ -7,35 +9,6 @@ use valid_sudoku::{
     Board, Verdict,
     solve::{Analysis, analyze, count_solutions, explain_unsolvable},
 };
-
-/// Plain backtracking on the cell with the fewest candidates.
-fn naive_count(flat: &mut [u8; 81], limit: usize) -> usize {
-    let mut used = [[0_u16; 9]; 3];
-    let units = |cell| {
-        [oracle::row(cell), oracle::column(cell), oracle::square(cell)].into_iter().enumerate()
-    };
-    for cell in (0..81).filter(|&cell| oracle::is_digit(flat[cell])) {
-        for (kind, unit) in units(cell) {
-            let bit = 1 << (flat[cell] - b'1');
-            if used[kind][unit] & bit != 0 {
-                return 0;
-            }
-            used[kind][unit] |= bit;
-        }
-    }
-    let free = |cell| units(cell).fold(0x1ff_u16, |free, (kind, unit)| free & !used[kind][unit]);
-    let empty = (0..81).filter(|&cell| !oracle::is_digit(flat[cell]));
-    let Some(cell) = empty.min_by_key(|&cell| free(cell).count_ones()) else { return 1 };
-    let mut count = 0;
-    for digit in (0..9).filter(|digit| free(cell) >> digit & 1 != 0) {
-        if count < limit {
-            flat[cell] = b'1' + digit;
-            count += naive_count(flat, limit - count);
-        }
-    }
-    flat[cell] = b'.';
-    count
-}
 
 /// Dense enough for the naive solver. About half have a wrong digit, usually with no duplicate.
 fn any_puzzle(rng: &mut Rng) -> [u8; 81] {
@@ -136,22 +109,6 @@ fn sparse_traps_are_answered() {
         ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     ] {
         assert_eq!(count_solutions(&board(flat), 500), 500);
-    }
-}
-
-/// Restarts happen on these, and must neither skip a solution nor count one twice.
-#[check]
-fn counts_add_up_over_the_digits_of_a_cell() {
-    let hard =
-        *b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    for cell in (0..81).filter(|&cell| hard[cell] != b'.').step_by(3) {
-        let count = |digit| {
-            let mut flat = hard;
-            flat[cell] = digit;
-            count_solutions(&board(flat), usize::MAX)
-        };
-        assert_eq!(count(b'.'), (b'1'..=b'9').map(count).sum::<usize>());
-        assert_eq!(count(hard[cell]), 1);
     }
 }
 
