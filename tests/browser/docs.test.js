@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useGrid } from '../support/browser.js';
-import { examples, withChecks } from '../support/docs.js';
+import { examples, resultsShown, withChecks } from '../support/docs.js';
 
 const open = useGrid('chromium');
 
@@ -20,6 +20,7 @@ test('each example in docs/element.md gives the result that it shows', async () 
       );
       return pairs;
     }, code);
+    assert.equal(results.length, resultsShown(scripts[index]));
     for (const [actual, expected] of results) assert.deepEqual(actual, expected);
   }
 });

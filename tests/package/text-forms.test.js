@@ -145,7 +145,7 @@ describe('the sample files', () => {
   const read = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
   for (const [name, { board, entries, refuse }] of Object.entries(JSON.parse(read('expected.json')))) {
     test(name, () => {
-      if (refuse) return assert.throws(() => parse(read(name)), SudokuError);
+      if (refuse) return assert.throws(() => parse(read(name)), { name: 'SudokuError', code: refuse });
       if (board) return assert.equal(parse(read(name)), board);
       const found = parseAll(read(name)).map(({ line, error, ...rest }) =>
         error ? { error: true, line } : rest,

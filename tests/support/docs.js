@@ -8,8 +8,14 @@ export function examples(path, language) {
     .map((match) => match[2]);
 }
 
+/** How many results an example shows. */
+export const resultsShown = (code) => code.split('// →').length - 1;
+
 /** Turns each `expression; // → value` into a call of `check`. */
 export function withChecks(code) {
-  if (!code.includes('// →')) throw new Error(`This example shows no result:\n${code}`);
-  return code.replace(/^(.+); \/\/ → (.+)$/gm, 'check($1, $2);');
+  const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, 'check($1, $2);');
+  if (resultsShown(code) === 0) throw new Error(`This example shows no result:\n${code}`);
+  if (resultsShown(checked) > 0)
+    throw new Error(`This example shows a result that cannot be checked:\n${code}`);
+  return checked;
 }
