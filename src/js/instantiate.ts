@@ -14,20 +14,27 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
   return bytes.subarray(0, length);
 }
 
-/** Starts an inlined WebAssembly module, or throws an error that says what to change. */
+function advice(module: BufferSource | WebAssembly.Module, cause: string): string {
+  if (/CSP|security policy/i.test(cause))
+    return "A content security policy blocks it: add 'wasm-unsafe-eval' to script-src.";
+  if (/disallowed/.test(cause))
+    return "This host forbids compiling it: bundle with the condition 'workerd' or 'edge-light'.";
+  const isTooOld = module instanceof Uint8Array && !globalThis.WebAssembly?.validate(module);
+  return isTooOld
+    ? 'It needs WebAssembly with SIMD: Chrome 115, Firefox 90, Safari 16.4, Node 20 or later.'
+    : cause;
+}
+
+/** Starts a WebAssembly module, or throws an error that says why not. Edge hosts pass a compiled one. */
 export function instantiate<Exports>(
-  initSync: (options: { module: BufferSource }) => Exports,
-  inlined: string,
+  initSync: (options: { module: BufferSource | WebAssembly.Module }) => Exports,
+  inlined: string | WebAssembly.Module,
 ): Exports {
-  const module = decode(inlined);
+  const module = typeof inlined === 'string' ? decode(inlined) : inlined;
   try {
     return initSync({ module });
   } catch (cause) {
-    // Validation is allowed where compiling is not, which tells a policy from an old engine.
-    const fix = globalThis.WebAssembly?.validate(module)
-      ? "If a content security policy blocks it, add 'wasm-unsafe-eval' to script-src."
-      : 'It needs WebAssembly with SIMD: Chrome 114, Firefox 90, Safari 16.4, Node 20 or later.';
-    throw new Error(`valid-sudoku could not start WebAssembly. ${fix}`, { cause });
+    throw new Error(`valid-sudoku could not start WebAssembly. ${advice(module, `${cause}`)}`, { cause });
   }
 }
 
