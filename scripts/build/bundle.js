@@ -1,4 +1,4 @@
-// TypeScript and WebAssembly to dist: one self-contained file for each entry point and module kind.
+// TypeScript and WebAssembly to dist: one file for each entry point and kind of host.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { announce, root, run } from '../run.js';
@@ -30,6 +30,31 @@ function forwardTypes(folder, entry) {
   writeFileSync(join(folder, `${entry}.d.ts`), `export * from '${path}';\n`);
 }
 
+/**
+ * Edge hosts only run a module that they compiled themselves, so there it is imported, not inlined.
+ * @param {string} path of the module, from the bundle
+ * @returns {import('esbuild').Plugin}
+ */
+const importModule = (path) => ({
+  name: 'import the module',
+  setup({ onLoad, onResolve }) {
+    onLoad({ filter: /-module\.ts$/ }, () => ({ contents: `export { default as inlined } from '${path}';` }));
+    onResolve({ filter: /\.wasm(\?module)?$/ }, () => ({ path, external: true }));
+  },
+});
+
+/**
+ * The folders of dist, each with its options for esbuild.
+ * @param {string} entry
+ * @returns {Record<string, import('esbuild').BuildOptions>}
+ */
+const hosts = (entry) => ({
+  esm: { format: 'esm' },
+  cjs: { format: 'cjs' },
+  workerd: { format: 'esm', plugins: [importModule(`./${entry}.wasm`)] },
+  'edge-light': { format: 'esm', plugins: [importModule(`../workerd/${entry}.wasm?module`)] },
+});
+
 /** @param {string[]} entries */
 export async function bundle(entries) {
   announce('Bundling the package into dist and www/lib');
@@ -45,12 +70,13 @@ export async function bundle(entries) {
 
   for (const entry of entries) {
     const shortNames = JSON.parse(readFileSync(join(root, `src/js/generated/${entry}-imports.json`), 'utf8'));
-    for (const format of /** @type {const} */ (['esm', 'cjs'])) {
+    cpSync(join(root, `src/js/generated/${entry}_bg.wasm`), join(dist, 'workerd', `${entry}.wasm`));
+    for (const [folder, options] of Object.entries(hosts(entry))) {
       await build({
         absWorkingDir: root,
         entryPoints: [`src/js/${entry}.ts`],
-        outdir: join(dist, format),
-        format,
+        outdir: join(dist, folder),
+        ...options,
         bundle: true,
         minify: true,
         target: 'es2022',

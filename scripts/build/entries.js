@@ -1,8 +1,17 @@
-/** The entry points of the package, each with the Cargo profile that suits it. */
+/**
+ * The entry points. A line here, with src/js/NAME.ts and its module in src/bindings, adds one: the
+ * build writes its part of package.json and Cargo.toml, and the tests take it up.
+ *
+ * `goal` is what to optimise for, `needs` are Cargo features, and `kB` limits the gzipped size.
+ */
+// biome-ignore format: a table
 export const ENTRIES = {
-  index: 'release',
-  methods: 'release',
-  text: 'small',
-  solve: 'release',
-  grid: 'small',
+  index:   { goal: 'speed', needs: ['js'], kB: 14 },
+  text:    { goal: 'size', needs: ['js'], kB: 30 },
+  solve:   { goal: 'speed', needs: ['js'], kB: 14 },
+  methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
+  grid:    { goal: 'size', needs: ['panic-hook', 'dep:web-sys'], kB: 50 },
 };
+
+/** The path after the package's name, as in `exports`. */
+export const subpath = (/** @type {string} */ entry) => (entry === 'index' ? '.' : `./${entry}`);

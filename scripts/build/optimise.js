@@ -1,13 +1,14 @@
-// Making a WebAssembly module faster and smaller.
+// Making a WebAssembly module faster and smaller. This runs in a thread of its own.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import binaryen from 'binaryen';
 import { run } from '../run.js';
 
 /**
  * Each import's name holds a hash, which does not compress and stands in the glue as well.
  * @param {string} file
  */
-async function shortenImports(file) {
-  const { default: binaryen } = await import('binaryen');
+function shortenImports(file) {
   const module = binaryen.readBinary(readFileSync(file));
   /** @type {Record<string, string>} */
   const shortNames = {};
@@ -28,16 +29,11 @@ async function shortenImports(file) {
   return shortNames;
 }
 
-/**
- * Rewrites the module in place. Returns the new name of each import that the glue must rename.
- * @param {string} file
- * @param {string} profile
- */
-export async function optimise(file, profile) {
-  const shortNames = await shortenImports(file);
-  const level = profile === 'release' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz', '--converge'];
-  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-  // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
-  run('wasm-opt', [...level, '--low-memory-unused', ...strip, file, '-o', file]);
-  return shortNames;
-}
+// Rewrites the module in place, and answers with the new name of each import that the glue must rename.
+const { file, goal } = workerData;
+const shortNames = shortenImports(file);
+const level = goal === 'speed' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz', '--converge'];
+const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+// The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
+run('wasm-opt', [...level, '--low-memory-unused', ...strip, file, '-o', file]);
+parentPort?.postMessage(shortNames);

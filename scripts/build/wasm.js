@@ -1,26 +1,37 @@
 // Rust to WebAssembly, with its glue, in src/js/generated.
-import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { fingerprint } from '../fingerprint.js';
 import { announce, output, root, run } from '../run.js';
 import { TARGET } from '../setup/rust.js';
-import { optimise } from './optimise.js';
 import { wasmEnvironment } from './rustflags.js';
 
 const generated = join(root, 'src', 'js', 'generated');
 
 /**
- * @param {string} entry
- * @param {string} profile
+ * Size is a setting of the release profile, since a profile of its own would compile the macros again.
+ * @type {Record<string, string[]>}
  */
-function compile(entry, profile) {
-  const options = ['--target', TARGET, '--profile', profile, '--no-default-features'];
-  const features = ['--features', `js-${entry}${profile === 'dev' ? ',panic-hook' : ''}`];
+const PROFILES = {
+  debug: [],
+  speed: ['--release'],
+  size: ['--release', '--config', 'profile.release.opt-level="z"'],
+};
+
+/**
+ * @param {string} entry
+ * @param {string} goal
+ */
+function compile(entry, goal) {
+  const options = ['--target', TARGET, ...PROFILES[goal], '--no-default-features'];
+  const features = ['--features', `js-${entry}${goal === 'debug' ? ',panic-hook' : ''}`];
   run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features], {
     env: wasmEnvironment(),
   });
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '';
-  const folder = profile === 'dev' ? 'debug' : profile;
+  const folder = goal === 'debug' ? 'debug' : 'release';
   return join(JSON.parse(metadata).target_directory, TARGET, folder, 'valid_sudoku.wasm');
 }
 
@@ -38,23 +49,30 @@ function asText(bytes) {
 }
 
 /**
- * @param {string} entry
- * @param {string} profile
+ * @param {string} file
+ * @param {string} goal
  */
-export async function buildWasm(entry, profile) {
+async function optimise(file, goal) {
+  const worker = new Worker(new URL('optimise.js', import.meta.url), { workerData: { file, goal } });
+  return (await once(worker, 'message'))[0];
+}
+
+/**
+ * @param {string} entry
+ * @param {string} goal
+ */
+export async function buildWasm(entry, goal) {
   announce(`Compiling the ${entry} entry point`);
-  const compiled = compile(entry, profile);
+  const compiled = compile(entry, goal);
 
   // The remaining steps take seconds, so skip them when their input and this recipe are unchanged.
-  const inputs = [compiled, new URL(import.meta.url), new URL('optimise.js', import.meta.url)];
-  const hash = createHash('sha256').update(Buffer.concat(inputs.map((file) => readFileSync(file))));
-  const stamp = `// ${hash.digest('hex')}\n`;
+  const stamp = `// ${fingerprint([compiled, 'scripts/build/wasm.js', 'scripts/build/optimise.js'])}\n`;
   const inlined = join(generated, `${entry}-module.ts`);
   if (existsSync(inlined) && readFileSync(inlined, 'utf8').startsWith(stamp)) return;
 
   run('write-glue', [compiled, generated, entry]);
   const module = join(generated, `${entry}_bg.wasm`);
-  const shortNames = profile === 'dev' ? {} : await optimise(module, profile);
+  const shortNames = goal === 'debug' ? {} : await optimise(module, goal);
   writeFileSync(join(generated, `${entry}-imports.json`), JSON.stringify(shortNames));
   writeFileSync(inlined, `${stamp}export const inlined: string = '${asText(readFileSync(module))}';\n`);
 }

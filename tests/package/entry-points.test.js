@@ -5,20 +5,21 @@ import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { SudokuError } from 'valid-sudoku';
+import { ENTRIES, subpath } from '../../scripts/build/entries.js';
 
 const require = createRequire(import.meta.url);
 
 /** Whatever is exported once stays for good, so an addition has to be made here too. */
-const ENTRY_POINTS = {
-  '': { exports: ['SudokuError', 'Verdict', 'checkAttempt', 'isValid', 'validate', 'validateMany'], kB: 14 },
-  '/text': { exports: ['format', 'parse', 'parseAll', 'parseStream'], kB: 30 },
-  '/solve': { exports: ['analyze', 'countSolutions', 'explainUnsolvable'], kB: 22 },
-  '/methods': { exports: ['methods'], kB: 14 },
-  '/grid': { exports: ['SudokuGrid'], kB: 50 },
+const EXPORTS = {
+  index: ['SudokuError', 'Verdict', 'checkAttempt', 'isValid', 'validate', 'validateMany'],
+  text: ['format', 'parse', 'parseAll', 'parseStream'],
+  solve: ['analyze', 'countSolutions', 'explainUnsolvable'],
+  methods: ['methods'],
+  grid: ['SudokuGrid'],
 };
 
-for (const [path, { exports, kB }] of Object.entries(ENTRY_POINTS)) {
-  const name = `valid-sudoku${path}`;
+for (const [entry, { kB }] of Object.entries(ENTRIES)) {
+  const [name, exports] = [`valid-sudoku${subpath(entry).slice(1)}`, EXPORTS[entry]];
 
   test(`${name} exports the same by import and by require`, async () => {
     assert.deepEqual(Object.keys(await import(name)), exports);
@@ -47,4 +48,16 @@ test('without WebAssembly, the import says what is needed', () => {
     encoding: 'utf8',
   });
   assert.match(stderr, /Error: valid-sudoku could not start WebAssembly\. It needs WebAssembly with SIMD/);
+});
+
+test('where WebAssembly cannot start for another reason, the error gives that one', () => {
+  const failure = (flags, setUp = '') =>
+    spawnSync(process.execPath, [...flags, '-e', `${setUp}; require('valid-sudoku')`], { encoding: 'utf8' })
+      .stderr.split('\n')
+      .find((line) => line.startsWith('Error: valid-sudoku'));
+  assert.match(failure(['--wasm-max-mem-pages=1']), /could not start WebAssembly\. .*memory/i);
+  const sandboxed = `require = (name) => vm.runInNewContext(
+    fs.readFileSync(${JSON.stringify(require.resolve('valid-sudoku'))}, 'utf8'), { module: {} },
+    { contextCodeGeneration: { wasm: false } })`;
+  assert.match(failure([], sandboxed), /This host forbids compiling it/);
 });
