@@ -1,7 +1,8 @@
 // Finding, and where possible installing, the browsers that tests and benchmarks use.
 import { existsSync } from 'node:fs';
-import { announce, attempt, Failure, findProgram } from '../run.js';
+import { announce, attempt, Failure, findProgram, output } from '../run.js';
 
+/** `packages` holds Debian's name, and then Ubuntu's if it differs. */
 const PROGRAMS = {
   chromium: {
     variable: 'CHROME_BIN',
@@ -10,13 +11,13 @@ const PROGRAMS = {
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     ],
-    debian: 'chromium',
+    packages: ['chromium', 'chromium-browser'],
   },
   chromedriver: {
     variable: 'CHROMEDRIVER',
     names: ['chromedriver'],
     paths: [],
-    debian: 'chromium-driver',
+    packages: ['chromium-driver', 'chromium-chromedriver'],
   },
   firefox: {
     variable: 'FIREFOX_BIN',
@@ -25,11 +26,24 @@ const PROGRAMS = {
       '/Applications/Firefox.app/Contents/MacOS/firefox',
       'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
     ],
-    debian: 'firefox-esr',
+    packages: ['firefox-esr', 'firefox'],
   },
+  webkit: {
+    variable: 'WEBKIT_DRIVER',
+    names: ['WebKitWebDriver'],
+    paths: [],
+    packages: ['webkit2gtk-driver', 'webkitgtk-webdriver'],
+  },
+  // WebKitGTK has no headless mode.
+  xvfb: { variable: 'XVFB_BIN', names: ['Xvfb'], paths: [], packages: ['xvfb'] },
 };
 
 /** @typedef {keyof typeof PROGRAMS} Program */
+
+/** The browsers to test in. WebKitGTK runs on Linux only, so elsewhere `BROWSERS` has to leave it out. */
+export const BROWSERS = /** @type {Program[]} */ (
+  (process.env.BROWSERS || 'chromium,firefox,webkit').split(',')
+);
 
 /** @param {Program} program */
 function locate(program) {
@@ -41,10 +55,12 @@ function locate(program) {
 export function pathOf(program) {
   const path = locate(program);
   if (path && existsSync(path)) return path;
-  const { variable, debian } = PROGRAMS[program];
+  const { variable, packages } = PROGRAMS[program];
+  const narrow =
+    program === 'webkit' ? ' It runs on Linux only: elsewhere, set BROWSERS=chromium,firefox.' : '';
   throw new Failure(
-    `Could not find ${program}. Install it (on Debian: \`sudo apt-get install ${debian}\`), ` +
-      `or set ${variable} to its full path.`,
+    `Could not find ${program}. Install it (on Debian: \`sudo apt-get install ${packages[0]}\`), ` +
+      `or set ${variable} to its full path.${narrow}`,
   );
 }
 
@@ -56,14 +72,24 @@ function aptGet(args) {
   return attempt('sudo', [...(process.stdin.isTTY ? [] : ['-n']), 'env', ...command]);
 }
 
-/** @param {...Program} programs */
-export function ensureBrowsers(...programs) {
-  const missing = programs.filter((program) => !locate(program));
+/** @param {string} name */
+const isOffered = (name) => /^Filename:/m.test(output('apt-cache', ['show', name]) ?? '');
+
+/** @param {...Program} wanted */
+export function ensureBrowsers(...wanted) {
+  const unknown = wanted.find((program) => !(program in PROGRAMS));
+  if (unknown) throw new Failure(`BROWSERS may list chromium, firefox and webkit, but not "${unknown}".`);
+  const programs = new Set(wanted);
+  if (programs.has('webkit')) programs.add('xvfb');
+  const missing = [...programs].filter((program) => !locate(program));
   if (missing.length > 0 && findProgram('apt-get')) {
-    const packages = missing.map((program) => PROGRAMS[program].debian);
-    announce(`Installing ${packages.join(', ')} with apt-get`);
+    announce(`Installing ${missing.join(', ')} with apt-get`);
     aptGet(['update']);
-    aptGet(['install', '-y', ...packages]);
+    // One by one, so that a package that fails does not keep the others out.
+    for (const program of missing) {
+      const name = PROGRAMS[program].packages.find(isOffered);
+      if (name) aptGet(['install', '-y', '--no-install-recommends', name]);
+    }
   }
   for (const program of programs) pathOf(program);
 }

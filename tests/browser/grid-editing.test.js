@@ -4,6 +4,7 @@ import { format } from 'valid-sudoku/text';
 import { CELLS, EMPTY, expectedReport, HARD, PUZZLE, put, SOLVED, seededRandom } from '../support/boards.js';
 import {
   assertShown,
+  BROWSERS,
   clickCell,
   clipboard,
   paste,
@@ -43,7 +44,7 @@ function replay(steps) {
   });
 }
 
-for (const browser of ['chromium', 'firefox']) {
+for (const browser of BROWSERS) {
   describe(`editing in ${browser}`, () => {
     const open = useGrid(browser);
 
@@ -195,6 +196,13 @@ for (const browser of ['chromium', 'firefox']) {
       await press(page, '5', 'ArrowDown');
       await paste(page, PUZZLE);
       await assertShown(page, { board: EMPTY, focused: 9 });
+    });
+
+    test('a read-only grid can be copied', async () => {
+      const page = await open(`<sudoku-grid readonly givens="${HARD}"></sudoku-grid>`);
+      await clickCell(page, 1);
+      await press(page, 'Control+c');
+      assert.equal(await clipboard(page), HARD);
     });
 
     test('the marks match the oracle through 4,000 random edits', async () => {

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { EMPTY, expectedReport, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
-import { assertShown, clickCell, press, takeEvents, useGrid } from '../support/browser.js';
+import { assertShown, BROWSERS, clickCell, press, takeEvents, useGrid } from '../support/browser.js';
 
 const STARTED = put(PUZZLE, { 2: 4 });
 
-for (const browser of ['chromium', 'firefox']) {
+for (const browser of BROWSERS) {
   describe(`hosting in ${browser}`, () => {
     const open = useGrid(browser);
 

@@ -5,6 +5,9 @@ import axe from 'axe-core';
 import { launch } from '../../scripts/browser.js';
 import { root } from '../../scripts/run.js';
 import { serve } from '../../scripts/serve.js';
+import { launchWebKit } from './webkit.js';
+
+export { BROWSERS } from '../../scripts/setup/browsers.js';
 
 /** Returns a function that opens a path in a fresh profile. An uncaught error there fails the test. */
 export function useBrowser(name = 'chromium', folder = root) {
@@ -13,7 +16,7 @@ export function useBrowser(name = 'chromium', folder = root) {
   const [contexts, errors] = [[], []];
   before(async () => {
     server = await serve(folder);
-    browser = await launch(name);
+    browser = await (name === 'webkit' ? launchWebKit() : launch(name));
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -70,19 +73,19 @@ export async function press(page, ...chords) {
 
 /** Runs a task with a scratch text area focused, then gives the focus back. */
 async function withTextArea(page, text, task) {
-  const scratch = await page.evaluateHandle((value) => {
+  await page.evaluate((value) => {
     const focused = document.activeElement;
     const area = Object.assign(document.body.appendChild(document.createElement('textarea')), { value });
     area.focus();
     area.select();
-    return { area, focused };
+    globalThis.removeScratch = () => {
+      area.remove();
+      focused.focus();
+      return area.value;
+    };
   }, text);
   await task();
-  return scratch.evaluate(({ area, focused }) => {
-    area.remove();
-    focused.focus();
-    return area.value;
-  });
+  return page.evaluate(() => removeScratch());
 }
 
 /** Pastes through the real clipboard. */
