@@ -36,6 +36,12 @@ pub struct Handled {
 pub fn handle(event: &Event, editor: &mut Editor) -> Option<Handled> {
     let target: Element = event.target()?.unchecked_into();
     let kind = event.type_();
+    if kind == "copy" || kind == "cut" {
+        let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+        clipboard.set_data("text/plain", editor.sheet.value().as_str()).ok()?;
+        event.prevent_default();
+        return None;
+    }
     let Some(index) = target.get_attribute(CELL_INDEX) else {
         return on_keypad(event, &kind, &target.get_attribute("value")?, editor);
     };
@@ -73,12 +79,6 @@ pub fn handle(event: &Event, editor: &mut Editor) -> Option<Handled> {
                 .get_data("text/plain")
                 .ok()?,
         ))),
-        "copy" | "cut" => {
-            let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-            clipboard.set_data("text/plain", editor.sheet.value().as_str()).ok()?;
-            event.prevent_default();
-            None
-        }
         "focusin" if editor.cursor != cell => {
             (editor.cursor, editor.notice) = (cell, None);
             Some(Handled::default())

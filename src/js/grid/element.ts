@@ -109,6 +109,8 @@ export class SudokuGrid extends Base {
     this.#root.addEventListener('touchstart', () => this.#change(), { passive: true });
     // A click on a `<label>` arrives at the element itself.
     this.addEventListener('click', (event) => event.composedPath()[0] === this && this.focus());
+    // So does WebKit's `copy`, when the cells are read-only.
+    this.addEventListener('copy', (event) => event.composedPath()[0] === this && this.#onEvent(event));
 
     // Properties set before the element was defined would hide its accessors.
     for (const name of PROPERTIES.filter((name) => Object.keys(this).includes(name))) {
