@@ -6,23 +6,33 @@ import { build } from './build/index.js';
 import { wasmEnvironment } from './build/rustflags.js';
 import { hasPublicPuzzles } from './public-puzzles.js';
 import { announce, main, root, run } from './run.js';
-import { ensureTestRunner } from './setup/bindgen.js';
-import { CHROMIUM_FLAGS, ensureBrowsers, pathOf } from './setup/browsers.js';
-import { ensureRustLinters, TARGET } from './setup/rust.js';
+import { ensureTestRunner, TOOLS_CRATE } from './setup/bindgen.js';
+import { BROWSERS, CHROMIUM_FLAGS, ensureBrowsers, pathOf } from './setup/browsers.js';
+import { ensureRust, ensureRustLinters, TARGET } from './setup/rust.js';
 
 function lint() {
   announce('Formatting, lints and types');
-  run('cargo', ['fmt', '--check']);
-  run('rustfmt', ['--check', '--edition', '2024', 'tests/fuzz/reader.rs']);
+  for (const crate of ['.', 'scripts/tools', 'tests/fuzz']) {
+    run('cargo', ['fmt', '--check', '--manifest-path', `${crate}/Cargo.toml`]);
+  }
   /** @param {...string} options */
   const clippy = (...options) =>
-    run('cargo', ['clippy', '--locked', ...options, '--', '-D', 'warnings'], {
+    run('cargo', ['clippy', ...options, '--', '-D', 'warnings'], {
       env: options.includes(TARGET) ? wasmEnvironment() : process.env,
     });
-  clippy('--all-targets');
-  clippy('--all-targets', '--all-features', '--target', TARGET);
+  clippy(...TOOLS_CRATE, '--all-features');
+  clippy(
+    '--locked',
+    '--manifest-path',
+    'tests/fuzz/Cargo.toml',
+    '--target-dir',
+    'target',
+    '--no-default-features',
+  );
+  clippy('--locked', '--all-targets');
+  clippy('--locked', '--all-targets', '--all-features', '--target', TARGET);
   for (const entry of Object.keys(ENTRIES)) {
-    clippy('--no-default-features', '--features', `js-${entry}`, '--target', TARGET);
+    clippy('--locked', '--no-default-features', '--features', `js-${entry}`, '--target', TARGET);
   }
   run('biome', ['ci', '--error-on-warnings']);
   // The build has checked src/js. This checks www and scripts.
@@ -65,8 +75,9 @@ function testJavaScript(folder) {
 }
 
 await main(async () => {
-  ensureBrowsers('chromium', 'chromedriver', 'firefox');
+  ensureBrowsers('chromium', 'chromedriver', ...BROWSERS);
   await build();
+  ensureRust();
   ensureRustLinters();
   ensureTestRunner();
   lint();
