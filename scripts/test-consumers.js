@@ -1,4 +1,5 @@
 // npm run test:consumers
+import { checkMinimumRust } from './minimum-rust.js';
 import { main, run } from './run.js';
 import { ensureBrowsers } from './setup/browsers.js';
 import { ensurePackages } from './setup/packages.js';
@@ -8,5 +9,6 @@ await main(() => {
   ensurePackages();
   ensureRust();
   ensureBrowsers('chromium');
+  checkMinimumRust();
   run('node', ['--test', '--test-reporter=spec', 'tests/consumers/consumers.test.js']);
 });

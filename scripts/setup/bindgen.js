@@ -16,7 +16,8 @@ export const TOOLS_CRATE = [
 /** The tools only read modules built with the very same version of the crate. */
 function checkVersions() {
   const [crate, tools] = ['Cargo.lock', 'scripts/tools/Cargo.lock'].map(
-    (file) => /name = "wasm-bindgen-shared"\s+version = "(.+)"/.exec(readFileSync(join(root, file), 'utf8'))?.[1],
+    (file) =>
+      /name = "wasm-bindgen-shared"\s+version = "(.+)"/.exec(readFileSync(join(root, file), 'utf8'))?.[1],
   );
   if (crate === tools) return;
   throw new Failure(`Cargo.lock has wasm-bindgen ${crate}, so scripts/tools needs it too, not ${tools}.`);

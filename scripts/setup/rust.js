@@ -13,16 +13,19 @@ function hasTarget() {
   return libraries !== undefined && existsSync(libraries);
 }
 
-function useCondaRust() {
-  const prefix = join(cache, `rust-${CONDA_RUST}`);
-  if (!existsSync(join(prefix, 'lib', 'rustlib', TARGET))) {
-    if (!findProgram('micromamba')) return false;
-    announce(`Installing Rust ${CONDA_RUST} with that target from conda-forge`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-    attempt('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', ...packages]);
+/**
+ * The folder of programs of a Rust release from conda-forge, if it can be had with the target.
+ * @param {string} version
+ */
+export function condaRust(version) {
+  const prefix = join(cache, `rust-${version}`);
+  const isInstalled = () => existsSync(join(prefix, 'lib', 'rustlib', TARGET));
+  if (!isInstalled() && findProgram('micromamba')) {
+    announce(`Installing Rust ${version} with the ${TARGET} target from conda-forge`);
+    const packages = [`rust=${version}`, `rust-std-${TARGET}=${version}`];
+    attempt('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...packages]);
   }
-  prependToPath(join(prefix, 'bin'));
-  return hasTarget();
+  return isInstalled() ? join(prefix, 'bin') : undefined;
 }
 
 export function ensureRust() {
@@ -32,7 +35,8 @@ export function ensureRust() {
   if (hasTarget()) return;
   announce(`Adding Rust's ${TARGET} target`);
   if (attempt('rustup', ['target', 'add', TARGET]) && hasTarget()) return;
-  if (useCondaRust()) return;
+  const fallback = condaRust(CONDA_RUST);
+  if (fallback) return prependToPath(fallback);
   throw new Failure(
     `Could not add the ${TARGET} target. Run \`rustup target add ${TARGET}\`, or install it ` +
       'with the package manager that your Rust came from.',

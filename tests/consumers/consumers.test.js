@@ -7,6 +7,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
@@ -15,6 +16,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { ENTRIES, subpath } from '../../scripts/build/entries.js';
 import { root } from '../../scripts/run.js';
 import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
 
@@ -173,34 +175,67 @@ describe('the packed package', () => {
     }
   });
 
-  test('installs from a git URL', () => {
-    // A repository of the files as they are now, committed or not.
-    const [repository, user] = [join(scratch, 'repository'), join(scratch, 'user')];
-    for (const file of run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], root).split(
-      '\n',
-    )) {
-      if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
-    }
-    const commit = [
-      '-c',
-      'user.name=Test',
-      '-c',
-      'user.email=test@example.org',
-      'commit',
-      '--no-gpg-sign',
-      '-m',
-      'Snapshot',
-    ];
-    for (const args of [['init'], ['add', '.'], commit]) run('git', args, repository);
+  test("runs in workerd, bundled as Cloudflare's tools do it", async () => {
+    const imports = Object.keys(ENTRIES).map((entry) => `import 'valid-sudoku${subpath(entry).slice(1)}';`);
+    writeFileSync(join(project, 'every-entry.js'), imports.join('\n'));
+    const answer = async (conditions) => {
+      const options = [`--conditions=${conditions}`, '--format=esm', '--loader:.wasm=copy', '--outdir=edge'];
+      rmSync(join(project, 'edge'), { recursive: true, force: true });
+      run(tool('esbuild'), ['edge.js', '--bundle', ...options]);
+      const modules = readdirSync(join(project, 'edge')).filter((name) => name.endsWith('.wasm'));
+      writeFileSync(
+        join(project, 'edge', 'config.capnp'),
+        `using Workerd = import "/workerd/workerd.capnp";
+        const config :Workerd.Config = (services = [(name = "main", worker = (
+          compatibilityDate = "2024-09-01",
+          modules = [(name = "edge.js", esModule = embed "edge.js"),
+            ${modules.map((name) => `(name = "${name}", wasm = embed "${name}")`)}]))]);`,
+      );
+      const { stdout, stderr } = spawnSync(tool('workerd'), ['test', 'edge/config.capnp'], { cwd: project });
+      return `${stdout}${stderr}`;
+    };
+    assert.ok((await answer('workerd,worker,browser')).includes(`answer: ${EXPECTED}\n`));
+    assert.match(await answer('worker,browser'), /This host forbids compiling it/);
+  });
 
-    mkdirSync(user);
-    writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
-    for (const file of ['print.js', 'imported.js', 'summarise.js'])
-      copyFileSync(join(project, file), join(user, file));
-    // Sharing the compiled dependencies saves minutes.
-    run('npm', ['install', `git+${pathToFileURL(repository)}`], user, {
-      CARGO_TARGET_DIR: join(root, 'target'),
+  test('runs under the edge-light condition, which imports each module with ?module', () => {
+    const flags = ['--conditions=edge-light', '--no-warnings', '--loader=./wasm-module-loader.js'];
+    const output = spawnSync('node', [...flags, 'print.js'], { cwd: project, encoding: 'utf8' });
+    assert.equal(output.stdout.trim(), EXPECTED);
+    assert.match(output.stderr, /index\.wasm\?module/);
+  });
+
+  describe('from a git URL', () => {
+    const repository = join(scratch, 'repository');
+    const url = `git+${pathToFileURL(repository)}`;
+
+    // A repository of the files as they are now, committed or not.
+    before(() => {
+      for (const file of run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], root).split(
+        '\n',
+      )) {
+        if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+      }
+      const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org'];
+      const commit = [...author, 'commit', '--no-gpg-sign', '-m', 'Snapshot'];
+      for (const args of [['init'], ['add', '.'], commit]) run('git', args, repository);
     });
-    assert.equal(run('node', ['print.js'], user), EXPECTED);
+
+    const installers = {
+      npm: ['npm', 'install', url],
+      'Yarn 1': [tool('yarn'), 'add', '--cache-folder', join(scratch, 'yarn'), url],
+    };
+    for (const [name, [command, ...args]] of Object.entries(installers)) {
+      test(`installs with ${name}`, () => {
+        const user = join(scratch, `user of ${name}`);
+        mkdirSync(user);
+        writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
+        for (const file of ['print.js', 'imported.js', 'summarise.js'])
+          copyFileSync(join(project, file), join(user, file));
+        // Sharing the compiled dependencies saves minutes.
+        run(command, args, user, { CARGO_TARGET_DIR: join(root, 'target') });
+        assert.equal(run('node', ['print.js'], user), EXPECTED);
+      });
+    }
   });
 });
