@@ -15,6 +15,7 @@ struct Stuck;
 
 pub struct Search {
     limit: usize,
+    patience: u32,
     /// How many solutions were found, up to the limit.
     pub count: usize,
     /// The first two of them.
@@ -29,12 +30,17 @@ pub struct Search {
 
 impl Search {
     pub fn run(board: &Board, limit: usize) -> Self {
+        Self::with_patience(board, limit, PATIENCE)
+    }
+
+    pub fn with_patience(board: &Board, limit: usize, patience: u32) -> Self {
         let first = [Board::EMPTY; 2];
         let mut search = Self {
             limit,
             count: 0,
             first,
-            guesses_left: PATIENCE,
+            patience,
+            guesses_left: patience,
             restarts: 0,
             careful: None,
             #[cfg(test)]
@@ -57,7 +63,7 @@ impl Search {
         }
         self.restarts = self.restarts.saturating_add(1);
         self.guesses_left =
-            PATIENCE.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
+            self.patience.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
         // Probing costs as much as a few restarts, so it waits for those to fail.
         if self.restarts > 2 {
             self.careful.get_or_insert_with(Careful::new).probe(candidates);
@@ -73,7 +79,7 @@ impl Search {
             if let Some(slot) = self.first.get_mut(self.count) {
                 *slot = candidates.board();
             }
-            (self.count, self.guesses_left, self.restarts) = (self.count + 1, PATIENCE, 0);
+            (self.count, self.guesses_left, self.restarts) = (self.count + 1, self.patience, 0);
             return Ok(());
         }
         if self.restarts > 0

@@ -9,9 +9,9 @@ fn restarts_neither_skip_a_solution_nor_count_one_twice() {
     for cell in (0..81).filter(|&cell| hard[cell] != b'.').step_by(3) {
         let mut flat = hard;
         flat[cell] = b'.';
-        let search = Search::run(&Board::from_marks(&flat), usize::MAX);
+        let search = Search::with_patience(&Board::from_marks(&flat), usize::MAX, 5);
         assert_eq!(search.count, naive_count(&mut flat, usize::MAX));
         restarts += search.restarts_after_a_solution;
     }
-    assert!(restarts > 0, "these boards no longer make the search restart");
+    assert!(restarts > 100, "only {restarts} restarts");
 }
