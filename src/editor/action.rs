@@ -3,7 +3,7 @@
 use super::{Editor, words::numeral};
 use crate::{
     Cell, Digit,
-    text::{ReadError, Reader, symbols},
+    text::{ReadError, Reader, input::symbols},
 };
 use alloc::string::String;
 

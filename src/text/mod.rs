@@ -11,32 +11,22 @@
 //! # Ok::<(), valid_sudoku::text::ReadError>(())
 //! ```
 
-// The steps, in the order that text passes through them.
-mod decode;
-mod line;
-mod reader;
+// The stages, in the order that text passes through them. Each imports only earlier ones.
+pub(crate) mod input;
 
-// Finding cells in a line.
-mod code;
-mod frame;
-mod plain;
-mod record;
-mod row;
-mod spaced;
-pub(crate) mod symbols;
+mod rows;
 
-// Assembling boards.
-mod block;
-mod entries;
-mod grid;
+mod recognise;
+
+mod assemble;
 
 mod error;
-mod scan;
+mod reader;
 mod write;
 
-pub use decode::LINE_LIMIT;
-pub use entries::Entry;
+pub use assemble::pairing::Entry;
 pub use error::{Problem, ReadError};
+pub use input::decode::LINE_LIMIT;
 pub use reader::Reader;
 pub use write::{Style, format};
 

@@ -1,15 +1,16 @@
 //! Sending each line to the step that understands it.
 
 use super::{
-    Entry, Problem, ReadError,
-    block::Block,
-    code::Lists,
-    decode::Decoder,
-    entries::Role,
-    line::Line,
-    record::{self, Found, Records},
-    row::{self, Shape},
-    spaced, symbols,
+    assemble::{columns::Records, pairing::Entry, runs::Block},
+    error::{Problem, ReadError},
+    input::{decode::Decoder, line::Line, symbols},
+    recognise::{
+        arrays::Lists,
+        one_line::{self, Found},
+        role::Role,
+        spaced,
+    },
+    rows::{classify, row::Shape},
 };
 use crate::Board;
 use alloc::vec::Vec;
@@ -114,10 +115,10 @@ impl Lines {
             return self.block.add_gap();
         }
         let text = line.without_comment();
-        let mut found = record::find(line, text);
+        let mut found = one_line::find(line, text);
         if found.is_empty() && text.len() < line.bytes.len() && symbols::cells(text) < 9 {
             // The "#" of "Puzzle #12: 53..7" starts no comment.
-            found = record::find(line, line.bytes);
+            found = one_line::find(line, line.bytes);
         }
         if found.iter().any(|found| found.board.is_ok()) {
             if found.len() == 1
@@ -154,7 +155,7 @@ impl Lines {
     }
 
     fn read_row(&mut self, line: &Line, text: &[u8]) {
-        match row::read(line, text) {
+        match classify::read(line, text) {
             Shape::Gap if text.trim_ascii().is_empty() => self.block.add_blank_line(),
             Shape::Gap => self.block.add_gap(),
             Shape::Row(row) if row.fault.is_none() && row.marks.len() == 9 => {
@@ -183,7 +184,7 @@ impl Lines {
         self.block.end();
         if let Some(error) = self.records.check_text(line) {
             self.block.entries.add(line.number, Role::Puzzle, Err(error));
-        } else if record::is_link(line.bytes) {
+        } else if one_line::is_link(line.bytes) {
             self.link_without_board.get_or_insert(line.number);
         }
     }

@@ -1,11 +1,13 @@
 //! Nine rows to a board: setting labels and margins aside, then demanding 9×9.
 
-use super::{
-    Problem, ReadError,
-    row::{Layout, Row},
-    symbols::{UNWRITTEN, is_cell},
+use crate::{
+    Board,
+    text::{
+        error::{Problem, ReadError},
+        input::symbols::{UNWRITTEN, is_cell},
+        rows::row::{Layout, Row},
+    },
 };
-use crate::Board;
 use alloc::vec::Vec;
 
 fn is_empty(row: &Row) -> bool {

@@ -1,7 +1,9 @@
 //! Tying a puzzle to its attempt.
 
-use super::{ReadError, scan};
-use crate::Board;
+use crate::{
+    Board,
+    text::{error::ReadError, recognise::role::Role},
+};
 use alloc::vec::Vec;
 
 /// A board that was read.
@@ -13,38 +15,6 @@ pub struct Entry {
     pub board: Board,
     /// A second layer that the format ties to it: a record's solution, or a `[State]` section.
     pub attempt: Option<Board>,
-}
-
-/// What the text says that a board is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Role {
-    #[default]
-    Unnamed,
-    Puzzle,
-    Attempt,
-}
-
-impl Role {
-    /// The role for the name of a column, key, variable or section.
-    pub fn named(name: &[u8]) -> Self {
-        if name.len() > 32 {
-            return Self::Unnamed;
-        }
-        let name = name.to_ascii_lowercase();
-        let has =
-            |words: &[&str]| words.iter().any(|word| scan::find(&name, word.as_bytes()).is_some());
-        if name == b"state"
-            || has(&["solution", "solved", "answer", "attempt"]) && !has(&["unsolved"])
-        {
-            Self::Attempt
-        } else if has(&[
-            "puzzle", "quiz", "question", "givens", "board", "grid", "problem", "unsolved",
-        ]) {
-            Self::Puzzle
-        } else {
-            Self::Unnamed
-        }
-    }
 }
 
 #[derive(Debug, Default)]

@@ -1,12 +1,14 @@
 //! A board on one line whose cells stand in groups.
 
-use super::{
-    line::Line,
-    record::Found,
-    scan,
-    symbols::{self, all_cells, is_cell, is_letter, is_separator},
+use super::one_line::Found;
+use crate::{
+    Board,
+    text::input::{
+        line::Line,
+        scan,
+        symbols::{self, all_cells, is_cell, is_letter, is_separator},
+    },
 };
-use crate::Board;
 
 pub fn find<'a>(line: &Line<'a>, text: &'a [u8]) -> Option<Found<'a>> {
     if text.len() <= 81 {

@@ -1,8 +1,11 @@
 //! Rows whose bars give each cell its place, so that an empty cell needs no symbol.
 
 use super::{
+    fields,
+    row::{Layout, Row},
+};
+use crate::text::input::{
     line::Line,
-    row::{self, Layout, Row},
     scan,
     symbols::{UNWRITTEN, digits, is_bar},
 };
@@ -17,7 +20,7 @@ pub fn read(line: &Line, text: &[u8]) -> Option<Row> {
     let is_enclosed = label.len() <= 1 && [&[][..], label].contains(&right.trim_ascii());
     let labelled = |cells: &[&[u8]]| {
         let fields = [&[label][..label.len()], cells].concat();
-        row::of_fields(line, Layout::Table, &fields)
+        fields::of_fields(line, Layout::Table, &fields)
     };
 
     // A short row between outer bars must not pass for one with its outer cells empty.
@@ -26,7 +29,7 @@ pub fn read(line: &Line, text: &[u8]) -> Option<Row> {
         (9 | 10, _) if is_enclosed => labelled(inner),
         (_, 9 | 10) if is_enclosed => labelled(&wide),
         (7, _) if lacks_outer_bars => {
-            row::of_fields(line, Layout::Table, &segments).filter(|row| row.fault.is_none())
+            fields::of_fields(line, Layout::Table, &segments).filter(|row| row.fault.is_none())
         }
         (_, 3) if is_enclosed && wide.iter().all(|segment| segment.len() == wide[0].len()) => {
             boxes(line, label, [wide[0], wide[1], wide[2]])

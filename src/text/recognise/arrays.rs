@@ -1,14 +1,18 @@
 //! Arrays as programs write them. Each innermost list is a row or a whole board.
 
-use super::{
-    Problem, ReadError,
-    block::Block,
-    entries::Role,
-    line::Line,
-    plain,
-    row::{self, Layout, Row, Shape},
-    scan,
-    symbols::{self, UNWRITTEN},
+use super::role::Role;
+use crate::text::{
+    assemble::runs::Block,
+    error::{Problem, ReadError},
+    input::{
+        line::Line,
+        scan,
+        symbols::{self, UNWRITTEN},
+    },
+    rows::{
+        fields, plain,
+        row::{Layout, Row, Shape},
+    },
 };
 use alloc::vec::Vec;
 
@@ -38,7 +42,7 @@ impl List {
         }
         let mark = symbols::value(item).unwrap_or_else(|| {
             self.strays += 1;
-            self.fault.get_or_insert_with(|| row::bad_field(line, item));
+            self.fault.get_or_insert_with(|| fields::bad_field(line, item));
             UNWRITTEN
         });
         if self.length < 81 {

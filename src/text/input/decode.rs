@@ -1,6 +1,7 @@
 //! Chunks of bytes to numbered lines, wherever the chunks break.
 
-use super::{Problem, ReadError, scan};
+use super::scan;
+use crate::text::error::{Problem, ReadError};
 use alloc::{string::String, vec::Vec};
 
 /// The most bytes that a line may have, counted as UTF-8.

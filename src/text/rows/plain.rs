@@ -1,11 +1,16 @@
 //! The general kind of row, in which each symbol is one cell however they are spaced.
 
 use super::{
-    Problem, ReadError,
-    line::Line,
-    row::{Layout, Row, Shape, bad_field},
-    scan,
-    symbols::{self, is_bar, is_letter, is_separator},
+    fields::bad_field,
+    row::{Layout, Row, Shape},
+};
+use crate::text::{
+    error::{Problem, ReadError},
+    input::{
+        line::Line,
+        scan,
+        symbols::{self, is_bar, is_letter, is_separator},
+    },
 };
 use alloc::{vec, vec::Vec};
 

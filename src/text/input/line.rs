@@ -1,6 +1,7 @@
 //! A line folded to ASCII, which can still point into the text that it came from.
 
-use super::{Problem, ReadError, scan, symbols};
+use super::{scan, symbols};
+use crate::text::error::{Problem, ReadError};
 use alloc::vec::Vec;
 
 pub struct Line<'a> {
