@@ -1,8 +1,10 @@
 //! Arrays as programs write them. Each innermost list is a row or a whole board.
 
-use super::role::Role;
+use super::{
+    event::{Emit, Event},
+    role::Role,
+};
 use crate::text::{
-    assemble::runs::Block,
     error::{Problem, ReadError},
     input::{
         line::Line,
@@ -84,8 +86,8 @@ pub struct Lists {
 }
 
 impl Lists {
-    /// Passes the lists that end in this line to `block`. False if the line is not part of one.
-    pub fn read(&mut self, line: &Line, mut text: &[u8], block: &mut Block) -> bool {
+    /// Emits the lists that end in this line. False if the line is not part of one.
+    pub fn read(&mut self, line: &Line, mut text: &[u8], emit: Emit) -> bool {
         if self.open.is_none() && !scan::has_any(text, b"[{(") {
             return false;
         }
@@ -93,16 +95,16 @@ impl Lists {
         while let [first, rest @ ..] = text {
             text = match first {
                 b'[' | b'{' | b'(' => {
-                    is_code |= self.close(block);
+                    is_code |= self.close(emit);
                     self.open = Some(List::default());
                     rest
                 }
                 b']' | b'}' | b')' if self.open.is_some() => {
-                    is_code |= self.close(block);
+                    is_code |= self.close(emit);
                     rest
                 }
                 b']' | b'}' | b')' => {
-                    block.add_gap();
+                    emit(Event::Shape(Shape::Gap));
                     rest
                 }
                 b',' | b';' | b' ' | b'\t' | b':' | b'=' => {
@@ -111,7 +113,7 @@ impl Lists {
                 }
                 _ => {
                     let (item, rest) = split_item(text);
-                    is_code |= self.take_item(line, item, rest, block);
+                    is_code |= self.take_item(line, item, rest, emit);
                     rest
                 }
             };
@@ -124,11 +126,11 @@ impl Lists {
     }
 
     /// Ends the open list, and says whether it held cells.
-    pub fn close(&mut self, block: &mut Block) -> bool {
+    pub fn close(&mut self, emit: Emit) -> bool {
         self.open
             .take()
             .filter(List::holds_cells)
-            .map(|list| block.add_row(list.into_row()))
+            .map(|list| emit(Event::ListedRow(list.into_row())))
             .is_some()
     }
 
@@ -145,12 +147,12 @@ impl Lists {
     }
 
     /// Says whether the item was a row of its own.
-    fn take_item(&mut self, line: &Line, item: &[u8], rest: &[u8], block: &mut Block) -> bool {
+    fn take_item(&mut self, line: &Line, item: &[u8], rest: &[u8], emit: Emit) -> bool {
         let inner = symbols::unquote(item);
         if matches!(rest.trim_ascii_start(), [b':' | b'=', ..]) {
-            let held_cells = self.close(block);
+            let held_cells = self.close(emit);
             if Role::named(inner) != Role::Unnamed {
-                block.start(Role::named(inner));
+                emit(Event::Role(Role::named(inner)));
             }
             return held_cells;
         }
@@ -158,7 +160,7 @@ impl Lists {
         let is_long_string = inner.len() < item.len() && symbols::cells(inner) >= LEAST_CELLS;
         if is_long_string && let Shape::Row(row) = plain::read(line, inner) {
             list.has_item_since_comma = true;
-            block.add_row(row);
+            emit(Event::ListedRow(row));
             return true;
         }
         list.push(line, unwrap_call(inner));
