@@ -6,6 +6,7 @@
 #[cfg(not(target_feature = "simd128"))]
 compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS overriding it?");
 
+mod allocator;
 #[cfg(feature = "js-grid")]
 mod grid;
 #[cfg(feature = "js-index")]
@@ -19,9 +20,8 @@ mod solve;
 mod text;
 mod values;
 
-/// A third of the size of the standard allocator.
 #[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static ALLOCATOR: allocator::Allocator = allocator::Allocator;
 
 /// Ignoring the message lets the linker drop every panic's text and formatting code.
 #[cfg(not(feature = "std"))]
