@@ -79,6 +79,8 @@ export async function bundle(entries) {
         ...options,
         bundle: true,
         minify: true,
+        // The glue warns of a way of calling it that we do not use.
+        pure: ['console.warn'],
         target: 'es2022',
         inject: ['src/js/text-codec.ts'],
         // The glue's imports take the names that they now have in the module.

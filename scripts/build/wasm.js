@@ -10,6 +10,11 @@ import { wasmEnvironment } from './rustflags.js';
 
 const generated = join(root, 'src', 'js', 'generated');
 
+const RECIPE = [
+  ...['wasm', 'optimise', 'panic-places', 'inline'].map((name) => `scripts/build/${name}.js`),
+  'src/js/inline',
+];
+
 /**
  * Size is a setting of the release profile, since a profile of its own would compile the macros again.
  * @type {Record<string, string[]>}
@@ -36,19 +41,6 @@ function compile(entry, goal) {
 }
 
 /**
- * Bytes as ASCII that is safe in any string literal; src/js/instantiate.ts decodes it. Unlike
- * base64, it writes a byte the same way wherever it stands, so it gzips a quarter smaller.
- * @param {Uint8Array} bytes
- */
-function asText(bytes) {
-  const text = Array.from(
-    bytes,
-    (byte) => ['', '!', '#'][Math.floor(byte / 87)] + String.fromCharCode(40 + (byte % 87)),
-  );
-  return text.join('').replaceAll('\\', '%').replaceAll('<', '&');
-}
-
-/**
  * @param {string} file
  * @param {string} goal
  */
@@ -66,7 +58,7 @@ export async function buildWasm(entry, goal) {
   const compiled = compile(entry, goal);
 
   // The remaining steps take seconds, so skip them when their input and this recipe are unchanged.
-  const stamp = `// ${fingerprint([compiled, 'scripts/build/wasm.js', 'scripts/build/optimise.js'])}\n`;
+  const stamp = `// ${fingerprint([compiled, ...RECIPE])}\n`;
   const inlined = join(generated, `${entry}-module.ts`);
   if (existsSync(inlined) && readFileSync(inlined, 'utf8').startsWith(stamp)) return;
 
@@ -74,5 +66,7 @@ export async function buildWasm(entry, goal) {
   const module = join(generated, `${entry}_bg.wasm`);
   const shortNames = goal === 'debug' ? {} : await optimise(module, goal);
   writeFileSync(join(generated, `${entry}-imports.json`), JSON.stringify(shortNames));
-  writeFileSync(inlined, `${stamp}export const inlined: string = '${asText(readFileSync(module))}';\n`);
+  // Imported late, since set-up may only just have installed what it needs.
+  const { inline } = await import('./inline.js');
+  writeFileSync(inlined, stamp + (await inline(readFileSync(module), goal)));
 }

@@ -1,19 +1,3 @@
-/**
- * Undoes the build's `asText`. The 87 characters from `(` on are bytes 0 to 86, with `%` and `&`
- * standing in for the two that are unsafe. A `!` before one adds 87, and a `#` twice that.
- */
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const plain = text.replaceAll('%', '\\').replaceAll('&', '<');
-  const bytes = new Uint8Array(plain.length);
-  let length = 0;
-  for (let index = 0; index < plain.length; index++) {
-    const code = plain.charCodeAt(index);
-    if (code < 40) bytes[length] = code === 33 ? 87 : 174;
-    else bytes[length++] += code - 40;
-  }
-  return bytes.subarray(0, length);
-}
-
 function advice(module: BufferSource | WebAssembly.Module, cause: string): string {
   if (/CSP|security policy/i.test(cause))
     return "A content security policy blocks it: add 'wasm-unsafe-eval' to script-src.";
@@ -28,9 +12,8 @@ function advice(module: BufferSource | WebAssembly.Module, cause: string): strin
 /** Starts a WebAssembly module, or throws an error that says why not. Edge hosts pass a compiled one. */
 export function instantiate<Exports>(
   initSync: (options: { module: BufferSource | WebAssembly.Module }) => Exports,
-  inlined: string | WebAssembly.Module,
+  module: BufferSource | WebAssembly.Module,
 ): Exports {
-  const module = typeof inlined === 'string' ? decode(inlined) : inlined;
   try {
     return initSync({ module });
   } catch (cause) {
