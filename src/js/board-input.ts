@@ -1,6 +1,6 @@
 // Passing a board into WebAssembly through its fixed buffer of 81 UTF-16 units.
 import { badCharacter, wrongLength } from './board-errors.js';
-import { wrongType } from './error.js';
+import { SudokuError, wrongType } from './error.js';
 import type { Board } from './types.js';
 
 interface BoardExports {
@@ -49,12 +49,14 @@ function writeArray(board: ArrayLike<unknown>, cells: Uint16Array): boolean {
 }
 
 /** Throws a `TypeError` for anything but a string or an array-like object. */
-export function requireBoardType(board: unknown): void {
+function requireBoardType(board: unknown, what = 'a board'): void {
   const isArrayLike = typeof board === 'object' && typeof (board as [] | null)?.length === 'number';
-  if (typeof board !== 'string' && !isArrayLike) throw wrongType('a board as a string or an array', board);
+  if (typeof board !== 'string' && !isArrayLike) throw wrongType(`${what} as a string or an array`, board);
 }
 
 export function boardInput(wasm: BoardExports) {
+  /** An array's getters may call back in, so its cells are gathered apart from WebAssembly's buffer. */
+  let spare: Uint16Array | undefined;
   let cells = new Uint16Array(0);
   let nodeBuffer: NodeBuffer | undefined;
 
@@ -66,13 +68,23 @@ export function boardInput(wasm: BoardExports) {
     nodeBuffer = Buffer?.from(cells.buffer, address, cells.byteLength);
   }
 
+  function writeGathered(board: Board): boolean {
+    requireBoardType(board);
+    const gathered = spare ?? new Uint16Array(81);
+    spare = undefined;
+    const fits = writeArray(board, gathered);
+    if (cells.length === 0) findCells();
+    cells.set(gathered);
+    spare = gathered;
+    return fits;
+  }
+
   /** Copies the cells in, unchecked. False if there are not 81. */
   function write(board: Board): boolean {
-    if (typeof board !== 'string') requireBoardType(board);
+    if (typeof board !== 'string') return writeGathered(board);
+    if (board.length !== 81) return false;
     // Growing the memory empties every view of it.
     if (cells.length === 0) findCells();
-    if (typeof board !== 'string') return writeArray(board, cells);
-    if (board.length !== 81) return false;
     if (nodeBuffer?.ucs2Write) nodeBuffer.ucs2Write(board, 0, 162);
     else writeString(board, cells);
     return true;
@@ -88,5 +100,23 @@ export function boardInput(wasm: BoardExports) {
     if (cell >= 0) throw badCharacter(board, cell);
   }
 
-  return { write, pass };
+  /** As `pass`, for two arguments. An error says which of them is at fault. */
+  function passBoth(puzzle: Board, attempt: Board): void {
+    requireBoardType(puzzle, 'the puzzle');
+    requireBoardType(attempt, 'the attempt');
+    const flat = [puzzle, attempt].map((board, place) => {
+      try {
+        pass(board);
+      } catch (error) {
+        if (error instanceof SudokuError)
+          error.message = `In the ${place ? 'attempt' : 'puzzle'}: ${error.message}`;
+        throw error;
+      }
+      return typeof board === 'string' ? board : String.fromCharCode(...cells);
+    });
+    // Reading the attempt may have run code that passed other boards.
+    if (flat[1] !== attempt) flat.forEach(pass);
+  }
+
+  return { write, pass, passBoth };
 }

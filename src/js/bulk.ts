@@ -8,7 +8,9 @@ const BATCH_CHARACTERS = 1 << 16;
 
 /** An array item as one line. What would be taken for the edge of a line makes it malformed. */
 function asLine(item: string): string {
-  return item.includes('\n') || item.endsWith('\r') || item.startsWith('\ufeff') ? '?' : item;
+  if (item.includes('\n') || item.startsWith('\ufeff')) return '?';
+  // Only a board would lose the CR: a blank line or a comment is one with it too.
+  return item.length === 82 && item.endsWith('\r') ? `${item}\r` : item;
 }
 
 function feedItems(items: readonly string[], feed: (text: string) => void): void {
@@ -23,14 +25,18 @@ function feedItems(items: readonly string[], feed: (text: string) => void): void
   feed(text);
 }
 
-export function judgeLines(wasm: InitOutput, boards: string | Uint8Array | readonly string[]): Uint8Array {
-  const isText = typeof boards === 'string' || isBytes(boards);
-  if (!isText) {
-    if (!Array.isArray(boards)) throw wrongType('a string, a Uint8Array or an array of strings', boards);
-    const stray = boards.findIndex((item) => typeof item !== 'string');
-    if (stray >= 0) throw wrongType(`a string at index ${stray}`, boards[stray]);
-  }
+/** A copy, since the array's getters could call back in while it is being read. */
+function itemsOf(boards: readonly string[]): string[] {
+  if (!Array.isArray(boards)) throw wrongType('a string, a Uint8Array or an array of strings', boards);
+  const items = [...boards];
+  const stray = items.findIndex((item) => typeof item !== 'string');
+  if (stray >= 0) throw wrongType(`a string at index ${stray}`, items[stray]);
+  return items;
+}
 
+export function judgeLines(wasm: InitOutput, input: string | Uint8Array | readonly string[]): Uint8Array {
+  const boards = typeof input === 'string' || isBytes(input) ? input : itemsOf(input);
+  const isText = !Array.isArray(boards);
   const chunk = memoryView(wasm.memory, wasm.chunkAddress(), wasm.chunkCapacity());
   const verdicts = memoryView(wasm.memory, wasm.verdictsAddress(), wasm.chunkCapacity());
   // Exact for the usual file, with a board and an LF on every line.

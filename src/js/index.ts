@@ -1,4 +1,4 @@
-import { boardInput, requireBoardType } from './board-input.js';
+import { boardInput } from './board-input.js';
 import { judgeLines } from './bulk.js';
 import { initSync } from './generated/index.js';
 import { inlined } from './generated/index-module.js';
@@ -9,7 +9,7 @@ export { SudokuError } from './error.js';
 export type { Board, Cell, Conflict, Report } from './types.js';
 
 const wasm = instantiate(initSync, inlined);
-const { write, pass } = boardInput(wasm);
+const { write, pass, passBoth } = boardInput(wasm);
 const { cellsAreValid } = wasm;
 
 /** What `validateMany` says of each board. */
@@ -37,9 +37,7 @@ export function validate(board: Board): Report {
  * @throws {SudokuError} `wrong-length` or `bad-character`
  */
 export function checkAttempt(puzzle: Board, attempt: Board): Report & { changedGivens: number[] } {
-  requireBoardType(attempt);
-  pass(puzzle);
-  pass(attempt);
+  passBoth(puzzle, attempt);
   return wasm.checkAttempt();
 }
 

@@ -17,7 +17,8 @@ import {
 } from '../support/boards.js';
 import { importWithMemory } from '../support/memory.js';
 
-const { checkAttempt, isValid, memorySize, SudokuError, validate } = await importWithMemory('valid-sudoku');
+const { checkAttempt, isValid, memorySize, SudokuError, validate, validateMany } =
+  await importWithMemory('valid-sudoku');
 
 const ANSWERERS = [isValid, ...Object.values(methods)];
 const THROWERS = [
@@ -81,7 +82,10 @@ test('an attempt that alters or erases a given is not valid', () => {
 test('a wrong size is counted', () => {
   const code = 'wrong-length';
   for (const length of [0, 9, 80, 82, 10_000_000]) {
-    assertMalformed('.'.repeat(length), { code, message: `Expected 81 characters, but found ${length}.` });
+    assertMalformed('.'.repeat(length), {
+      code,
+      message: new RegExp(`(^|: )Expected 81 characters, but found ${length}\\.$`),
+    });
   }
   assertMalformed(Array(80).fill(0), { code, message: /found 80 items/ });
   assertMalformed(Array(9).fill(0), { code, message: /found 9 items/ });
@@ -140,4 +144,30 @@ test('instanceof tells other errors and subclasses apart', () => {
   assert.equal(null instanceof SudokuError, false);
   assert.equal(new SudokuError('code', 'plain') instanceof Special, false);
   assert.equal(new Special('code', 'special') instanceof SudokuError, true);
+});
+
+test('a getter that calls back in does not change the answer', () => {
+  const meddling = (items, call) =>
+    Object.defineProperty([...items], items.length - 1, { get: () => [call(), items.at(-1)][1] });
+  const clash = '1'.repeat(81);
+  for (const call of [isValid, validate, analyze, format, methods.bitmapOnePass]) {
+    assert.deepEqual(call(meddling(PUZZLE, () => [call(clash), call([...clash])])), call(PUZZLE));
+  }
+  const meddle = () => checkAttempt(clash, clash);
+  assert.deepEqual(
+    checkAttempt(meddling(PUZZLE, meddle), meddling(SOLVED, meddle)),
+    checkAttempt(PUZZLE, SOLVED),
+  );
+  const many = [...Array(2000).fill(PUZZLE), SOLVED];
+  assert.deepEqual(validateMany(meddling(many, () => validateMany('x'))), validateMany(many));
+});
+
+test("checkAttempt's errors name the argument", () => {
+  assert.throws(() => checkAttempt('1', SOLVED), { code: 'wrong-length', message: /^In the puzzle: / });
+  assert.throws(() => checkAttempt(PUZZLE, 'x'.repeat(81)), { cell: 0, message: /^In the attempt: / });
+  assert.throws(() => checkAttempt(PUZZLE), { name: 'TypeError', message: /^Expected the attempt / });
+});
+
+test('a comment or a blank is skipped with its CR too', () => {
+  assert.deepEqual([...validateMany(['# c\r', '\r', `${'#'.repeat(81)}\r`, `${PUZZLE}\r`])], [4, 4, 4, 3]);
 });
