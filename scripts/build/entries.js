@@ -7,7 +7,7 @@
 // biome-ignore format: a table
 export const ENTRIES = {
   index:   { goal: 'speed', needs: ['js'], kB: 14 },
-  text:    { goal: 'size', needs: ['js'], kB: 30 },
+  text:    { goal: 'size', needs: ['js'], kB: 48 },
   solve:   { goal: 'speed', needs: ['js'], kB: 14 },
   methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
   grid:    { goal: 'size', needs: ['panic-hook', 'dep:web-sys'], kB: 50 },

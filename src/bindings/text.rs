@@ -1,8 +1,7 @@
-//! The exports behind `valid-sudoku/text`.
+//! The exports behind `valid-sudoku/text`. Results go to the functions of `js/entries.ts`.
 
 use super::scratch::{self, Scratch};
-use crate::text::{self, Style};
-use js_sys::Array;
+use crate::text::{self, Entry, ReadError, Style};
 use wasm_bindgen::prelude::*;
 
 const CHUNK_BYTES: usize = 1 << 16;
@@ -11,11 +10,12 @@ static CHUNK: Scratch<[u8; CHUNK_BYTES]> = Scratch::new([0; CHUNK_BYTES]);
 
 #[wasm_bindgen(raw_module = "../entries.js")]
 extern "C" {
-    // Object literals in JavaScript are several times faster than setting keys from here.
     #[wasm_bindgen(js_name = addBoard)]
-    fn add_board(entries: &Array, line: usize, layers: &str);
+    fn add_board(line: usize, layers: &[u8]);
     #[wasm_bindgen(js_name = addError)]
-    fn add_error(entries: &Array, error: JsValue);
+    fn add_error(code: &str, message: &str, line: usize, column: usize);
+    #[wasm_bindgen(js_name = addText)]
+    fn add_text(line: usize, text: &str);
 }
 
 #[wasm_bindgen(js_name = textAddress)]
@@ -28,56 +28,71 @@ pub fn text_capacity() -> usize {
     CHUNK_BYTES
 }
 
+/// False if there was an error, which is then the last entry.
+fn succeeds(result: Result<(), ReadError>) -> bool {
+    let Err(error) = result else { return true };
+    add_error(
+        error.problem.code(),
+        &error.message(),
+        error.line.unwrap_or(0),
+        error.column.unwrap_or(0),
+    );
+    false
+}
+
 /// Refuses an oversized input before any of it is copied.
 #[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(size: f64, for_one_board: bool) -> Result<(), JsValue> {
+pub fn check_size(size: f64, for_one_board: bool) -> bool {
     let limit = if for_one_board { text::PARSE_LIMIT } else { text::PARSE_ALL_LIMIT };
-    Ok(text::check_size(size as usize, limit)?)
+    succeeds(text::check_size(size as usize, limit))
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Reader(text::Reader);
 
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(keeps_skipped: bool) -> Self {
+        let mut reader = text::Reader::default();
+        if keeps_skipped {
+            reader.keep_skipped();
+        }
+        Self(reader)
     }
 
-    /// Reads the first `length` bytes of the chunk.
-    pub fn push(&mut self, length: usize) -> Result<(), JsValue> {
-        Ok(CHUNK.with(|chunk| self.0.push(&chunk[..length.min(CHUNK_BYTES)]))?)
+    /// Reads the first `length` bytes of the chunk. None at all end the text.
+    pub fn push(&mut self, length: usize) -> bool {
+        succeeds(match length {
+            0 => self.0.finish(),
+            _ => CHUNK.with(|chunk| self.0.push(&chunk[..length.min(CHUNK_BYTES)])),
+        })
     }
 
-    pub fn finish(&mut self) -> Result<(), JsValue> {
-        Ok(self.0.finish()?)
-    }
-
-    #[wasm_bindgen(js_name = moveEntriesTo)]
-    pub fn move_entries_to(&mut self, entries: &Array) {
-        for entry in self.0.take_entries() {
-            match &entry {
-                Ok(text::Entry { line, board, attempt }) => {
-                    let layers = [*board.as_ascii(), *attempt.unwrap_or(*board).as_ascii()];
-                    let layers = &layers.as_flattened()[..if attempt.is_some() { 162 } else { 81 }];
-                    add_board(entries, *line, str::from_utf8(layers).unwrap_or_default());
+    /// Hands over the entries so far, or else the only board of a finished text.
+    pub fn deliver(&mut self, only_board: bool) -> bool {
+        if only_board {
+            return succeeds(self.0.only_board().map(|board| add_board(0, board.as_ascii())));
+        }
+        for skipped in &self.0.take_skipped() {
+            add_text(skipped.line, &skipped.text);
+        }
+        for entry in &self.0.take_entries() {
+            match entry {
+                Ok(Entry { line, board, attempt: None }) => add_board(*line, board.as_ascii()),
+                Ok(Entry { line, board, attempt: Some(attempt) }) => {
+                    add_board(*line, [*board.as_ascii(), *attempt.as_ascii()].as_flattened())
                 }
-                Err(error) => add_error(entries, (*error).into()),
+                Err(error) => _ = succeeds(Err(*error)),
             }
         }
-    }
-
-    #[wasm_bindgen(js_name = onlyBoard)]
-    pub fn only_board(&mut self) -> Result<JsValue, JsValue> {
-        Ok(self.0.only_board()?.as_str().into())
+        true
     }
 }
 
 /// Writes the board in the style at this place in the list below.
 #[wasm_bindgen]
-pub fn format(style: usize) -> JsValue {
+pub fn format(style: usize) {
     let style = [Style::Line, Style::Rows, Style::Boxed, Style::Tsv].get(style).copied();
-    text::format(&scratch::board(), style.unwrap_or_default()).into()
+    add_text(0, &text::format(&scratch::board(), style.unwrap_or_default()));
 }

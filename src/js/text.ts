@@ -1,35 +1,47 @@
 import { boardInput } from './board-input.js';
 import { inChunks, isBytes } from './bytes.js';
-import { chunksOf } from './chunks.js';
-import type { Entry } from './entries.js';
-import { wrongType } from './error.js';
+import { chunksOf, type Source } from './chunks.js';
+import { type Entry, takeDelivery } from './entries.js';
+import { SudokuError, wrongType } from './error.js';
 import { flatten } from './flatten.js';
-import { checkSize, initSync, Reader } from './generated/text.js';
+import { initSync, Reader } from './generated/text.js';
 import { inlined } from './generated/text-module.js';
 import { instantiate, memoryView } from './instantiate.js';
+import { listenerOf, type ReadOptions } from './read-options.js';
 import type { Board } from './types.js';
 
-export type { Entry };
+export type { Entry, ReadOptions };
 
 const wasm = instantiate(initSync, inlined);
 const { pass } = boardInput(wasm);
 const buffer = memoryView(wasm.memory, wasm.textAddress(), wasm.textCapacity());
 
 const STYLES = ['line', 'rows', 'boxed', 'tsv'];
+const MOST_ERRORS = 100_000;
 
-function readWhole<Result>(
-  input: string | Uint8Array,
-  forOneBoard: boolean,
-  read: (reader: Reader) => Result,
-): Result {
+/** Throws what a call into Rust failed with, now with the caller's stack. */
+function check(succeeded: boolean | number): void {
+  if (succeeded) return;
+  const { error } = takeDelivery().entries[0] as { error: SudokuError };
+  throw new SudokuError(error.code, error.message, error);
+}
+
+function push(reader: Reader, input: string | Uint8Array, forOneBoard: boolean, onPiece?: () => void): void {
   if (typeof input !== 'string' && !isBytes(input)) throw wrongType('a string or a Uint8Array', input);
-  checkSize(input.length, forOneBoard);
-  const reader = new Reader();
-  try {
-    return read(reader);
-  } finally {
-    reader.free();
+  check(wasm.checkSize(input.length, +forOneBoard));
+  for (const lengths of [inChunks(input, buffer), [0]]) {
+    for (const length of lengths) {
+      check(reader.push(length));
+      onPiece?.();
+    }
   }
+}
+
+function takeEntries(reader: Reader, onSkipped: ReadOptions['onSkipped']): Entry[] {
+  reader.deliver(false);
+  const { entries, texts } = takeDelivery();
+  for (const [line, text] of texts) onSkipped?.(line, text);
+  return entries;
 }
 
 /**
@@ -37,61 +49,73 @@ function readWhole<Result>(
  * @throws {SudokuError} saying what was found instead, and where
  */
 export function parse(input: string | Uint8Array): string {
-  return readWhole(input, true, (reader) => {
-    for (const length of inChunks(input, buffer)) reader.push(length);
-    reader.finish();
-    return reader.onlyBoard();
-  });
+  const reader = new Reader(false);
+  try {
+    push(reader, input, true);
+    check(reader.deliver(true));
+    return (takeDelivery().entries[0] as { board: string }).board;
+  } finally {
+    reader.free();
+  }
 }
 
 /**
  * Reads every board. A damaged one becomes an error entry, and the others are still read.
  * @throws {SudokuError} `too-large`
  */
-export function parseAll(input: string | Uint8Array): Entry[] {
-  return readWhole(input, false, (reader) => {
-    const entries: Entry[] = [];
-    for (const length of inChunks(input, buffer)) {
-      reader.push(length);
-      reader.moveEntriesTo(entries);
-    }
-    reader.finish();
-    reader.moveEntriesTo(entries);
+export function parseAll(input: string | Uint8Array, options: ReadOptions | undefined): Entry[];
+export function parseAll(input: string | Uint8Array): Entry[];
+export function parseAll(input: string | Uint8Array, options?: ReadOptions): Entry[] {
+  const onSkipped = listenerOf(options);
+  const reader = new Reader(Boolean(onSkipped));
+  const entries: Entry[] = [];
+  let errors = 0;
+  try {
+    push(reader, input, false, () => {
+      for (const entry of takeEntries(reader, onSkipped)) {
+        entries.push(entry);
+        if ('error' in entry && ++errors > MOST_ERRORS) {
+          const message = 'There are over 100,000 damaged boards. Use parseStream to list them.';
+          throw new SudokuError('too-large', message, { line: entry.line });
+        }
+      }
+    });
     return entries;
-  });
+  } finally {
+    reader.free();
+  }
 }
 
-async function* batches(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<Entry[], void> {
-  const reader = new Reader();
-  const ready = () => {
-    const entries: Entry[] = [];
-    reader.moveEntriesTo(entries);
-    return entries;
-  };
+async function* batches(
+  chunks: AsyncIterable<Uint8Array | string>,
+  onSkipped: ReadOptions['onSkipped'],
+): AsyncGenerator<Entry[], void> {
+  const reader = new Reader(Boolean(onSkipped));
   try {
     for await (const chunk of chunks) {
       for (const length of inChunks(chunk, buffer)) {
-        reader.push(length);
-        yield ready();
+        check(reader.push(length));
+        yield takeEntries(reader, onSkipped);
       }
     }
-    reader.finish();
-    yield ready();
+    check(reader.push(0));
+    yield takeEntries(reader, onSkipped);
   } finally {
     reader.free();
   }
 }
 
 /** As `parseAll`, for input of any size, in constant memory. */
-export function parseStream(
-  source: Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>,
-): AsyncIterable<Entry> {
-  return flatten(batches(chunksOf(source)));
+export function parseStream(source: Source, options: ReadOptions | undefined): AsyncIterable<Entry>;
+export function parseStream(source: Source): AsyncIterable<Entry>;
+export function parseStream(source: Source, options?: ReadOptions): AsyncIterable<Entry> {
+  return flatten(batches(chunksOf(source), listenerOf(options)));
 }
 
 /** Writes a board in a form that `parse` reads back. There is no line end after the last line. */
 export function format(board: Board, style: 'line' | 'rows' | 'boxed' | 'tsv' = 'line'): string {
   if (!STYLES.includes(style)) throw wrongType(`a style out of ${STYLES.join(', ')}`, style);
   pass(board);
-  return wasm.format(STYLES.indexOf(style));
+  wasm.format(STYLES.indexOf(style));
+  return takeDelivery().texts[0][1];
 }

@@ -36,6 +36,36 @@ pub enum Problem {
     LineTooLong,
     /// The input has more than `limit` bytes.
     TooLarge { limit: usize },
+    /// The file is not text.
+    NotText(FileKind),
+    /// A board was rounded to a number such as `8.3E+79`.
+    Rounded,
+    /// A line has control characters, or is in another encoding than the rest.
+    Garbled,
+    /// One cell has nothing in it, where the other blanks have a symbol.
+    MissingCell,
+    /// The last dot could be a cell or a full stop.
+    UnclearStop,
+    /// A long run of rows has nothing that shows where each grid starts.
+    UnclearGrids,
+    /// A move in a saved game is damaged, or changes a given.
+    BadMove,
+}
+
+/// What a file is that is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A zip archive, as workbooks and documents are too.
+    Zip,
+    /// A PDF document.
+    Pdf,
+    /// A picture.
+    Picture,
+    /// Gzip and its like.
+    Compressed,
+    /// An old workbook, a Parquet file or an SQLite database.
+    Data,
 }
 
 impl Problem {
@@ -43,10 +73,12 @@ impl Problem {
     pub const fn code(self) -> &'static str {
         use Problem::*;
         match self {
-            CellCount { .. } | RowLength { .. } | RowCount { .. } | UnevenGroups => "wrong-length",
-            BadCharacter(_) => "bad-character",
-            PencilMarks | MixedRows | UnclearColumns => "ambiguous",
-            MissingBoard | NoBoard | PackedLink => "no-board",
+            CellCount { .. } | RowLength { .. } | RowCount { .. } | UnevenGroups | MissingCell => {
+                "wrong-length"
+            }
+            BadCharacter(_) | Garbled | BadMove => "bad-character",
+            PencilMarks | MixedRows | UnclearColumns | UnclearStop | UnclearGrids => "ambiguous",
+            MissingBoard | NoBoard | PackedLink | NotText(_) | Rounded => "no-board",
             MultipleBoards { .. } => "multiple-boards",
             LineTooLong | TooLarge { .. } => "too-large",
         }
@@ -73,6 +105,23 @@ impl Problem {
             MissingBoard => "This record has no board where one belongs",
             NoBoard => "Found no board: expected 81 cells on a line, or 9 rows of 9",
             PackedLink => "This link does not hold 81 plain cells, and packed links cannot be read",
+            NotText(FileKind::Zip) => {
+                "This is a zip archive or a workbook, not text: unpack it, or save it as CSV"
+            }
+            NotText(FileKind::Pdf) => {
+                "This is a PDF, not text: copy the board out of it, or type it in"
+            }
+            NotText(FileKind::Picture) => "This is a picture, not text: type the board in",
+            NotText(FileKind::Compressed) => {
+                "This is a compressed file such as gzip, not text: unpack it"
+            }
+            NotText(FileKind::Data) => "This is a workbook or a database, not text: save it as CSV",
+            Rounded => "A spreadsheet has rounded this board to a number: save it as text",
+            Garbled => "This line has control characters, or is in another encoding",
+            MissingCell => "A cell is missing: the other blanks have a symbol",
+            UnclearStop => "Expected 81 cells, but found 80 and what may be a full stop",
+            UnclearGrids => "It is unclear where each grid starts: put a blank line between them",
+            BadMove => "This move is damaged, or changes a given",
             LineTooLong => "A line is over the limit of 1 MiB",
         };
         (words, None)

@@ -24,9 +24,9 @@ mod error;
 mod reader;
 mod write;
 
-pub use assemble::pairing::Entry;
-pub use error::{Problem, ReadError};
-pub use input::decode::LINE_LIMIT;
+pub use assemble::{Skipped, pairing::Entry};
+pub use error::{FileKind, Problem, ReadError};
+pub use input::split::LINE_LIMIT;
 pub use reader::Reader;
 pub use write::{Style, format};
 

@@ -1,9 +1,12 @@
 //! The stages, joined.
 
 use super::{
-    assemble::{Assembler, pairing::Entry},
+    assemble::{Assembler, Skipped, pairing::Entry},
     error::{Problem, ReadError},
-    input::{decode::Decoder, line::Line},
+    input::{
+        decode::Decoder,
+        split::{Emit, Splitter},
+    },
     recognise::Recogniser,
 };
 use crate::Board;
@@ -25,47 +28,89 @@ use alloc::vec::Vec;
 #[derive(Debug, Default)]
 pub struct Reader {
     decoder: Decoder,
-    folded: Vec<u8>,
-    lines: Lines,
+    stages: Stages,
 }
 
 impl Reader {
     /// Reads a chunk. This only fails on a line that is too long, which ends the reading.
     pub fn push(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        let Self { decoder, folded, lines } = self;
-        decoder.push(chunk, &mut |number, text| lines.read(&Line::new(number, text, folded)))
+        self.stages.feed(true, &mut |emit| self.decoder.push(chunk, emit))
+    }
+
+    /// Ends the text, which completes its last entries.
+    pub fn finish(&mut self) -> Result<(), ReadError> {
+        self.stages.feed(true, &mut |emit| self.decoder.finish(emit))?;
+        self.stages.finish();
+        if let Some(kind) = self.decoder.file_kind() {
+            self.stages.assembler.refuse(Problem::NotText(kind).on_line(1));
+        }
+        Ok(())
+    }
+
+    /// The entries completed since the last call.
+    pub fn take_entries(&mut self) -> Vec<Result<Entry, ReadError>> {
+        self.stages.assembler.take_entries()
+    }
+
+    /// From now on, keeps each line of words that is passed over, for [`Self::take_skipped`].
+    pub fn keep_skipped(&mut self) {
+        self.stages.assembler.skipped.get_or_insert_default();
+    }
+
+    /// The lines passed over since the last call.
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        self.stages.assembler.skipped.as_mut().map(core::mem::take).unwrap_or_default()
+    }
+
+    /// The board of a finished text that should hold exactly one.
+    pub(crate) fn only_board(&mut self) -> Result<Board, ReadError> {
+        self.stages.only_board()
     }
 
     /// As [`parse`](super::parse), which spares the grid the code for other encodings.
     #[cfg(any(feature = "js-grid", test))]
     pub(crate) fn parse_str(text: &str) -> Result<Board, ReadError> {
         super::check_size(text.len(), super::PARSE_LIMIT)?;
-        let mut reader = Self::default();
-        let Self { decoder, folded, lines } = &mut reader;
-        decoder.push_str(text, &mut |number, text| lines.read(&Line::new(number, text, folded)))?;
-        reader.finish()?;
-        reader.only_board()
+        Stages::read_whole(text, true)?.only_board()
+    }
+}
+
+/// The stages from lines on.
+#[derive(Debug, Default)]
+struct Stages {
+    recogniser: Recogniser,
+    assembler: Assembler,
+}
+
+type Lines<'a> = &'a mut dyn FnMut(Emit) -> Result<(), ReadError>;
+
+impl Stages {
+    /// Within a text field, no further ones are searched.
+    fn feed(&mut self, has_text_fields: bool, lines: Lines) -> Result<(), ReadError> {
+        if has_text_fields {
+            self.recogniser.set_field_reader(last_grid);
+        }
+        lines(&mut |source| {
+            self.recogniser.read(source, &mut |line, event| self.assembler.take(line, event))
+        })
     }
 
-    /// Ends the text, which completes its last entries.
-    pub fn finish(&mut self) -> Result<(), ReadError> {
-        let Self { decoder, folded, lines } = self;
-        decoder.finish(&mut |number, text| lines.read(&Line::new(number, text, folded)))?;
-        let Lines { recogniser, assembler } = lines;
-        let end = Line::new(0, "", folded);
-        recogniser.finish(&mut |event| assembler.take(&end, event));
-        assembler.finish();
-        Ok(())
+    fn finish(&mut self) {
+        self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));
+        self.assembler.finish();
     }
 
-    /// The entries completed since the last call.
-    pub fn take_entries(&mut self) -> Vec<Result<Entry, ReadError>> {
-        core::mem::take(&mut self.lines.assembler.block.entries.ready)
+    fn read_whole(text: &str, has_text_fields: bool) -> Result<Self, ReadError> {
+        let (mut stages, mut lines) = (Self::default(), Splitter::default());
+        for part in [text, "\n"] {
+            stages.feed(has_text_fields, &mut |emit| lines.push(part.as_bytes(), emit))?;
+        }
+        stages.finish();
+        Ok(stages)
     }
 
-    /// The board of a finished text that should hold exactly one.
-    pub(crate) fn only_board(&self) -> Result<Board, ReadError> {
-        let entries = &self.lines.assembler.block.entries.ready;
+    fn only_board(&mut self) -> Result<Board, ReadError> {
+        let entries = self.assembler.take_entries();
         let mut boards = entries.iter().flatten();
         match (boards.next(), boards.next(), entries.iter().find_map(|entry| entry.err())) {
             (_, Some(second), _) => {
@@ -73,22 +118,24 @@ impl Reader {
             }
             (.., Some(error)) => Err(error),
             (Some(entry), ..) => Ok(entry.board),
-            _ => Err(match self.lines.assembler.link_without_board {
-                Some(line) => Problem::PackedLink.on_line(line),
-                None => Problem::NoBoard.into(),
-            }),
+            _ => Err(self.assembler.why_empty()),
         }
     }
 }
 
-#[derive(Debug, Default)]
-struct Lines {
-    recogniser: Recogniser,
-    assembler: Assembler,
-}
-
-impl Lines {
-    fn read(&mut self, line: &Line) {
-        self.recogniser.read(line, &mut |event| self.assembler.take(line, event));
-    }
+/// A row or a number in the closing remarks is no grid, but one at the very end may be a grid cut off.
+fn last_grid(text: &str) -> Option<Result<Board, ReadError>> {
+    let last_line = 1 + text.trim_ascii_end().bytes().filter(|&byte| byte == b'\n').count();
+    let is_remark = |error: &ReadError| {
+        let is_small = matches!(
+            error.problem,
+            Problem::RowCount { found: 1 }
+                | Problem::CellCount { found: ..20 }
+                | Problem::MissingBoard
+        );
+        is_small && error.line < Some(last_line)
+    };
+    let entries = Stages::read_whole(text, false).ok()?.assembler.take_entries();
+    let last = entries.iter().rfind(|entry| !entry.as_ref().is_err_and(is_remark))?;
+    Some(last.map(|entry| entry.attempt.unwrap_or(entry.board)))
 }

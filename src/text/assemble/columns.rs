@@ -1,199 +1,182 @@
-//! The roles of the boards in a record.
+//! The roles of the boards in a row of a table.
 
-use super::pairing::Entries;
 use crate::{
     check_attempt,
     text::{
         error::{Problem, ReadError},
         input::{line::Line, scan, symbols},
         recognise::{
-            one_line::{Found, damage, ends_token},
+            one_line::{Found, damage, is_rounded},
             role::Role,
+            table::{column_role, fields},
         },
+        rows::plain::is_date,
     },
 };
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-/// The key before a board, with its punctuation, as in `"puzzle": "` or `data="`.
-fn lead<'a>(line: &Line<'a>, found: &Found) -> Option<(&'a [u8], Role)> {
-    let before = &line.bytes[..line.offset(found.text)];
-    let back = |text: &[u8], test: fn(&u8) -> bool| {
-        text.iter().rev().take(32).take_while(|byte| test(byte)).count()
-    };
-    let key_end = before.len() - back(before, |byte| b" \"'=:".contains(byte));
-    let key_start =
-        key_end - back(&before[..key_end], |&byte| byte.is_ascii_alphabetic() || byte == b'_');
-    let is_key = key_start < key_end && scan::has_any(&before[key_end..], b"=:");
-    is_key.then(|| (&before[key_start..], Role::named(&before[key_start..key_end])))
-}
+/// A shorter field in a column of solutions is a count or a flag, not what is left of a board.
+const SHORTEST_REMNANT: usize = 7;
 
-/// The fields of a table's row. An unknown delimiter is the first one outside quotes.
-fn fields<'a>(text: &'a [u8], delimiter: &mut Option<u8>) -> Vec<&'a [u8]> {
-    let mut quoted = false;
-    let mut ends_field = |byte| {
-        quoted ^= byte == b'"';
-        !quoted
-            && matches!(byte, b',' | b';' | b'\t' | b'|')
-            && *delimiter.get_or_insert(byte) == byte
-    };
-    scan::split(text, &mut ends_field)
+#[derive(Clone, Copy, Debug, Default)]
+struct Column {
+    role: Role,
+    /// Whether its name, or an earlier record, says that it holds boards.
+    has_boards: bool,
 }
 
 /// What the header and the records so far say about the next record.
 #[derive(Debug, Default)]
-pub struct Records {
-    /// The role of each field.
-    columns: Vec<Role>,
+pub struct Columns {
+    columns: Vec<Column>,
     /// The delimiter of the header, if there is one.
     header: Option<u8>,
     /// Whether the text is surely a table, so that a row without a board is a fault.
     is_table: bool,
-    /// The key of the last record's puzzle.
-    lead: Vec<u8>,
-    /// Whether the last board was a record.
-    pub are_running: bool,
 }
 
-impl Records {
-    pub fn add(&mut self, line: &Line, found: &[Found], entries: &mut Entries) {
-        self.are_running = true;
-        if found.iter().any(|found| lead(line, found).is_some()) || is_list(line, found) {
-            return self.add_keyed(line, found, entries);
+impl Columns {
+    pub fn from_header(names: &[&[u8]], delimiter: u8) -> Self {
+        let mut table = Self { header: Some(delimiter), ..Self::default() };
+        for name in names {
+            let role = column_role(name);
+            let has_boards = role != Role::Unnamed && Role::is_promised_by(name);
+            table.columns.push(Column { role, has_boards });
         }
-        let fields = fields(line.bytes, &mut self.header.clone());
-        let column = |found: &Found| {
-            fields
-                .partition_point(|field| line.offset(field) <= line.offset(found.text))
-                .saturating_sub(1)
-        };
-        let fits = fields.len() == self.columns.len();
-        let mut roles: Vec<Role> = match found {
-            _ if fits && self.header.is_some() => {
-                found.iter().map(|found| self.columns[column(found)]).collect()
-            }
-            _ => vec![Role::Unnamed; found.len()],
-        };
-        if let [first, second] = found
-            && !roles.contains(&Role::Attempt)
-        {
-            roles = pair(first, second).to_vec();
-        }
-
-        entries.end_record();
-        if let [only] = found
-            && fits
-            && let Some(error) = self.missing_partner(line, &fields, column(only))
-        {
-            entries.add(line.number, Role::Unnamed, Err(error));
-        } else {
-            for (found, &role) in found.iter().zip(&roles) {
-                entries.add(line.number, role, found.board);
-            }
-            self.is_table = fields.iter().filter(|field| !field.is_empty()).count() > 1
-                || fits && self.is_table;
-            if !fits && self.is_table {
-                (self.columns, self.header) = (vec![Role::Unnamed; fields.len()], None);
-                for (found, &role) in found.iter().zip(&roles) {
-                    self.columns[column(found)] =
-                        if role == Role::Attempt { role } else { Role::Puzzle };
-                }
-            }
-        }
-        entries.end_record();
-        self.lead.clear();
+        // "Puzzle, easy" could be a title.
+        let is_terse = names.iter().filter(|name| !name.is_empty()).count() > 1
+            && !names.iter().any(|name| name.starts_with(b" "));
+        table.is_table = table.place(false).is_some() && (is_terse || table.place(true).is_some());
+        table
     }
 
-    /// Boards in JSON, XML, links and the like, which only their keys can tie together.
-    fn add_keyed(&mut self, line: &Line, found: &[Found], entries: &mut Entries) {
-        let ends_record = |text: &[u8]| scan::has_any(text, b"{}<>");
-        let mut earlier = &line.bytes[..0];
-        for found in found {
-            if ends_record(line.between(earlier, found.text)) {
-                entries.end_record();
+    pub fn is_table(&self) -> bool {
+        self.is_table
+    }
+
+    pub fn is_headed(&self) -> bool {
+        self.header.is_some()
+    }
+
+    /// The column of the puzzles, or of their second layers.
+    fn place(&self, is_second_layer: bool) -> Option<usize> {
+        self.columns.iter().position(|column| {
+            column.has_boards && column.role.is_second_layer() == is_second_layer
+        })
+    }
+
+    /// Gives each board of a record, and any that it lacks, to `add` with its role.
+    pub fn add(&mut self, line: &Line, found: &[Found], add: &mut dyn FnMut(Role, &Found)) {
+        let fields = fields(line.bytes, &mut self.header.clone());
+        let place = |found: &Found| {
+            let start = line.offset(found.text);
+            fields.partition_point(|field| line.offset(field) <= start).saturating_sub(1)
+        };
+        let fits = fields.len() == self.columns.len();
+        let is_headed = fits && self.header.is_some();
+        let named =
+            |found: &Found| if is_headed { self.columns[place(found)].role } else { Role::Unnamed };
+        let guessed = match found {
+            [first, second]
+                if !named(first).is_second_layer() && !named(second).is_second_layer() =>
+            {
+                Some(pair(first, second))
             }
-            let (key, role) = lead(line, found).unwrap_or_default();
-            if role != Role::Attempt {
-                // A bare "Puzzle: " is too common in titles to promise a board.
-                self.lead = if key.ends_with(b" ") { Vec::new() } else { key.to_vec() };
+            _ => None,
+        };
+        if let [only] = found
+            && fits
+            && let Some((role, error)) = self.missing_partner(line, &fields, place(only))
+        {
+            add(self.columns[place(only)].role.max(Role::Puzzle), only);
+            return add(role, &Found::new(only.text, Err(error)));
+        }
+
+        self.is_table =
+            fields.iter().filter(|field| !field.is_empty()).count() > 1 || fits && self.is_table;
+        let is_new_table = !fits && self.is_table;
+        if is_new_table {
+            (self.columns, self.header) = (alloc::vec![Column::default(); fields.len()], None);
+        }
+        for (index, board) in found.iter().enumerate() {
+            let mut unknown = Column::default();
+            let column =
+                if fits || is_new_table { &mut self.columns[place(board)] } else { &mut unknown };
+            let named = if is_headed { column.role } else { Role::Unnamed };
+            let role = guessed.map_or(named, |roles| roles[index]);
+            if is_new_table {
+                column.role = role;
             }
-            entries.add(line.number, role, found.board);
-            earlier = found.text;
+            column.has_boards |= is_new_table || column.role != Role::Unnamed;
+            // A field with several boards is a text, whose last one counts.
+            let follows =
+                index > 0 && named.is_second_layer() && place(&found[index - 1]) == place(board);
+            add(
+                if follows {
+                    Role::Reply
+                } else if board.is_in_text {
+                    role.within_text()
+                } else {
+                    role
+                },
+                board,
+            );
         }
-        if ends_record(line.between(earlier, &line.bytes[line.bytes.len()..])) {
-            entries.end_record();
-        }
-        self.is_table = false;
     }
 
     /// For a record with one board: the fault, if its partner was too damaged to be found.
-    fn missing_partner(&self, line: &Line, fields: &[&[u8]], column: usize) -> Option<ReadError> {
-        let field =
-            |role| self.columns.iter().position(|&own| own == role).map(|place| fields[place]);
-        if self.columns[column] == Role::Attempt {
-            return field(Role::Puzzle).map(|puzzle| line.error_at(puzzle, Problem::MissingBoard));
+    fn missing_partner(
+        &self,
+        line: &Line,
+        fields: &[&[u8]],
+        own: usize,
+    ) -> Option<(Role, ReadError)> {
+        if self.columns[own].role.is_second_layer() {
+            return Some((
+                Role::Puzzle,
+                line.error_at(fields[self.place(false)?], Problem::MissingBoard),
+            ));
         }
-        let attempt = symbols::unquote(field(Role::Attempt)?);
-        (attempt.len() > 6 && symbols::cells(attempt) * 2 > attempt.len())
-            .then(|| damage(line, attempt))
+        let text = symbols::unquote(fields[self.place(true).filter(|&place| place != own)?]);
+        let is_remnant = text.len() >= SHORTEST_REMNANT
+            && symbols::cells(text) * 2 > text.len()
+            && !is_date(text);
+        (is_remnant || is_rounded(text)).then(|| (Role::Solution, damage(line, text)))
     }
 
-    /// Takes in a line without a board. It may be a header, or a record that has lost its board.
-    pub fn check_text(&mut self, line: &Line) -> Option<ReadError> {
-        let mut header = None;
-        let fields = fields(line.bytes, &mut header);
-        let role = |field: &&[u8]| match symbols::unquote(field) {
-            name if name.iter().any(|&byte| byte.is_ascii_digit() || b":=<".contains(&byte)) => {
-                Role::Unnamed
+    /// Whether a line without a board is a row of this table, or the start of one.
+    pub fn has_row(&self, line: &Line) -> bool {
+        let fields = fields(line.bytes, &mut self.header.clone());
+        let is_prose = scan::contains(line.bytes, ", ") && symbols::digits(line.bytes) == 0;
+        let is_titled = fields.iter().filter(|field| !field.is_empty()).count() <= 1
+            && symbols::digits(line.bytes) == 0;
+        self.is_table
+            && match fields.len() == self.columns.len() {
+                true => self.header.is_some() || !is_prose,
+                false => fields.len() > 1 && !is_titled && !scan::contains(line.bytes, ", "),
             }
-            name => Role::named(name),
-        };
-        let columns: Vec<Role> = fields.iter().map(role).collect();
-        let (has_puzzle, has_attempt) =
-            (columns.contains(&Role::Puzzle), columns.contains(&Role::Attempt));
-        if columns.len() > 1 && (has_puzzle || has_attempt) {
-            *self =
-                Self { columns, header, is_table: has_puzzle && has_attempt, ..Self::default() };
-            return None;
-        }
-        let is_row = self.is_table && fields.len() == self.columns.len();
-        let has_key = !self.lead.is_empty() && scan::find(line.bytes, &self.lead).is_some();
-        let is_remnant = |token: &[u8]| {
-            token.len() > 12 && symbols::all_cells(token) && symbols::digits(token) > 0
-        };
-        if self.are_running
-            && let Some(remnant) =
-                scan::tokens(line.bytes, ends_token).into_iter().find(|token| is_remnant(token))
-        {
-            return Some(damage(line, remnant));
-        }
-        (is_row || has_key).then(|| Problem::MissingBoard.on_line(line.number))
     }
-
-    /// A grid has begun, so the records are over.
-    pub fn forget(&mut self) {
-        *self = Self::default();
-    }
-}
-
-/// Whether the boards are the strings of an array.
-fn is_list(line: &Line, found: &[Found]) -> bool {
-    let before =
-        found.first().map_or(&[][..], |first| line.bytes[..line.offset(first.text)].trim_ascii());
-    matches!(before, [.., b'"' | b'\'']) && before.contains(&b'[')
 }
 
 /// The roles of two boards in a record that has no header.
 fn pair(first: &Found, second: &Found) -> [Role; 2] {
     match (first.board, second.board) {
+        _ if first.is_in_text != second.is_in_text => {
+            if first.is_in_text {
+                [Role::Attempt, Role::Puzzle]
+            } else {
+                [Role::Puzzle, Role::Attempt]
+            }
+        }
         (Ok(first), Ok(second)) if !second.is_complete() => {
             if first.is_complete() {
-                [Role::Attempt, Role::Puzzle]
+                [Role::Solution, Role::Puzzle]
             } else if first != second && check_attempt(&first, &second).changed_givens.is_empty() {
-                [Role::Puzzle, Role::Attempt]
+                [Role::Puzzle, Role::Solution]
             } else {
                 [Role::Unnamed; 2]
             }
         }
-        _ => [Role::Puzzle, Role::Attempt],
+        _ => [Role::Puzzle, Role::Solution],
     }
 }

@@ -1,8 +1,11 @@
 //! Tying a puzzle to its attempt.
 
 use crate::{
-    Board,
-    text::{error::ReadError, recognise::role::Role},
+    Board, Cell, Digit,
+    text::{
+        error::{Problem, ReadError},
+        recognise::role::Role,
+    },
 };
 use alloc::vec::Vec;
 
@@ -13,35 +16,71 @@ pub struct Entry {
     pub line: usize,
     /// The puzzle.
     pub board: Board,
-    /// A second layer that the format ties to it: a record's solution, or a `[State]` section.
+    /// A second layer that the format ties to it: a record's solution, or a player's progress.
     pub attempt: Option<Board>,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Layer {
+    line: usize,
+    role: Role,
+    board: Result<Board, ReadError>,
+}
+
 #[derive(Debug, Default)]
-pub struct Entries {
-    /// The last board, which its partner may yet follow.
-    waiting: Option<(Role, Result<Entry, ReadError>)>,
+pub struct Pairing {
+    /// The layers of the record that is still open.
+    puzzle: Option<Layer>,
+    attempt: Option<Layer>,
     pub ready: Vec<Result<Entry, ReadError>>,
 }
 
-impl Entries {
+impl Pairing {
     pub fn add(&mut self, line: usize, role: Role, board: Result<Board, ReadError>) {
-        let entry = board.map(|board| Entry { line, board, attempt: None });
-        let (puzzle, attempt) = match (self.waiting.take(), role) {
-            (Some((Role::Puzzle | Role::Unnamed, puzzle)), Role::Attempt) => (puzzle, entry),
-            (Some((Role::Attempt, attempt)), Role::Puzzle) => (entry, attempt),
-            (other, _) => {
-                self.ready.extend(other.map(|(_, entry)| entry));
-                self.waiting = Some((role, entry));
-                return;
-            }
-        };
-        self.ready
-            .push(puzzle.and_then(|puzzle| Ok(Entry { attempt: Some(attempt?.board), ..puzzle })));
+        let layer = Some(Layer { line, role, board });
+        let [puzzle, attempt] =
+            [&self.puzzle, &self.attempt].map(|layer| layer.as_ref().map(|layer| layer.role));
+        match (puzzle, attempt, role) {
+            (Some(Role::Listed), ..) => self.end_record(),
+            (Some(_), Some(earlier), _) if role.is_second_layer() && role < earlier => return,
+            (Some(_), None, _) if role.is_second_layer() => {}
+            (Some(_), Some(earlier), _) if role > earlier || role == Role::Reply => {}
+            (Some(Role::Puzzle | Role::Unnamed), _, Role::Prompt) => return,
+            (Some(Role::Prompt), _, Role::Puzzle) | (None, _, Role::Puzzle | Role::Prompt) => {}
+            _ => self.end_record(),
+        }
+        *(if role.is_second_layer() { &mut self.attempt } else { &mut self.puzzle }) = layer;
+    }
+
+    /// Makes a move on the open record's puzzle. `None` is a move that cannot be read.
+    pub fn play(&mut self, line: usize, step: Option<(Cell, Option<Digit>)>) {
+        let Some(Layer { board: Ok(givens), .. }) = self.puzzle else { return };
+        let board = self.attempt.map_or(Ok(givens), |layer| layer.board).and_then(|mut board| {
+            let step = step.filter(|&(cell, _)| givens.get(cell).is_none());
+            let (cell, digit) = step.ok_or(Problem::BadMove.on_line(line))?;
+            board.set(cell, digit);
+            Ok(board)
+        });
+        self.attempt = Some(Layer { line, role: Role::Saved, board });
+    }
+
+    /// How many entries there will be once the open record has ended.
+    pub fn count(&self) -> usize {
+        self.ready.len() + usize::from(self.puzzle.is_some() || self.attempt.is_some())
     }
 
     /// Nothing that follows belongs with what came before.
     pub fn end_record(&mut self) {
-        self.ready.extend(self.waiting.take().map(|(_, entry)| entry));
+        let mut second = self.attempt.take();
+        let Some(Layer { line, board, .. }) = self.puzzle.take().or_else(|| second.take()) else {
+            return;
+        };
+        self.ready.push(board.and_then(|board| {
+            let mut attempt = second.map(|layer| layer.board).transpose()?;
+            if let (Some(saved), Some(Layer { role: Role::Saved, .. })) = (&mut attempt, second) {
+                Cell::all().for_each(|cell| saved.set(cell, saved.get(cell).or(board.get(cell))));
+            }
+            Ok(Entry { line, board, attempt })
+        }));
     }
 }

@@ -3,4 +3,6 @@
 pub mod decode;
 pub mod line;
 pub mod scan;
+mod signature;
+pub mod split;
 pub mod symbols;

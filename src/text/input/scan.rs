@@ -1,12 +1,25 @@
-//! Searching bytes. Large files are nearly all digits and dots, so these skip them eight at a time.
+//! Searching bytes. Large files are nearly all digits and dots, so these skip many at a time.
 
 use alloc::vec::Vec;
 
 /// How many digits and dots the bytes start with.
 pub fn plain_run(bytes: &[u8]) -> usize {
-    const EACH: u64 = u64::from_ne_bytes([1; 8]);
     let (mut length, mut rest) = (0, bytes);
+    #[cfg(target_feature = "simd128")]
+    while let Some((sixteen, later)) = rest.split_first_chunk() {
+        use core::arch::wasm32::*;
+        let word = u128::from_le_bytes(*sixteen);
+        let bytes = u64x2(word as u64, (word >> 64) as u64);
+        let is_digit = u8x16_lt(u8x16_sub(bytes, u8x16_splat(b'0')), u8x16_splat(10));
+        let others = !u8x16_bitmask(v128_or(is_digit, u8x16_eq(bytes, u8x16_splat(b'.'))));
+        if others != 0 {
+            return length + others.trailing_zeros() as usize;
+        }
+        (length, rest) = (length + 16, later);
+    }
+    #[cfg(not(target_feature = "simd128"))]
     while let [a, b, c, d, e, f, g, h, ref later @ ..] = *rest {
+        const EACH: u64 = u64::from_ne_bytes([1; 8]);
         let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
         // Each sum sets the top bit of an ASCII byte that is: from '.' up; past '9'; not '/'.
         let from_dot = word.wrapping_add(EACH * (0x80 - 0x2e));
@@ -78,4 +91,22 @@ pub fn find(bytes: &[u8], part: &[u8]) -> Option<usize> {
         }
         start += 1;
     }
+}
+
+/// Whether `part`, which starts with no digit or dot, stands in `bytes`.
+pub fn contains(bytes: &[u8], part: &str) -> bool {
+    find(bytes, part.as_bytes()).is_some()
+}
+
+/// The first bytes that pass a test, and the rest.
+#[inline(never)]
+pub fn span(bytes: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
+    bytes.split_at(bytes.iter().take_while(|&&byte| test(byte)).count())
+}
+
+/// The rest, and the last bytes that pass a test. It looks no further back than a word is long.
+#[inline(never)]
+pub fn span_back(bytes: &[u8], test: fn(u8) -> bool) -> (&[u8], &[u8]) {
+    bytes
+        .split_at(bytes.len() - bytes.iter().rev().take(32).take_while(|&&byte| test(byte)).count())
 }

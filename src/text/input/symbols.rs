@@ -4,6 +4,12 @@
 pub const FOREIGN: u8 = 0x80;
 /// The mark of a cell that was left empty, with no symbol written for it.
 pub const UNWRITTEN: u8 = b' ';
+/// The mark of an item that is missing from an array, as in `[5,,7]`.
+pub const HOLE: u8 = b',';
+/// The mark of an empty string in an array.
+pub const EMPTY_ITEM: u8 = b'"';
+/// What a character folds to that only a wrong encoding gives.
+pub const GARBLED: u8 = 0;
 
 /// The ASCII that a character stands for, and how many times: 0 for invisible ones.
 pub fn fold(character: char) -> (u8, usize) {
@@ -32,6 +38,11 @@ pub fn fold(character: char) -> (u8, usize) {
         | '\u{20e3}'
         | '\u{fe0f}'
         | '\u{feff}' => return (b' ', 0),
+        '\u{fffd}' => GARBLED,
+        // Two digits or dots of UTF-8, read as UTF-16. Kana and Hangul lie between the ranges.
+        '\u{2e2e}'..='\u{2e39}' | '\u{322e}'..='\u{3939}' if matches!(code as u8, b'.'..=b'9') => {
+            GARBLED
+        }
         _ => FOREIGN,
     };
     (ascii, 1)
@@ -46,6 +57,10 @@ pub const fn is_letter(byte: u8) -> bool {
     (byte.is_ascii_alphabetic() || byte == FOREIGN) && !is_cell(byte)
 }
 
+pub const fn is_garbled(byte: u8) -> bool {
+    byte < b'\t'
+}
+
 /// What frames a box or a cell within a row.
 pub const fn is_bar(byte: u8) -> bool {
     matches!(byte, b'|' | b'!' | b':' | b'[' | b']')
@@ -56,29 +71,43 @@ pub const fn is_separator(byte: u8) -> bool {
     is_bar(byte)
         || matches!(
             byte,
-            b' ' | b'\t' | b'\x0c' | b'\x1a' | b',' | b';' | b'/' | b'\\' | b'"' | b'\'' | b'`'
+            b' ' | b'\t'
+                | b'\n'
+                | b'\x0c'
+                | b'\x1a'
+                | b','
+                | b';'
+                | b'/'
+                | b'\\'
+                | b'"'
+                | b'\''
+                | b'`'
         )
         || matches!(byte, b'(' | b')' | b'{' | b'}' | b'<' | b'>')
 }
 
-/// The cell that a whole field stands for: a symbol, `5.0`, `5.0e+00`, `None` and the like.
+/// The cell that a whole field stands for: a symbol, `5.0`, `5E+00`, `-1`, `None` and the like.
 pub fn value(field: &[u8]) -> Option<u8> {
-    const NOTHINGS: [&str; 6] = ["null", "none", "nil", "nan", "na", "undefined"];
+    let is_zero = |rest: &[u8]| {
+        let mut parts = rest.splitn(2, |byte| byte | 0x20 == b'e');
+        matches!(parts.next(), Some([] | [b'.' | b',', ..]))
+            && digits(rest) == super::scan::count(rest, |byte| byte == b'0')
+            && !rest.ends_with(b",")
+            && rest.iter().skip(1).all(|byte| b"0eE+".contains(byte))
+            && parts.next().is_none_or(|exponent| exponent.ends_with(b"0"))
+    };
     match unquote(field) {
         [] => Some(UNWRITTEN),
         &[symbol] => is_cell(symbol).then_some(symbol),
-        [digit @ b'0'..=b'9', b'.', fraction @ ..] => {
-            let fraction = fraction
-                .strip_suffix(b"e+00")
-                .or(fraction.strip_suffix(b"E+00"))
-                .unwrap_or(fraction);
-            fraction.iter().all(|&byte| byte == b'0').then_some(*digit)
-        }
-        word => NOTHINGS
-            .iter()
-            .any(|nothing| word.eq_ignore_ascii_case(nothing.as_bytes()))
-            .then_some(b'0'),
+        [digit @ b'0'..=b'9', rest @ ..] => is_zero(rest).then_some(*digit),
+        [b'-', b'1', rest @ ..] => is_zero(rest).then_some(b'0'),
+        word => is_one_of(word, "null none nil nan na undefined").then_some(b'0'),
     }
+}
+
+/// Whether the word is in a list of words, in any case.
+pub fn is_one_of(word: &[u8], list: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|listed| word.eq_ignore_ascii_case(listed))
 }
 
 /// A field without its padding and its quotes.

@@ -1,31 +1,46 @@
-//! The bracketed sections of a SadMan file.
+//! Bracketed sections, as in a SadMan file.
 
 use super::role::Role;
+use crate::text::input::{scan, symbols};
 
-#[derive(Debug, Default, PartialEq)]
-pub enum Section {
-    #[default]
-    None,
-    Board,
-    /// Pencil marks, colours and the like.
-    Other,
+#[derive(Debug, Default)]
+pub struct Sections {
+    /// Whether the last section was a mere title, such as `[Easy]`.
+    is_titled: bool,
+    /// Whether a section has held a puzzle or a state.
+    is_sad_man: bool,
+    /// How many more lines hold pencil marks or colours.
+    ignored_lines: usize,
 }
 
-impl Section {
+impl Sections {
     /// If the line opens a section, the role of its board.
     pub fn enter(&mut self, text: &[u8]) -> Option<Role> {
         let [b'[', name @ .., b']'] = text.trim_ascii() else { return None };
+        if name.len() < 3 || !name.iter().all(u8::is_ascii_alphabetic) {
+            return None;
+        }
+        let has = |part| scan::contains(&name.to_ascii_lowercase(), part);
+        let is_extra = self.is_sad_man && (has("mark") || has("colo") || has("candidate"));
         let role = match Role::named(name) {
-            _ if name.len() < 3 || !name.iter().all(u8::is_ascii_alphabetic) => return None,
-            Role::Puzzle if !name.eq_ignore_ascii_case(b"puzzle") => Role::Unnamed,
-            role => role,
+            role if symbols::is_one_of(name, "puzzle state") => role,
+            role if role.is_second_layer() && !self.is_titled => role,
+            _ => Role::Unnamed,
         };
-        *self = match role {
-            Role::Puzzle | Role::Attempt => Self::Board,
-            // Outside a SadMan file, a word in brackets is a title.
-            Role::Unnamed if *self == Self::None => Self::None,
-            Role::Unnamed => Self::Other,
-        };
+        self.is_sad_man |= role != Role::Unnamed;
+        self.is_titled = role == Role::Unnamed && !is_extra;
+        self.ignored_lines = if is_extra { 9 } else { 0 };
         Some(role)
+    }
+
+    pub fn ignores(&mut self, text: &[u8]) -> bool {
+        if self.ignored_lines == 0 || text.trim_ascii().is_empty() {
+            return false;
+        }
+        // A whole board on a line is no row of marks, unless it is all that the section holds.
+        let is_whole = text.len() >= 81 && !text.contains(&b',');
+        let is_ignored = !is_whole || self.ignored_lines == 9;
+        self.ignored_lines = if is_whole { 0 } else { self.ignored_lines - 1 };
+        is_ignored
     }
 }

@@ -29,7 +29,7 @@ pub fn of_fields(line: &Line, layout: Layout, fields: &[&[u8]]) -> Option<Row> {
     // A title in a spreadsheet has the delimiters of a row, but words and hardly any cells.
     let is_title = strays > 0 && cells < 2 && (strays > 1 || marks.contains(&b'?'));
     (!is_title)
-        .then(|| Row { label_fault, ..Row::new(line.number, layout, marks).with_fault(fault) })
+        .then(|| Row { label_fault, ..Row::new(line.number(), layout, marks).with_fault(fault) })
 }
 
 pub fn bad_field(line: &Line, field: &[u8]) -> ReadError {
@@ -41,7 +41,7 @@ pub fn bad_field(line: &Line, field: &[u8]) -> ReadError {
 }
 
 pub fn delimited(line: &Line, text: &[u8]) -> Option<Row> {
-    let delimiter = b"\t;,"
+    let delimiter = b"\t;,&"
         .iter()
         .find(|&delimiter| text.iter().filter(|&byte| byte == delimiter).count() >= 7)?;
     of_fields(line, Layout::Fields, &scan::split(text, &mut |byte| byte == *delimiter))
@@ -50,8 +50,10 @@ pub fn delimited(line: &Line, text: &[u8]) -> Option<Row> {
 /// Cells that are words or decimals, as programs print them: `5.0 3.0 NaN`.
 pub fn values(line: &Line, text: &[u8]) -> Option<Row> {
     let tokens = scan::tokens(text, is_separator);
-    let applies =
-        matches!(tokens.len(), 9 | 10) && tokens.iter().skip(1).any(|token| token.len() > 1);
+    // A lone "1." in front numbers a list.
+    let is_value =
+        |(place, token): (usize, &&[u8])| token.len() > 1 && (place > 0 || token[0] == b'-');
+    let applies = matches!(tokens.len(), 9 | 10 | 81) && tokens.iter().enumerate().any(is_value);
     applies.then(|| of_fields(line, Layout::Plain, &tokens))?.filter(|row| row.fault.is_none())
 }
 
@@ -67,4 +69,25 @@ pub fn without_row_word(text: &[u8]) -> &[u8] {
     } else {
         text
     }
+}
+
+/// A row of a `.sdx` file: givens, a player's digits after `u`, and the candidates of other cells.
+pub fn pencilled(line: &Line, text: &[u8]) -> Option<Row> {
+    let tokens = scan::tokens(text, |byte| byte == b' ');
+    let mut row = Row { is_pencilled: true, ..Row::new(line.number(), Layout::Plain, Vec::new()) };
+    for (place, &token) in tokens.iter().enumerate().take(10) {
+        row.marks.push(match *token {
+            [digit @ b'1'..=b'9'] => digit,
+            [b'u', digit @ b'1'..=b'9'] => {
+                row.placed |= 1 << place;
+                digit
+            }
+            [b'1'..=b'9', .., b'1'..=b'9'] if token.is_sorted_by(|a, b| a < b) => {
+                row.fault.get_or_insert_with(|| bad_field(line, token));
+                b'0'
+            }
+            _ => return None,
+        });
+    }
+    (tokens.len() == 9).then_some(row)
 }

@@ -17,7 +17,9 @@ pub fn read(line: &Line, text: &[u8]) -> Option<Row> {
     // Double bars leave segments of no width.
     let wide: Vec<&[u8]> = inner.iter().copied().filter(|segment| !segment.is_empty()).collect();
     let label = left.trim_ascii();
-    let is_enclosed = label.len() <= 1 && [&[][..], label].contains(&right.trim_ascii());
+    let is_enclosed = label.len() <= 1 && [&[][..], label].contains(&right.trim_ascii())
+        // LaTeX's sudoku package ends each row with a dot.
+        || label.is_empty() && right.trim_ascii() == b"." && inner.len() == 9;
     let labelled = |cells: &[&[u8]]| {
         let fields = [&[label][..label.len()], cells].concat();
         fields::of_fields(line, Layout::Table, &fields)
@@ -29,10 +31,10 @@ pub fn read(line: &Line, text: &[u8]) -> Option<Row> {
         (9 | 10, _) if is_enclosed => labelled(inner),
         (_, 9 | 10) if is_enclosed => labelled(&wide),
         (7, _) if lacks_outer_bars => {
-            fields::of_fields(line, Layout::Table, &segments).filter(|row| row.fault.is_none())
+            fields::of_fields(line, Layout::OpenTable, &segments).filter(|row| row.fault.is_none())
         }
         (_, 3) if is_enclosed && wide.iter().all(|segment| segment.len() == wide[0].len()) => {
-            boxes(line, label, [wide[0], wide[1], wide[2]])
+            boxes(line, label, [wide[0], wide[1], wide[2]], true)
         }
         (1, 1) => {
             // Without outer bars, editors may have trimmed the spaces at either end.
@@ -42,19 +44,19 @@ pub fn read(line: &Line, text: &[u8]) -> Option<Row> {
             let ((indent, left), (right, rest)) =
                 (left.split_at(left.len() - width), right.split_at(width));
             let fits = indent.trim_ascii().is_empty() && rest.trim_ascii().is_empty();
-            fits.then(|| boxes(line, b"", [left, wide[0], right]))?
+            fits.then(|| boxes(line, b"", [left, wide[0], right], false))?
         }
         _ => None,
     }
 }
 
 /// Three boxes of one width that hold only digits and spaces.
-fn boxes(line: &Line, label: &[u8], boxes: [&[u8]; 3]) -> Option<Row> {
+fn boxes(line: &Line, label: &[u8], boxes: [&[u8]; 3], is_enclosed: bool) -> Option<Row> {
     let cells = [three_cells(boxes[0])?, three_cells(boxes[1])?, three_cells(boxes[2])?];
-    let row = Row::new(line.number, Layout::Boxes, [label, cells.as_flattened()].concat());
+    let row = Row::new(line.number(), Layout::Boxes, [label, cells.as_flattened()].concat());
     let label_fault =
         matches!(label, [mark] if !mark.is_ascii_digit()).then(|| line.bad_character(label));
-    let box_width = row.marks.contains(&UNWRITTEN).then_some(boxes[0].len());
+    let box_width = row.marks.contains(&UNWRITTEN).then_some((boxes[0].len(), is_enclosed));
     Some(Row { box_width, label_fault, ..row })
 }
 

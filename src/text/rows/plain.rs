@@ -18,6 +18,11 @@ use alloc::{vec, vec::Vec};
 const BETWEEN_BOXES: u32 = 1 << 3 | 1 << 6;
 const BETWEEN_CELLS: u32 = 0x1fe;
 
+/// With fewer cells than this and anything else, a line is a title.
+const LEAST_CELLS: usize = 7;
+/// With more cells than this, a line is a damaged board whatever words it has.
+const MOST_CELLS_IN_PROSE: usize = 60;
+
 #[derive(Default)]
 struct Gathered {
     marks: Vec<u8>,
@@ -37,17 +42,19 @@ pub fn read(line: &Line, text: &[u8]) -> Shape {
         // A border, unless it could be a row of blanks. Its grid settles that.
         let is_miscounted =
             matches!(cells, 8 | 10) && marks.iter().all(|mark| b".xX".contains(mark));
-        if *strays > 0 || !(cells == 9 || is_miscounted) {
+        let is_bulleted = cells == 10 && matches!(tokens[..], [[b'-' | b'*' | b'.'], _, ..]);
+        if *strays > 0 || !(cells == 9 || is_miscounted || is_bulleted) {
             return Shape::Gap;
         }
     } else if cells < 3 * strays
-        || (cells < 7 && cells < marks.len())
+        || (cells < LEAST_CELLS && cells < marks.len())
         || (cells != 9 && !text.contains(&b'|') && is_date_or_decimal(&tokens))
     {
         return Shape::Text;
     }
-    let is_number =
-        matches!(tokens[..], [[b'0'..=b'9', ..]]) && cells <= 6 && marks.len() <= digits + 1;
+    let is_number = matches!(tokens[..], [[b'0'..=b'9', ..]])
+        && cells < LEAST_CELLS
+        && marks.len() <= digits + 1;
     let row = into_row(line, &tokens, gathered);
     if is_number { Shape::Number(row) } else { Shape::Row(row) }
 }
@@ -70,7 +77,7 @@ fn gather(line: &Line, text: &[u8], tokens: &[&[u8]]) -> Option<Gathered> {
         if is_remark || repeats_label {
             break;
         }
-        if is_word(token) && cells <= 60 {
+        if is_word(token) && cells <= MOST_CELLS_IN_PROSE {
             return None;
         }
         found.bars |= u32::from(after_bar) << marks.len().min(31);
@@ -109,15 +116,19 @@ fn into_row(line: &Line, tokens: &[&[u8]], gathered: Gathered) -> Row {
     };
     // A board on one line has had its turn as a record, so 81 cells here are badly grouped.
     if marks.len() == 81 || matches!(marks.len(), 9 | 10) && layout.is_none() {
-        fault = fault.or(Some(Problem::UnevenGroups.on_line(line.number)));
+        fault = fault.or(Some(Problem::UnevenGroups.on_line(line.number())));
     }
     if tokens.len() == 9 && marks.len() > 10 {
         fault = fault
             .or(tokens.iter().find(|token| token.len() > 1).map(|token| bad_field(line, token)));
     }
+    // With a cell lost, the "-" and the "1" of a blank written as -1 would make up the count.
+    if tokens.len() == 8 && tokens.contains(&&b"-1"[..]) {
+        fault = fault.or(Some(Problem::RowLength { found: 8 }.on_line(line.number())));
+    }
     Row {
         label_fault,
-        ..Row::new(line.number, layout.unwrap_or(Layout::Boxes), marks).with_fault(fault)
+        ..Row::new(line.number(), layout.unwrap_or(Layout::Boxes), marks).with_fault(fault)
     }
 }
 
@@ -133,4 +144,17 @@ fn is_date_or_decimal(tokens: &[&[u8]]) -> bool {
     };
     let is_bare_number = matches!(tokens, [only] if only.iter().all(u8::is_ascii_digit));
     tokens.len() <= 6 && !is_bare_number && tokens.iter().all(is_numeric)
+}
+
+/// Such as `2026-12-25` or `25.12.2026`, with anything after it.
+pub fn is_date(token: &[u8]) -> bool {
+    let is_shaped = |shape: &[u8]| {
+        let fits = |(&byte, &wanted): (&u8, &u8)| {
+            if wanted == b'0' { byte.is_ascii_digit() } else { byte == wanted }
+        };
+        matches!(token.get(shape.len()), None | Some(b'T' | b' '))
+            && token.len() >= shape.len()
+            && token.iter().zip(shape).all(fits)
+    };
+    is_shaped(b"0000-00-00") || is_shaped(b"00.00.0000")
 }
