@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { describe, test } from 'node:test';
 import { SudokuError } from 'valid-sudoku';
 import { format, parse, parseAll } from 'valid-sudoku/text';
@@ -125,6 +126,9 @@ describe('a refusal says what was found, and where', () => {
     ['pencil marks', pencilled, 'ambiguous', /pencil marks/, 2, 7],
     ['labels or cells', numbered.join('\n'), 'ambiguous', /unclear/, 1],
     ['a packed link', 'https://example.org/?bd=S9B0e0c7u0g0f8a9k0b', 'no-board', /packed/, 1],
+    ['a link in prose', 'The rules are at https://example.org/rules for all.', 'no-board', /Found no board/],
+    ['a space in a hashed record', `00a1509706c3 ${PUZZLE.replaceAll('.', '0').replace(/.{40}/, '$& ')} 7.2`, 'bad-character', /" "/, 1, 54],
+    ['a missing number', JSON.stringify(nested(PUZZLE)).replace('5', ''), 'wrong-length', /missing/, 1],
     ['two boards', `${PUZZLE}\n${HARD}`, 'multiple-boards', /found 2/, 2],
     ['nothing', '', 'no-board', /no board/],
   ];
@@ -141,4 +145,113 @@ describe('a refusal says what was found, and where', () => {
       );
     });
   }
+});
+
+const spaced = (board) =>
+  rowsOf(board)
+    .map((row) => [...row].join(' '))
+    .join('\n');
+const STARTED = put(PUZZLE, { 2: 4 });
+const games = (version, cell) =>
+  `<game data="version: ${version}&#10;${[...STARTED].map((digit, index) => cell(+digit || 0, +(PUZZLE[index] === '.'))).join('')}"/>`;
+
+// biome-ignore format: a table
+describe("a player's digits are the attempt", () => cases([
+  ['HoDoKu, alone', PUZZLE.replace('.', '+4'), `1 puzzle+${STARTED}`],
+  ['HoDoKu, a cell short', `:0000:x:${PUZZLE.replace('..', '+4')}:::`, '1 wrong-length'],
+  ['but not spaces in a link', `https://example.org/?p=${rowsOf(SOLVED).join('+')}`, '1 bad-character'],
+  ['OpenSudoku with notes', games(1, (digit, free) => `${digit}|${digit ? '-' : '1,2,'}|${free}|`), `1 puzzle+${STARTED}`],
+  ['OpenSudoku with two kinds of note', games(4, (digit, free) => `${digit}|0|96|${free}|`), `1 puzzle+${STARTED}`],
+  ['OpenSudoku, a field short', games(3, (digit, free) => `${digit}|0|${free}|`).replace('|0|', '|'), '1 wrong-length'],
+  ['moves and exclusions', `${rows(PUZZLE)}\n\nI021\nE03002\nI024`, `1 puzzle+${STARTED}`],
+  ['a move on a given', `${rows(PUZZLE)}\n\nI001`, '11 bad-character'],
+  ['titles that look like moves', `I001\n${rows(PUZZLE)}\nI002\n${rows(HARD)}`, '2 puzzle, 12 hard'],
+  ['ipuz with entries alone, and a solution', JSON.stringify({ puzzle: nested(PUZZLE), solution: nested(SOLVED), saved: nested(put(EMPTY, { 2: 4 })) }, null, 1), `4 puzzle+${STARTED}`],
+]));
+
+const answer = `You gave me:\n${spaced(PUZZLE)}\nSo "here" it is:\n\n${format(SOLVED, 'boxed')}\nRow 1 is\n5 3 4 6 7 8 9 1 2\nas needed.`;
+const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
+
+// biome-ignore format: a table
+describe("a text field's last grid is the attempt", () => cases([
+  ['in JSON', JSON.stringify({ text: answer, puzzle: PUZZLE }), '1 puzzle+solved'],
+  ['over a stated solution', JSON.stringify({ puzzle: PUZZLE, solution: HARD, response: answer }), '1 puzzle+solved'],
+  ['with the puzzle in a prompt', JSON.stringify({ prompt: `Solve:\n${spaced(PUZZLE)}`, completion: answer }), '1 puzzle+solved'],
+  ['in a chat', JSON.stringify({ puzzle: PUZZLE, messages: [{ content: spaced(PUZZLE) }, { content: answer }] }), '1 puzzle+solved'],
+  ['on one line', JSON.stringify({ puzzle: PUZZLE, answer: `From ${PUZZLE} I get **${SOLVED}**.` }), '1 puzzle+solved'],
+  ['unless it is cut off', JSON.stringify({ puzzle: PUZZLE, answer: answer.slice(0, 300) }), '1 wrong-length'],
+  ['unless there is none', JSON.stringify({ puzzle: PUZZLE, answer: 'No.\nCall 555 0100.' }), '1 puzzle'],
+  ['in CSV', `id,puzzle,reply\n1,${PUZZLE},${quoted(answer)}\n2,${HARD},"No,\nsorry"`, '2 puzzle+solved, 30 hard'],
+  ['in CSV with both as grids', `puzzle,solution\n${quoted(rows(PUZZLE))},${quoted(rows(SOLVED))}`, '2 puzzle+solved'],
+  ['but a stray quote swallows no record', `1,${PUZZLE},"a\n2,${HARD},b\n3,${PUZZLE},c"`, '1 puzzle, 2 hard, 3 puzzle'],
+]));
+
+// biome-ignore format: a table
+describe('a name ties only what it names', () => cases([
+  ['parallel lists', JSON.stringify({ puzzles: [nested(PUZZLE), nested(HARD)], solutions: [nested(SOLVED), nested(SOLVED)] }), '1 puzzle, 1 hard, 1 solved, 1 solved'],
+  ['columns as objects', JSON.stringify({ puzzle: { 0: PUZZLE, 1: HARD }, solution: { 0: SOLVED, 1: SOLVED } }), '1 puzzle, 1 hard, 1 solved, 1 solved'],
+  ['across an inner object', JSON.stringify({ puzzle: PUZZLE, about: { level: 3 }, solution: { grid: SOLVED } }), '1 puzzle+solved'],
+  ['a flag in Python', `{'cells': ${JSON.stringify(nested(PUZZLE))}, 'solved': False}\n`.repeat(2), '1 puzzle, 2 puzzle'],
+  ['a lost puzzle on one line', JSON.stringify([{ puzzle: PUZZLE }, { puzzle: null }, { id: 3 }, { puzzle: HARD }]), '1 puzzle, 1 no-board, 1 no-board, 1 hard'],
+  ['columns about solutions', `puzzle_id,puzzle,solved,answer_ms\n1,${PUZZLE},1700000000,12345678`, '2 puzzle'],
+  ['sections of grids', `[Easy]\n${rows(PUZZLE)}\n[Solution]\n${rows(SOLVED)}\n[Hard]\n${rows(HARD)}`, '2 puzzle, 12 solved, 22 hard'],
+  ['a section after SadMan', `[Puzzle]\n${PUZZLE}\n[State]\n${SOLVED}\n[Next]\n${HARD}`, '2 puzzle+solved, 6 hard'],
+  ['a rule in prose', `Hello\n${'-'.repeat(81)}\n${PUZZLE}\n${'_'.repeat(81)}\nBye`, '3 puzzle'],
+]));
+
+test('very long lines are read, and their errors have columns', () => {
+  const count = 23_000;
+  const boards = Array(count).fill(PUZZLE);
+  const texts = [
+    JSON.stringify(boards),
+    JSON.stringify(boards.map((puzzle) => ({ name: 'é, "a"', puzzle, solution: SOLVED }))).replaceAll(
+      '":',
+      '": ',
+    ),
+    JSON.stringify(boards.map(nested)).replaceAll(',', ', '),
+    `<list>${boards.map((board) => `<game data="${board}"/>`).join('')}</list>`,
+    boards.join('\u2028'),
+  ];
+  for (const text of texts) {
+    const entries = parseAll(text);
+    assert.ok(
+      entries.length === count && entries.every((entry) => entry.board === PUZZLE),
+      text.slice(0, 40),
+    );
+    if (text.includes('\u2028')) continue;
+    const place = Math.max(text.lastIndexOf('53..7'), text.lastIndexOf('5, 3, 0, 0, 7'));
+    const { error } = parseAll(
+      text.slice(0, place) + text.slice(place + (text[place + 1] === ',' ? 3 : 1)),
+    ).at(-1);
+    assert.deepEqual([error.code, error.line, error.column], ['wrong-length', 1, place + 1]);
+  }
+});
+
+test('a file that is not text is named, once', () => {
+  const starts = {
+    'PK\x03\x04': /zip.*CSV/,
+    '%PDF-1.7': /PDF/,
+    '\x89PNG': /picture/,
+    '\xff\xd8\xff': /picture/,
+    '\x1f\x8b': /gzip/,
+  };
+  for (const [start, message] of Object.entries(starts)) {
+    const bytes = Buffer.from(`${start}\n${PUZZLE.slice(3)}\n${HARD}`, 'latin1');
+    assert.throws(() => parse(bytes), { code: 'no-board', message });
+    assert.equal(brief(bytes), '1 no-board');
+  }
+});
+
+test('parseAll refuses past 100,000 errors, within a small heap', () => {
+  const program = `import { parseAll } from 'valid-sudoku/text';
+    const list = (count) => '${PUZZLE}\\n'.repeat(2) + '53..7\\n'.repeat(count);
+    console.log(parseAll(list(100_000)).length);
+    try { parseAll(list(350_000)); } catch (error) { console.log(error.code); }`;
+  const output = execFileSync(process.execPath, [
+    '--max-old-space-size=64',
+    '--input-type=module',
+    '-e',
+    program,
+  ]);
+  assert.equal(`${output}`, '100002\ntoo-large\n');
 });

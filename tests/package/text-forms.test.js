@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { SudokuError } from 'valid-sudoku';
 import { format, parse, parseAll } from 'valid-sudoku/text';
 import { anyBoard, EMPTY, HARD, PUZZLE, rowsOf, SOLVED, seededRandom } from '../support/boards.js';
-import { WITH_FIELDS, WITH_NUMBERS, WITH_SPACES, WITH_SYMBOLS } from '../support/layouts.js';
+import { cellsOf, LAYOUTS } from '../support/layouts.js';
 
 const random = seededRandom(4);
 const without = (board, isDropped) =>
@@ -21,17 +21,6 @@ const BOARDS = [
   ...Array.from({ length: 12 }, () => anyBoard(random)).filter((board) => board !== EMPTY),
 ];
 
-const SYMBOLS = [...'.0_-*xX·•□'];
-const FAMILIES = [
-  [WITH_SYMBOLS, SYMBOLS],
-  [WITH_FIELDS, [...SYMBOLS, '']],
-  [WITH_SPACES, [' ']],
-  [WITH_NUMBERS, ['0']],
-];
-
-const cellsOf = (board, blank) =>
-  rowsOf(board).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)));
-
 function outcome(text) {
   try {
     return parse(text);
@@ -42,18 +31,16 @@ function outcome(text) {
 }
 
 describe('every layout reads with any board and blank', () => {
-  for (const [layouts, blanks] of FAMILIES) {
-    for (const [name, write] of Object.entries(layouts)) {
-      test(name, () => {
-        for (const board of BOARDS) {
-          for (const blank of blanks) {
-            const text = write(cellsOf(board, blank));
-            const read = outcome(text);
-            assert.equal(read, board, `${read}\n${text}`);
-          }
+  for (const { name, write, blanks } of LAYOUTS) {
+    test(name, () => {
+      for (const board of BOARDS) {
+        for (const blank of blanks) {
+          const text = write(cellsOf(board, blank));
+          const read = outcome(text);
+          assert.equal(read, board, `${read}\n${text}`);
         }
-      });
-    }
+      }
+    });
   }
 });
 
@@ -66,17 +53,15 @@ describe('damage is refused in every layout', () => {
   };
   for (const [kind, damage] of Object.entries(DAMAGE)) {
     test(kind, () => {
-      for (const [layouts, blanks] of FAMILIES) {
-        for (const [name, write] of Object.entries(layouts)) {
-          // These writers turn a letter into a blank before the reader sees it.
-          if (kind === 'a stray letter' && /JSON|pandas$/.test(name) && layouts === WITH_NUMBERS) continue;
-          // With no right edge, a row that gains or loses a cell and ends in blanks is simply another row.
-          if (kind.startsWith('a cell') && name === 'open and trimmed') continue;
-          for (let trial = 0; trial < 30; trial++) {
-            const rows = cellsOf([PUZZLE, HARD][random(2)], blanks[random(blanks.length)]);
-            damage(rows, random(9), random(9));
-            assert.ok(outcome(write(rows)) instanceof SudokuError, `${name}:\n${write(rows)}`);
-          }
+      for (const { name, write, blanks } of LAYOUTS) {
+        // These writers turn a letter into a blank before the reader sees it.
+        if (kind === 'a stray letter' && /^(pretty|flat) JSON|pandas$/.test(name)) continue;
+        // With no right edge, a row that gains or loses a cell and ends in blanks is simply another row.
+        if (kind.startsWith('a cell') && name === 'open and trimmed') continue;
+        for (let trial = 0; trial < 30; trial++) {
+          const rows = cellsOf([PUZZLE, HARD][random(2)], blanks[random(blanks.length)]);
+          damage(rows, random(9), random(9));
+          assert.ok(outcome(write(rows)) instanceof SudokuError, `${name}:\n${write(rows)}`);
         }
       }
     });
@@ -91,26 +76,22 @@ test('every layout reads in every encoding and with every line end', () => {
     utf16,
     (text) => utf16(text).swap16(),
   ];
-  for (const [layouts, blanks] of FAMILIES) {
-    for (const [name, write] of Object.entries(layouts)) {
-      for (const end of ['\n', '\r\n', '\r', '\u2028']) {
-        const text = `${write(cellsOf(HARD, blanks.at(-1)))}\n`.replaceAll('\n', end);
-        for (const encode of encodings) assert.equal(outcome(encode(text)), HARD, name);
-      }
+  for (const { name, write, blanks } of LAYOUTS) {
+    for (const end of ['\n', '\r\n', '\r', '\u2028']) {
+      const text = `${write(cellsOf(HARD, blanks.at(-1)))}\n`.replaceAll('\n', end);
+      for (const encode of encodings) assert.equal(outcome(encode(text)), HARD, name);
     }
   }
 });
 
 test('two grids of any layout are two entries', () => {
-  for (const [layouts, blanks] of FAMILIES) {
-    for (const [name, write] of Object.entries(layouts)) {
-      const text = [PUZZLE, HARD].map((board) => write(cellsOf(board, blanks.at(-1)))).join('\n\n');
-      assert.deepEqual(
-        parseAll(text).map((entry) => entry.board ?? entry.error.message),
-        [PUZZLE, HARD],
-        name,
-      );
-    }
+  for (const { name, write, blanks } of LAYOUTS) {
+    const text = [PUZZLE, HARD].map((board) => write(cellsOf(board, blanks.at(-1)))).join('\n\n');
+    assert.deepEqual(
+      parseAll(text).map((entry) => entry.board ?? entry.error.message),
+      [PUZZLE, HARD],
+      name,
+    );
   }
 });
 
@@ -141,16 +122,17 @@ test('parse(format(board)) is the board, in every style', () => {
   }
 });
 
-describe('the sample files', () => {
-  const read = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
-  for (const [name, { board, entries, refuse }] of Object.entries(JSON.parse(read('expected.json')))) {
-    test(name, () => {
-      if (refuse) return assert.throws(() => parse(read(name)), { name: 'SudokuError', code: refuse });
-      if (board) return assert.equal(parse(read(name)), board);
-      const found = parseAll(read(name)).map(({ line, error, ...rest }) =>
-        error ? { error: true, line } : rest,
-      );
-      assert.deepEqual(found, entries);
-    });
-  }
-});
+for (const folder of ['formats', 'formats/more'])
+  describe(`the sample files in ${folder}`, () => {
+    const read = (name) => readFileSync(new URL(`../fixtures/${folder}/${name}`, import.meta.url));
+    for (const [name, { board, entries, refuse }] of Object.entries(JSON.parse(read('expected.json')))) {
+      test(name, () => {
+        if (refuse) return assert.throws(() => parse(read(name)), { name: 'SudokuError', code: refuse });
+        if (board) return assert.equal(parse(read(name)), board);
+        const found = parseAll(read(name)).map(({ line, error, ...rest }) =>
+          error ? { error: true, line } : rest,
+        );
+        assert.deepEqual(found, entries);
+      });
+    }
+  });

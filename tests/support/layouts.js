@@ -21,7 +21,7 @@ const table = (row) => `| ${row.join(' | ')} |`;
 const list = (row) => `[${row.join(', ')}]`;
 
 /** These work with any symbol for a blank. */
-export const WITH_SYMBOLS = {
+const WITH_SYMBOLS = {
   line: flat,
   'quoted line': (rows) => `"${flat(rows)}"`,
   'line with a title and a rating': (rows) => `Puzzle #12: ${flat(rows)} (rated 7.2)`,
@@ -86,11 +86,23 @@ export const WITH_SYMBOLS = {
   'JSON record': (rows) => JSON.stringify({ id: 7, date: '2026-12-25', puzzle: flat(rows) }, null, 2),
   'JSON of rows': (rows) => JSON.stringify(rows.map((row) => row.join(''))),
   'Python rows': (rows) => `board = [${rows.map((row) => `'${row.join('')}'`).join(',\n  ')}]`,
+  'bold line': (rows) => `Here: **${flat(rows)}**.`,
+  'line in code marks': (rows) => `Is \`${flat(rows)}\` right?`,
+  'line in a greeting': (rows) => `Hello, ${flat(rows)}\nThanks, everyone`,
+  'three lines': (rows) => lines(threes(rows), flat),
+  'rows in tags': (rows) => `<answer>${lines(rows, (row) => row.join(' '))}</answer>`,
+  'rows with line breaks': (rows) => `<p>${rows.map((row) => row.join(' ')).join('<br>\n')}</p>`,
+  'rows as XML': (rows) => `<grid>\n${lines(rows, (row) => `  <row>${row.join('')}</row>`)}\n</grid>`,
+  'bold labels': (rows) => lines(rows, (row, index) => `- **Row ${index + 1}:** ${row.join(', ')}`),
+  'numbered labels': (rows) =>
+    lines(rows, (row, index) => `${index + 1}. **Row ${index + 1}**: ${row.join(' ')}`),
+  bullets: (rows) => lines(rows, (row) => `- ${row.join(' ')}`),
+  'frame of hashes': (rows) => framed(rows, (row) => `# ${boxes(row, ' ', ' # ')} #`, '#'.repeat(25)),
   'Python long string': (rows) => `board = """${lines(rows, (row) => row.join(''))}"""`,
 };
 
 /** These also work with nothing at all for a blank. */
-export const WITH_FIELDS = {
+const WITH_FIELDS = {
   tabs: (rows) => lines(rows, (row) => row.join('\t')),
   commas: (rows) => lines(rows, (row) => row.join()),
   'commas and spaces': (rows) => lines(rows, (row) => row.join(', ')),
@@ -108,11 +120,26 @@ export const WITH_FIELDS = {
     `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${lines(rows, table)}`,
   'labelled Markdown': (rows) =>
     `${table(['', ...NUMBERS])}\n${'|---'.repeat(10)}|\n${lines(rows, (row, index) => table([LETTERS[index], ...row]))}`,
+  'csv under 0 to 8': (rows) => `0,1,2,3,4,5,6,7,8\n${lines(rows, (row) => row.join())}`,
+  'Markdown with a short rule': (rows) =>
+    [table(rows[0]), `${'|-'.repeat(9)}|`, ...rows.slice(1).map(table)].join('\n'),
+  LaTeX: (rows) =>
+    `$$\n\\begin{array}{|ccc|ccc|ccc|}\n${framed(rows, (row) => `${row.join(' & ')} \\\\`, '\\hline')}\n\\end{array}\n$$`,
+  'LaTeX on a line': (rows) =>
+    `\\boxed{\\begin{bmatrix}${rows.map((row) => row.join('&')).join('\\\\')}\\end{bmatrix}}`,
+  'LaTeX in bold': (rows) =>
+    lines(rows, (row) => `${row.join(' & ')} \\\\ \\hline`).replace(/[1-4]/g, '\\textbf{$&}'),
+  HTML: (rows) =>
+    `<table class="s9">\n${lines(rows, (row) => `<tr>${row.map((cell) => `<td>${cell || '&nbsp;'}</td>`).join('')}</tr>`)}\n</table>`,
+  'HTML with a cell a line': (rows) =>
+    `<table>\n${lines(rows, (row) => `<tr>\n${lines(row, (cell) => `  <td class="c1"><b>${cell}</b></td>`)}\n</tr>`)}\n</table>`,
+  'HTML form': (rows) =>
+    `<TABLE>${rows.map((row) => `<TR>${row.map((cell) => `<TD><input size=1 value="${cell}">`).join('')}`).join('')}</TABLE>`,
   'JSON of characters': (rows) => JSON.stringify(rows),
 };
 
 /** A blank is a space here. */
-export const WITH_SPACES = {
+const WITH_SPACES = {
   narrow: (rows) => framed(rows, (row) => `|${boxes(row, '', '|')}|`, '+---+---+---+'),
   medium: (rows) => framed(rows, (row) => `|${boxes(row, ' ', '|')}|`, '+-----+-----+-----+'),
   padded: (rows) => framed(rows, barred, PLUS),
@@ -126,7 +153,7 @@ export const WITH_SPACES = {
 };
 
 /** A blank is 0 here. */
-export const WITH_NUMBERS = {
+const WITH_NUMBERS = {
   'pretty JSON': (rows) =>
     JSON.stringify({ size: [9, 9], board: rows.map((row) => row.map(Number)) }, null, 2),
   'flat JSON with nulls': (rows) => JSON.stringify(rows.flat().map((cell) => Number(cell) || null)),
@@ -148,5 +175,25 @@ export const WITH_NUMBERS = {
   MATLAB: (rows) => `B = [${rows.map((row) => row.join(' ')).join('; ')}];`,
   R: (rows) =>
     `  ${NUMBERS.map((n) => `[,${n}]`).join(' ')}\n${lines(rows, (row, index) => ` [${index + 1},] ${row.join('  ')}`)}`,
+  sentence: (rows) => `Today's puzzle is ${flat(rows)}. Enjoy!`,
+  'minus ones': (rows) => lines(rows, (row) => row.join(' ')).replaceAll('0', '-1'),
+  exponents: (rows) => lines(rows, (row) => row.map((cell) => `${cell}.00E+00`).join()),
+  'JSON with flags': (rows) =>
+    `{"solved":false,"cells":${JSON.stringify(rows).replaceAll('"', '')},"answer":null}`,
+  'ipuz with styled cells': (rows) =>
+    `{"puzzle":${list(rows.map((row) => list(row.map((cell) => (cell > 5 ? `{"cell":${cell},"style":{"color":1}}` : cell)))))}}`,
   'link to a file': (rows) => `See https://example.org/puzzle-${flat(rows)}.html.`,
 };
+
+const SYMBOLS = [...'.0_-*xX·•□'];
+
+/** Every layout, with the blanks that it can have. */
+export const LAYOUTS = [
+  [WITH_SYMBOLS, SYMBOLS],
+  [WITH_FIELDS, [...SYMBOLS, '']],
+  [WITH_SPACES, [' ']],
+  [WITH_NUMBERS, ['0']],
+].flatMap(([layouts, blanks]) => Object.entries(layouts).map(([name, write]) => ({ name, write, blanks })));
+
+export const cellsOf = (board, blank) =>
+  board.match(/.{9}/g).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)));
