@@ -34,12 +34,14 @@ pub struct Reader {
 impl Reader {
     /// Reads a chunk. This only fails on a line that is too long, which ends the reading.
     pub fn push(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.stages.feed(true, &mut |emit| self.decoder.push(chunk, emit))
+        self.stages.recogniser.set_field_reader(last_grid);
+        self.stages.feed(&mut |emit| self.decoder.push(chunk, emit))
     }
 
     /// Ends the text, which completes its last entries.
     pub fn finish(&mut self) -> Result<(), ReadError> {
-        self.stages.feed(true, &mut |emit| self.decoder.finish(emit))?;
+        self.stages.recogniser.set_field_reader(last_grid);
+        self.stages.feed(&mut |emit| self.decoder.finish(emit))?;
         self.stages.finish();
         if let Some(kind) = self.decoder.file_kind() {
             self.stages.assembler.refuse(Problem::NotText(kind).on_line(1));
@@ -68,10 +70,10 @@ impl Reader {
     }
 
     /// As [`parse`](super::parse), which spares the grid the code for other encodings.
-    #[cfg(any(feature = "js-grid", test))]
+    #[cfg(all(feature = "js-paste", target_arch = "wasm32"))]
     pub(crate) fn parse_str(text: &str) -> Result<Board, ReadError> {
         super::check_size(text.len(), super::PARSE_LIMIT)?;
-        Stages::read_whole(text, true)?.only_board()
+        Stages::read_whole(text)?.only_board()
     }
 }
 
@@ -85,11 +87,7 @@ struct Stages {
 type Lines<'a> = &'a mut dyn FnMut(Emit) -> Result<(), ReadError>;
 
 impl Stages {
-    /// Within a text field, no further ones are searched.
-    fn feed(&mut self, has_text_fields: bool, lines: Lines) -> Result<(), ReadError> {
-        if has_text_fields {
-            self.recogniser.set_field_reader(last_grid);
-        }
+    fn feed(&mut self, lines: Lines) -> Result<(), ReadError> {
         lines(&mut |source| {
             self.recogniser.read(source, &mut |line, event| self.assembler.take(line, event))
         })
@@ -100,10 +98,11 @@ impl Stages {
         self.assembler.finish();
     }
 
-    fn read_whole(text: &str, has_text_fields: bool) -> Result<Self, ReadError> {
+    /// Within a text field, or a paste, no text fields are searched.
+    fn read_whole(text: &str) -> Result<Self, ReadError> {
         let (mut stages, mut lines) = (Self::default(), Splitter::default());
         for part in [text, "\n"] {
-            stages.feed(has_text_fields, &mut |emit| lines.push(part.as_bytes(), emit))?;
+            stages.feed(&mut |emit| lines.push(part.as_bytes(), emit))?;
         }
         stages.finish();
         Ok(stages)
@@ -135,7 +134,7 @@ fn last_grid(text: &str) -> Option<Result<Board, ReadError>> {
         );
         is_small && error.line < Some(last_line)
     };
-    let entries = Stages::read_whole(text, false).ok()?.assembler.take_entries();
+    let entries = Stages::read_whole(text).ok()?.assembler.take_entries();
     let last = entries.iter().rfind(|entry| !entry.as_ref().is_err_and(is_remark))?;
     Some(last.map(|entry| entry.attempt.unwrap_or(entry.board)))
 }

@@ -14,7 +14,7 @@ use crate::{
     Board,
     text::{
         error::{Problem, ReadError},
-        input::{line::Line, scan, symbols},
+        input::{READS_DATA_SETS, line::Line, scan, symbols},
         recognise::{
             event::Event,
             one_line::{self, Found},
@@ -265,7 +265,7 @@ impl Assembler {
             self.link = (is_packed || is_alone).then_some((line.number(), is_packed));
         }
         (self.has_prose, self.is_interrupted) = (true, true);
-        if let Some(skipped) = &mut self.skipped {
+        if READS_DATA_SETS && let Some(skipped) = &mut self.skipped {
             let text = line.source.text.strip_prefix('\u{feff}').unwrap_or(line.source.text);
             if skipped.last().is_none_or(|last| last.line != line.number()) {
                 skipped.push(Skipped { line: line.number(), text: text.into() });

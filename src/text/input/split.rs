@@ -1,6 +1,6 @@
 //! UTF-8 to numbered lines, wherever the chunks break.
 
-use super::scan;
+use super::{READS_DATA_SETS, scan};
 use crate::text::error::{Problem, ReadError};
 use alloc::{string::String, vec::Vec};
 
@@ -65,7 +65,9 @@ impl Splitter {
     }
 
     fn cut_long_line(&mut self, emit: Emit) -> Result<(), ReadError> {
-        let end = last_item_end(&self.unfinished, self.column > 0)
+        let end = READS_DATA_SETS
+            .then(|| last_item_end(&self.unfinished, self.column > 0))
+            .flatten()
             .ok_or(Problem::LineTooLong.on_line(self.count + 1))?;
         let rest = self.unfinished.split_off(end);
         self.emit(&self.unfinished, emit);

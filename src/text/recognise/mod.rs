@@ -16,6 +16,7 @@ pub mod text_field;
 
 use crate::text::{
     input::{
+        READS_DATA_SETS,
         line::{Line, Signs},
         scan,
         split::Source,
@@ -50,7 +51,7 @@ impl Recogniser {
     }
 
     pub fn read(&mut self, source: Source, emit: Emit) {
-        if let Some(unclosed) = &mut self.unclosed {
+        if READS_DATA_SETS && let Some(unclosed) = &mut self.unclosed {
             match unclosed.join(source.text) {
                 Joined::Waiting => return,
                 Joined::Closed(record) => return self.read_held(&record, true, emit),
@@ -59,7 +60,7 @@ impl Recogniser {
         }
         let mut folded = core::mem::take(&mut self.folded);
         let line = Line::new(source, &mut folded);
-        if line.has_odd_quotes && !self.code.is_structured(&line) {
+        if READS_DATA_SETS && line.has_odd_quotes && !self.code.is_structured(&line) {
             self.unclosed = Unclosed::start(source);
         }
         if self.unclosed.is_none() {
@@ -69,7 +70,7 @@ impl Recogniser {
     }
 
     pub fn finish(&mut self, emit: Emit) {
-        if let Some(lines) = self.unclosed.take() {
+        if READS_DATA_SETS && let Some(lines) = self.unclosed.take() {
             self.read_held(&lines, false, emit);
         }
         let mut folded = Vec::new();
@@ -164,7 +165,8 @@ impl Recogniser {
             }
             _ => {}
         }
-        if line.may_have(const { Signs::of(b"\\") })
+        if READS_DATA_SETS
+            && line.may_have(const { Signs::of(b"\\") })
             && text_field::has_lines(text)
             && self.read_with_text_fields(line, emit)
         {
