@@ -35,3 +35,13 @@ pub fn count_solutions(limit: usize) -> usize {
 pub fn explain_unsolvable() -> Array {
     values::cells(solve::explain_unsolvable(&scratch::board()))
 }
+
+#[wasm_bindgen(js_name = findMistakes)]
+pub fn find_mistakes() -> Result<Array, JsValue> {
+    Ok(values::cells(solve::find_mistakes(&scratch::earlier_board(), &scratch::board())?))
+}
+
+#[wasm_bindgen(js_name = redundantGivens)]
+pub fn redundant_givens() -> Result<Array, JsValue> {
+    Ok(values::cells(solve::redundant_givens(&scratch::board())?))
+}

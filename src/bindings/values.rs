@@ -1,6 +1,6 @@
 //! Results as plain JavaScript data.
 
-use crate::{CellSet, Report, text::ReadError};
+use crate::{CellSet, Report, solve::PuzzleError};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -14,32 +14,16 @@ extern "C" {
     pub fn set(this: &Record, key: &str, value: &JsValue);
 }
 
-#[wasm_bindgen(raw_module = "../error.js")]
+#[wasm_bindgen(raw_module = "../puzzle-errors.js")]
 extern "C" {
-    type SudokuError;
-
-    #[wasm_bindgen(constructor)]
-    fn new(code: &str, message: &str, place: &Record) -> SudokuError;
+    #[wasm_bindgen(js_name = puzzleError)]
+    fn puzzle_error(code: &str, cell: usize) -> JsValue;
 }
 
-/// A `SudokuError`, with those of its `cell`, `line` and `column` that are known.
-pub fn error(code: &str, message: &str, place: &[(&str, Option<usize>)]) -> JsValue {
-    let record = Record::new();
-    for &(key, value) in place {
-        if let Some(value) = value {
-            record.set(key, &number(value));
-        }
-    }
-    SudokuError::new(code, message, &record).into()
-}
-
-impl From<ReadError> for JsValue {
-    fn from(cause: ReadError) -> Self {
-        error(
-            cause.problem.code(),
-            &cause.message(),
-            &[("line", cause.line), ("column", cause.column)],
-        )
+impl From<PuzzleError> for JsValue {
+    fn from(error: PuzzleError) -> Self {
+        let cell = if let PuzzleError::ChangedGiven(cell) = error { cell.index() } else { 0 };
+        puzzle_error(error.code(), cell)
     }
 }
 

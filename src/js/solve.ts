@@ -1,7 +1,7 @@
 import type { Analysis } from './analysis.js';
 import { boardInput } from './board-input.js';
 import { SudokuError, wrongType } from './error.js';
-import { initSync } from './generated/solve.js';
+import { initSync, findMistakes as mistakes, redundantGivens as redundant } from './generated/solve.js';
 import { inlined } from './generated/solve-module.js';
 import { instantiate } from './instantiate.js';
 import type { Board } from './types.js';
@@ -9,7 +9,7 @@ import type { Board } from './types.js';
 export type { Analysis };
 
 const wasm = instantiate(initSync, inlined);
-const { pass } = boardInput(wasm);
+const { pass, passBoth } = boardInput(wasm);
 
 const HIGHEST_LIMIT = 1_000_000;
 
@@ -43,4 +43,22 @@ export function countSolutions(board: Board, limit: number = 2): number {
 export function explainUnsolvable(board: Board): number[] {
   pass(board);
   return wasm.explainUnsolvable();
+}
+
+/**
+ * The entries to erase, ascending, so that the attempt can be finished. None could be put back.
+ * @throws {SudokuError} `wrong-length`, `bad-character`, `changed-given` or `unsolvable`
+ */
+export function findMistakes(puzzle: Board, attempt: Board): number[] {
+  passBoth(puzzle, attempt);
+  return mistakes();
+}
+
+/**
+ * The givens that could each go, alone, and leave the puzzle with its one solution.
+ * @throws {SudokuError} `wrong-length`, `bad-character`, `unsolvable` or `not-unique`
+ */
+export function redundantGivens(puzzle: Board): number[] {
+  pass(puzzle);
+  return redundant();
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), valid_sudoku::ParseError>(())
 //! ```
 
+mod advice;
 mod bands;
 mod candidates;
 mod choice;
@@ -21,6 +22,8 @@ mod naive_solver;
 mod search;
 #[cfg(test)]
 mod tests;
+
+pub use advice::{PuzzleError, find_mistakes, redundant_givens};
 
 use crate::{Board, CellSet, Report, validate, verdict};
 use search::Search;

@@ -2,8 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { validate } from 'valid-sudoku';
-import { analyze, countSolutions, explainUnsolvable } from 'valid-sudoku/solve';
-import { CELLS, EMPTY, PUZZLE, put, SOLVED, UNSOLVABLE } from '../support/boards.js';
+import {
+  analyze,
+  countSolutions,
+  explainUnsolvable,
+  findMistakes,
+  redundantGivens,
+} from 'valid-sudoku/solve';
+import { CELLS, EMPTY, HARD, PUZZLE, put, SOLVED, UNSOLVABLE } from '../support/boards.js';
 
 test('each status has its shape', () => {
   const ones = '1'.repeat(81);
@@ -47,4 +53,12 @@ test('an explanation is the cells that cannot stand together', () => {
   const only = (kept) => CELLS.map((cell) => (kept.includes(cell) ? UNSOLVABLE[cell] : '.'));
   assert.equal(countSolutions(only(cells)), 0);
   for (const index of cells.keys()) assert.equal(countSolutions(only(cells.toSpliced(index, 1))), 2);
+});
+
+test('findMistakes and redundantGivens answer, or say why they cannot', () => {
+  assert.deepEqual(findMistakes(PUZZLE, put(PUZZLE, { 2: 1, 3: 6, 78: 3 })), [2, 78]);
+  assert.deepEqual([redundantGivens(HARD), redundantGivens(SOLVED).length], [[], 81]);
+  assert.throws(() => findMistakes(PUZZLE, put(PUZZLE, { 1: '.' })), { code: 'changed-given', cell: 1 });
+  assert.throws(() => findMistakes(UNSOLVABLE, UNSOLVABLE), { name: 'SudokuError', code: 'unsolvable' });
+  assert.throws(() => redundantGivens(EMPTY), { code: 'not-unique' });
 });

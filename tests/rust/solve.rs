@@ -7,7 +7,10 @@ use crate::{
 use fastrand::Rng;
 use valid_sudoku::{
     Board, Verdict,
-    solve::{Analysis, analyze, count_solutions, explain_unsolvable},
+    solve::{
+        Analysis, PuzzleError, analyze, count_solutions, explain_unsolvable, find_mistakes,
+        redundant_givens,
+    },
 };
 
 /// Dense enough for the naive solver. About half have a wrong digit, usually with no duplicate.
@@ -118,4 +121,41 @@ fn the_ends_of_the_range() {
     assert_eq!(analyze(&board(SOLVED)), Analysis::Unique(board(SOLVED)));
     assert_eq!(indexes(explain_unsolvable(&board("1".repeat(81)))), [0, 1]);
     assert_eq!([0, 1, 1000].map(|limit| count_solutions(&Board::EMPTY, limit)), [0, 1, 1000]);
+}
+
+#[check]
+fn mistakes_are_just_what_must_go_and_spare_givens_are_spare() {
+    let mut rng = Rng::with_seed(14);
+    for _ in 0..200 {
+        let puzzle = any_puzzle(&mut rng);
+        let attempt = puzzle
+            .map(|cell| if cell == b'.' && rng.u8(..4) == 0 { rng.u8(b'1'..=b'9') } else { cell });
+        let count = |mut flat: [u8; 81]| naive_count(&mut flat, 2);
+        let without = |flat: [u8; 81], cells: &[usize]| {
+            std::array::from_fn(|cell| if cells.contains(&cell) { b'.' } else { flat[cell] })
+        };
+        let (mistakes, spare) =
+            (find_mistakes(&board(puzzle), &board(attempt)), redundant_givens(&board(puzzle)));
+        if count(puzzle) == 0 {
+            assert_eq!([mistakes, spare], [Err(PuzzleError::Unsolvable); 2]);
+            continue;
+        }
+        let wrong = indexes(mistakes.unwrap());
+        assert!(
+            count(without(attempt, &wrong)) > 0 && wrong.iter().all(|&cell| puzzle[cell] == b'.')
+        );
+        for place in 0..wrong.len() {
+            assert_eq!(
+                count(without(attempt, &[&wrong[..place], &wrong[place + 1..]].concat())),
+                0
+            );
+        }
+        let is_spare = |&cell: &usize| puzzle[cell] != b'.' && count(without(puzzle, &[cell])) == 1;
+        let expected = if count(puzzle) == 1 {
+            Ok((0..81).filter(is_spare).collect())
+        } else {
+            Err(PuzzleError::NotUnique)
+        };
+        assert_eq!(spare.map(indexes), expected);
+    }
 }
