@@ -133,6 +133,12 @@ impl Unit {
         })
     }
 
+    /// Which box a cell lies in.
+    #[allow(dead_code, reason = "only some entry points use it")]
+    pub(crate) const fn box_index(cell: Cell) -> usize {
+        cell.row() / 3 * 3 + cell.column() / 3
+    }
+
     /// Row, column or box.
     pub const fn kind(self) -> UnitKind {
         self.kind

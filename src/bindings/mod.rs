@@ -13,6 +13,8 @@ mod grid;
 mod index;
 #[cfg(feature = "js-methods")]
 mod methods;
+#[cfg(feature = "js-paste")]
+mod paste;
 mod scratch;
 #[cfg(feature = "js-solve")]
 mod solve;

@@ -1,109 +1,91 @@
 //! Turning the events inside the shadow root into actions.
+//!
+//! An event from an iframe is no `instanceof` this window's classes, so its fields tell its kind.
 
-use super::markup::CELL_INDEX;
-use crate::{
-    Cell,
-    editor::{Action, Editor, Key},
-};
-use wasm_bindgen::JsCast;
-use web_sys::{
-    ClipboardEvent, CompositionEvent, Element, Event, HtmlInputElement, InputEvent, KeyboardEvent,
-};
+use super::{markup::CELL_INDEX, view::show_value_attribute};
+use crate::editor::{Action, Editor, Key, Rules, words::number};
+use alloc::string::String;
+use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, Element, Event, HtmlInputElement, KeyboardEvent};
 
-/// The events to pass to [`handle`].
-pub const TYPES: [&str; 10] = [
-    "keydown",
-    "beforeinput",
-    "input",
-    "compositionend",
-    "paste",
-    "copy",
-    "cut",
-    "focusin",
-    "mousedown",
-    "click",
-];
+#[wasm_bindgen]
+extern "C" {
+    type Fields;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Handled {
-    pub edited: bool,
-    pub wants_focus: bool,
-    /// A cell whose input the browser has written into.
-    pub dirty: Option<Cell>,
+    /// A text field of an event, if it has one.
+    #[wasm_bindgen(method, indexing_getter)]
+    fn text(this: &Fields, name: &str) -> Option<String>;
 }
 
-/// `None` if the event means nothing to the grid.
-pub fn handle(event: &Event, editor: &mut Editor) -> Option<Handled> {
+/// False if the event means nothing to the grid.
+pub fn handle(event: &Event, editor: &mut Editor<impl Rules>) -> bool {
+    act_on(event, editor).is_some()
+}
+
+fn act_on(event: &Event, editor: &mut Editor<impl Rules>) -> Option<()> {
     let target: Element = event.target()?.unchecked_into();
-    let kind = event.type_();
+    let field = |name| event.unchecked_ref::<Fields>().text(name);
+    let (keys, kind) = (event.unchecked_ref::<KeyboardEvent>(), field("type")?);
+    let clipboard = || event.unchecked_ref::<ClipboardEvent>().clipboard_data();
     if kind == "copy" || kind == "cut" {
-        let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-        clipboard.set_data("text/plain", editor.sheet.value().as_str()).ok()?;
+        clipboard()?.set_data("text/plain", &editor.sheet.flat(false)).ok()?;
         event.prevent_default();
         return None;
     }
     let Some(index) = target.get_attribute(CELL_INDEX) else {
         return on_keypad(event, &kind, &target.get_attribute("value")?, editor);
     };
-    let cell = Cell::new(index.parse().ok()?)?;
-    let mut act = |action: Action| {
-        editor.cursor = cell;
-        event.prevent_default();
-        let edited = editor.apply(action);
-        Handled { edited, wants_focus: editor.cursor != cell, dirty: Some(cell) }
-    };
-    match kind.as_str() {
-        "keydown" => Some(act(key_action(event)?)),
-        // Cancelling here means that no native `input` follows, even for capturing listeners.
-        "beforeinput" if event.cancelable() => on_input(event.dyn_ref()?, act),
-        "input" => {
-            event.stop_propagation();
-            match event.dyn_ref::<InputEvent>() {
-                Some(event) if event.is_composing() => None,
-                Some(event) if !event.input_type().is_empty() => on_input(event, act)
-                    .or(Some(Handled { dirty: Some(cell), ..Handled::default() })),
-                // Autofill and testing tools set the value and say no more.
-                _ => match target.unchecked_ref::<HtmlInputElement>().value().as_str() {
-                    "" => Some(act(Action::Erase)),
-                    text => Some(act(Action::Type(text))),
-                },
-            }
-        }
-        "compositionend" => Some(act(Action::Type(
-            &event.dyn_ref::<CompositionEvent>()?.data().unwrap_or_default(),
-        ))),
-        "paste" => Some(act(Action::Paste(
-            &event
-                .unchecked_ref::<ClipboardEvent>()
-                .clipboard_data()?
-                .get_data("text/plain")
-                .ok()?,
-        ))),
+    let cell = number(&index).min(editor.rules.cell_count() - 1);
+    if kind == "input" {
+        event.stop_propagation();
+    }
+
+    let (input_type, text);
+    let action = match kind.as_str() {
         "focusin" if editor.cursor != cell => {
             (editor.cursor, editor.notice) = (cell, None);
-            Some(Handled::default())
+            return Some(());
         }
-        _ => None,
-    }
+        "compositionend" => {
+            text = field("data").unwrap_or_default();
+            Action::Type(&text)
+        }
+        _ if keys.is_composing() => return None,
+        // Chromium's autofill sends a `keydown` that is a plain event, with no key.
+        "keydown" => {
+            let command = keys.ctrl_key() || keys.meta_key();
+            let (name, code) = (&field("key")?, &field("code")?);
+            Key { name, code, command, shift: keys.shift_key(), alt: keys.alt_key() }.action()?
+        }
+        "paste" => {
+            text = clipboard()?.get_data("text/plain").ok()?;
+            Action::Paste(&text)
+        }
+        // Cancelling `beforeinput` means that no native `input` follows, even for capturing listeners.
+        "beforeinput" | "input" if kind == "input" || event.cancelable() => {
+            input_type = field("inputType").unwrap_or_default();
+            // Autofill and testing tools set the value and say no more.
+            let written = || Some(target.unchecked_ref::<HtmlInputElement>().value());
+            text = if input_type.is_empty() && kind == "input" { written() } else { field("data") }
+                .unwrap_or_default();
+            let action = of_input(&input_type, &text, kind == "input");
+            if action.is_none() && kind == "input" {
+                show_value_attribute(&target);
+            }
+            action?
+        }
+        _ => return None,
+    };
+    event.prevent_default();
+    show_value_attribute(&target);
+    editor.cursor = cell;
+    editor.apply(action);
+    editor.effects.wants_focus = editor.cursor != cell;
+    Some(())
 }
 
-fn key_action(event: &Event) -> Option<Action<'static>> {
-    // Chromium's autofill sends a `keydown` that is a plain event.
-    let event = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.is_composing())?;
-    let command = event.ctrl_key() || event.meta_key();
-    Key {
-        name: &event.key(),
-        code: &event.code(),
-        command,
-        shift: event.shift_key(),
-        alt: event.alt_key(),
-    }
-    .action()
-}
-
-fn on_input(event: &InputEvent, mut act: impl FnMut(Action) -> Handled) -> Option<Handled> {
-    let (kind, text) = (event.input_type(), event.data());
-    Some(act(match kind.as_str() {
+fn of_input<'a>(kind: &str, text: &'a str, is_done: bool) -> Option<Action<'a>> {
+    Some(match kind {
         // One composed digit fires several events. It is taken once, from `compositionend`.
         "insertCompositionText"
         | "deleteCompositionText"
@@ -112,23 +94,22 @@ fn on_input(event: &InputEvent, mut act: impl FnMut(Action) -> Handled) -> Optio
         "historyUndo" => Action::Undo,
         "historyRedo" => Action::Redo,
         "deleteContentBackward" => Action::Backspace,
-        "insertFromPaste" | "insertFromDrop" => Action::Paste(text.as_deref()?),
-        _ if kind.starts_with("delete") => Action::Erase,
-        _ => Action::Type(text.as_deref()?),
-    }))
+        _ if kind.starts_with("delete") || kind.is_empty() && text.is_empty() && is_done => {
+            Action::Erase
+        }
+        _ if text.is_empty() => return None,
+        "insertFromPaste" | "insertFromDrop" => Action::Paste(text),
+        _ => Action::Type(text),
+    })
 }
 
-fn on_keypad(event: &Event, kind: &str, key: &str, editor: &mut Editor) -> Option<Handled> {
+fn on_keypad(event: &Event, kind: &str, key: &str, editor: &mut Editor<impl Rules>) -> Option<()> {
     if kind == "mousedown" {
         // Keeps the focus in the cell.
         event.prevent_default();
     }
-    let action = match key {
-        _ if kind != "click" => return None,
-        "eraseKey" => Action::Erase,
-        "notesKey" => Action::TogglePencil,
-        "undoKey" => Action::Undo,
-        digit => Action::Type(digit),
-    };
-    Some(Handled { edited: editor.apply(action), wants_focus: true, dirty: None })
+    (kind == "click").then(|| {
+        editor.apply(Action::of_key(key));
+        editor.effects.wants_focus = true;
+    })
 }

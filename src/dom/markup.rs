@@ -1,54 +1,57 @@
 //! The elements of a grid. They are built one by one, which Trusted Types allow.
 
-use crate::Cell;
-use wasm_bindgen::JsValue;
-use web_sys::{Document, DocumentFragment, Element, Node};
+use crate::editor::{Rules, rules::symbol, words::numeral};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Node};
 
-/// The `value` of each key of the keypad. Those that are words get their text from `strings`.
-pub const KEYS: [&str; 12] =
-    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "eraseKey", "notesKey", "undoKey"];
+/// The `value` of the keypad's keys after the digits. Each gets its text from `strings`.
+pub const WORD_KEYS: [&str; 4] = ["eraseKey", "notesKey", "undoKey", "redoKey"];
 
 /// The attribute that gives the index of a cell's input.
 pub const CELL_INDEX: &str = "data-cell";
 
-pub fn build(document: &Document) -> Result<DocumentFragment, JsValue> {
+pub fn build(root: &Node, document: &Document, rules: &impl Rules) -> Result<(), JsValue> {
     let add = |parent: &Node, tag: &str, attributes: &[(&str, &str)]| -> Result<Element, JsValue> {
         let element = document.create_element(tag)?;
         attributes.iter().try_for_each(|(name, value)| element.set_attribute(name, value))?;
         parent.append_child(&element)?;
         Ok(element)
     };
-    let fragment = document.create_document_fragment();
-    let table = add(&fragment, "table", &[("part", "grid"), ("role", "grid")])?;
+    let size = rules.size();
+    // A table cannot be a container, by whose width the digits are sized.
+    let board = add(root, "div", &[("class", "board")])?;
+    let table = add(&board, "table", &[("part", "grid"), ("role", "grid")])?;
     let body = add(&table, "tbody", &[])?;
-    let mut row = body.clone();
-    for cell in Cell::all() {
-        if cell.column() == 0 {
-            row = add(&body, "tr", &[])?;
+    for first in (0..size).map(|row| row * size) {
+        let row = add(&body, "tr", &[])?;
+        for cell in first..first + size {
+            let is_edge =
+                |next| next < rules.cell_count() && rules.region(next) != rules.region(cell);
+            let edges = ["", "right", "bottom", "right bottom"]
+                [usize::from(is_edge(cell + 1)) + 2 * usize::from(is_edge(cell + size))];
+            let holder = add(&row, "td", &[("role", "gridcell"), ("class", edges)])?;
+            // Plain text inputs keep the phone keyboard and the IME, which `type=number` would not.
+            let index = numeral(cell);
+            let attributes = [
+                (CELL_INDEX, &*index),
+                ("type", "text"),
+                ("autocomplete", "off"),
+                ("autocorrect", "off"),
+                ("spellcheck", "false"),
+            ];
+            add(&holder, "input", &attributes)?;
+            add(&holder, "span", &[("part", "note"), ("aria-hidden", "true")])?;
         }
-        let holder = add(&row, "td", &[("role", "gridcell")])?;
-        // Plain text inputs keep the phone keyboard and the IME, which `type=number` would not.
-        let index = cell.index().to_string();
-        let attributes = [
-            ("part", "cell"),
-            (CELL_INDEX, &index),
-            ("type", "text"),
-            ("autocomplete", "off"),
-            ("autocorrect", "off"),
-            ("spellcheck", "false"),
-        ];
-        add(&holder, "input", &attributes)?;
-        add(&holder, "span", &[("aria-hidden", "true")])?;
     }
-    let keypad = add(&fragment, "div", &[("part", "keypad"), ("role", "group")])?;
-    for key in KEYS {
+    let keypad = add(root, "div", &[("part", "keypad"), ("role", "group")])?;
+    for key in (1..=size as u8).map(symbol).chain(WORD_KEYS) {
         // Every key has a keyboard equivalent, so the grid stays one Tab stop.
         add(&keypad, "button", &[("type", "button"), ("tabindex", "-1"), ("value", key)])?;
     }
     add(
-        &fragment,
+        root,
         "div",
         &[("part", "status"), ("role", "status"), ("aria-live", "polite"), ("dir", "auto")],
     )?;
-    Ok(fragment)
+    Ok(())
 }

@@ -4,7 +4,7 @@
 //! which may call back in while the state is borrowed, so the element's class does both afterwards.
 
 pub mod events;
-pub mod markup;
+mod markup;
 mod view;
 
-pub use view::{Presentation, View};
+pub use view::View;

@@ -1,101 +1,95 @@
 //! What a user can do to the grid, whatever they do it with.
 
-use super::{Editor, words::numeral};
-use crate::{
-    Cell, Digit,
-    text::{ReadError, Reader, input::symbols},
-};
-use alloc::string::String;
+use super::{Editor, Notice, Rules, rules::digit_of, sheet::Draft};
+use crate::text::input::symbols;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action<'a> {
     /// Goes this many rows down and columns right, stopping at the edges.
     Move(isize, isize),
     Type(&'a str),
+    /// Writes a pencil mark, whatever the mode.
+    Note(u8),
     Paste(&'a str),
+    /// Takes the flat board that a paste turned out to be.
+    Fill(&'a str),
     Erase,
     /// Erases. When typing advances, it first steps back from a cell with nothing to erase.
     Backspace,
+    Clear,
     Undo,
     Redo,
-    TogglePencil,
+    ToggleNotes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    OnGiven,
-    NotADigit,
-    Pencil(bool),
-    Refused(Refusal),
-}
-
-/// Why a whole board was not taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Unreadable(ReadError),
-    ChangedGiven(Cell),
-}
-
-impl Refusal {
-    pub fn message(self) -> String {
-        match self {
-            Self::Unreadable(error) => error.message(),
-            Self::ChangedGiven(cell) => {
-                let (row, column) = (numeral(cell.row() + 1), numeral(cell.column() + 1));
-                String::from("The board changes the given at row ")
-                    + row
-                    + ", column "
-                    + column
-                    + "."
-            }
+impl<'a> Action<'a> {
+    /// What a key of the keypad does.
+    pub fn of_key(key: &'a str) -> Self {
+        match key.strip_suffix("Key").unwrap_or(key) {
+            "erase" => Self::Erase,
+            "notes" => Self::ToggleNotes,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "clear" => Self::Clear,
+            digit => Self::Type(digit),
         }
     }
 }
 
-impl Editor {
-    /// Says whether the action changed anything written on the grid.
-    pub fn apply(&mut self, action: Action) -> bool {
+impl<R: Rules> Editor<R> {
+    pub fn apply(&mut self, action: Action) {
         self.notice = None;
-        match action {
+        let cursor = self.cursor;
+        self.effects.edited |= match action {
             Action::Move(rows, columns) => {
-                let step = |from: usize, by| from.saturating_add_signed(by).min(8);
-                self.go_to(step(self.cursor.row(), rows) * 9 + step(self.cursor.column(), columns));
+                let (size, (row, column)) = (self.rules.size(), self.rules.position(cursor));
+                let step = |from: usize, by| from.saturating_add_signed(by).min(size - 1);
+                self.cursor = step(row, rows) * size + step(column, columns);
                 false
             }
-            _ if self.options.locked => false,
+            _ if self.settings.readonly || self.settings.disabled => false,
             // A phone's keyboard can insert the clipboard as if it were typed.
-            Action::Type(text) if text.chars().count() >= 81 => self.paste(text),
-            Action::Type(text) => self.type_text(text),
+            Action::Type(text)
+                if text.chars().fold(0, |count, _| count + 1) < self.rules.cell_count() =>
+            {
+                self.type_text(text)
+            }
             Action::Paste(text) if is_one_cell(text.trim_ascii()) => {
                 self.type_text(text.trim_ascii())
             }
-            Action::Paste(text) => self.paste(text),
-            Action::Erase => self.write(None),
-            Action::Backspace => {
-                let erased = self.write(None);
-                if erased || !self.options.advance {
-                    return erased;
-                }
-                self.notice = None;
-                self.go_to(self.cursor.index().saturating_sub(1));
-                self.sheet.erase(self.cursor)
-            }
-            Action::Undo | Action::Redo => {
-                let cell =
-                    if action == Action::Undo { self.sheet.undo() } else { self.sheet.redo() };
-                self.cursor = cell.unwrap_or(self.cursor);
-                cell.is_some()
-            }
-            Action::TogglePencil => {
-                self.pencil = !self.pencil;
-                self.notice = Some(Notice::Pencil(self.pencil));
+            Action::Type(text) | Action::Paste(text) => {
+                self.effects.pasted = Some(text.into());
                 false
             }
-        }
+            Action::Fill(board) => self.fill(board),
+            Action::Note(digit) => self.write(digit, true),
+            Action::Erase => self.write(0, false),
+            Action::Backspace if self.write(0, false) => true,
+            Action::Backspace => {
+                if self.settings.advance {
+                    self.cursor = cursor.saturating_sub(1);
+                }
+                self.settings.advance && self.write(0, false)
+            }
+            Action::Clear => self.sheet.edit(0, &mut Draft::clear),
+            Action::Undo | Action::Redo => {
+                let cell = self.retrace(action == Action::Redo);
+                self.cursor = cell.unwrap_or(cursor);
+                cell.is_some()
+            }
+            Action::ToggleNotes => {
+                self.notes_mode = !self.notes_mode;
+                self.notice =
+                    Some(Notice::named(if self.notes_mode { "notesOn" } else { "notesOff" }));
+                false
+            }
+        };
     }
 
-    fn go_to(&mut self, index: usize) {
-        self.cursor = Cell::new(index).unwrap_or(self.cursor);
+    /// Undoes or redoes a step, and returns its cell.
+    pub(super) fn retrace(&mut self, is_redo: bool) -> Option<usize> {
+        let (history, cells) = (&mut self.sheet.history, &mut self.sheet.cells);
+        if is_redo { history.redo(cells) } else { history.undo(cells) }
     }
 
     fn type_text(&mut self, text: &str) -> bool {
@@ -103,38 +97,67 @@ impl Editor {
         for (symbol, times) in text.chars().map(symbols::fold) {
             // Phones turn three dots into an ellipsis.
             for _ in 0..times {
-                if !symbols::is_cell(symbol) && symbol != b' ' {
-                    self.notice = Some(Notice::NotADigit);
+                let digit = digit_of(symbol.to_ascii_uppercase());
+                let is_blank = digit == 0 && (symbols::is_cell(symbol) || symbol == b' ');
+                if !is_blank && !(1..=self.rules.size()).contains(&digit.into()) {
+                    self.notice = Some(Notice::named("notADigit"));
                     continue;
                 }
-                changed |= self.write(Digit::from_ascii(symbol));
-                if self.options.advance && !self.pencil {
-                    self.go_to(self.cursor.index() + 1);
+                changed |= self.write(digit, self.notes_mode);
+                if self.settings.advance && !self.notes_mode {
+                    self.cursor = (self.cursor + 1).min(self.rules.cell_count() - 1);
                 }
             }
         }
         changed
     }
 
-    fn write(&mut self, digit: Option<Digit>) -> bool {
-        let cell = self.cursor;
-        let is_passing = self.options.advance && digit.is_none();
-        if self.sheet.is_given(cell) && digit != self.sheet.digit(cell) && !is_passing {
-            self.notice = Some(Notice::OnGiven);
+    /// A digit of 0 erases.
+    fn write(&mut self, digit: u8, is_note: bool) -> bool {
+        let (cell, is_note) = (self.cursor, is_note && digit != 0);
+        let held = self.sheet.digit(cell);
+        if self.sheet.is_given(cell) {
+            let is_passing = !is_note && (digit == held || self.settings.advance && digit == 0);
+            if !is_passing {
+                self.notice = Some(Notice::named("onGiven"));
+            }
+            return false;
         }
-        match digit {
-            Some(digit) if self.pencil => self.sheet.toggle_note(cell, digit),
-            Some(digit) => self.sheet.enter(cell, digit),
-            None => self.sheet.erase(cell),
+        if is_note && held != 0 {
+            self.notice = Some(Notice::named("onFilled"));
+            return false;
         }
+        let tidy = self.settings.tidy_notes.then_some(&self.rules);
+        self.sheet.edit(cell, &mut |draft| match digit {
+            0 => draft.erase(cell),
+            _ if is_note => draft.toggle_note(cell, digit),
+            _ => enter(draft, cell, digit, tidy),
+        })
     }
 
-    fn paste(&mut self, text: &str) -> bool {
-        let board = Reader::parse_str(text).map_err(Refusal::Unreadable);
-        let changed =
-            board.and_then(|board| self.sheet.replace(&board).map_err(Refusal::ChangedGiven));
-        self.notice = changed.err().map(Notice::Refused);
-        changed == Ok(true)
+    fn fill(&mut self, board: &str) -> bool {
+        if let Some(cell) = self.sheet.changed_given(board) {
+            self.effects.changed_given = Some(cell);
+            return false;
+        }
+        let tidy = self.settings.tidy_notes.then_some(&self.rules);
+        self.sheet.edit(0, &mut |draft| {
+            board
+                .bytes()
+                .enumerate()
+                .for_each(|(cell, symbol)| enter(draft, cell, digit_of(symbol), tidy))
+        })
+    }
+}
+
+/// With rules to go by, it also takes the digit from the marks of the cells that see it.
+fn enter(draft: &mut Draft, cell: usize, digit: u8, tidy: Option<&impl Rules>) {
+    if draft.enter(cell, digit)
+        && let Some(rules) = tidy
+    {
+        for peer in (0..rules.cell_count()).filter(|&other| rules.are_peers(cell, other)) {
+            draft.remove_note(peer, digit);
+        }
     }
 }
 

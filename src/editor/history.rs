@@ -1,58 +1,67 @@
-//! Undo and redo, without a limit, at four bytes for each changed cell.
+//! Undo and redo, without a limit, at eight bytes for each changed cell.
 
 use alloc::vec::Vec;
 
-/// Each change is a cell's index, the bits that flipped in it, and perhaps this flag. Flipping
-/// them again reverses the change, so undo and redo are the same operation.
+/// Marks the index of the first cell of a step.
 const STARTS_STEP: u32 = 1 << 31;
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    pub changes: Vec<u32>,
+    /// Each is a cell's index and the bits that flipped in it. Flipping them again reverses the
+    /// change, so undo and redo are the same operation.
+    pub changes: Vec<[u32; 2]>,
     /// How many of the changes are in effect.
     pub done: usize,
 }
 
 impl History {
-    /// Records the differences as one step. False if there are none.
-    pub fn record(&mut self, before: &[u16; 81], after: &[u16; 81]) -> bool {
-        if before == after {
-            return false;
+    /// Records the differences as one step, which starts with `first` if that changed.
+    pub fn record(&mut self, before: &[u32], after: &[u32], first: usize) -> bool {
+        let mut step = Vec::new();
+        for (cell, (old, new)) in
+            before.iter().zip(after).enumerate().filter(|(_, (old, new))| old != new)
+        {
+            step.insert(if cell == first { 0 } else { step.len() }, [cell as u32, old ^ new]);
         }
+        let Some([cell, _]) = step.first_mut() else { return false };
+        *cell |= STARTS_STEP;
         self.changes.truncate(self.done);
-        let mut flag = STARTS_STEP;
-        for cell in (0..81).filter(|&cell| before[cell] != after[cell]) {
-            self.changes.push(
-                core::mem::take(&mut flag)
-                    | (cell as u32) << 16
-                    | u32::from(before[cell] ^ after[cell]),
-            );
-        }
+        self.changes.extend_from_slice(&step);
         self.done = self.changes.len();
         true
     }
 
-    /// Reverses a step, and returns the first cell that it touched.
-    pub fn undo(&mut self, cells: &mut [u16; 81]) -> Option<usize> {
-        let end = self.done;
-        self.done =
-            self.changes.get(..end)?.iter().rposition(|change| change & STARTS_STEP != 0)?;
-        flip(&self.changes[self.done..end], cells)
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
     }
 
-    /// Repeats a step, and returns the first cell that it touched.
-    pub fn redo(&mut self, cells: &mut [u16; 81]) -> Option<usize> {
+    pub fn can_redo(&self) -> bool {
+        self.done < self.changes.len()
+    }
+
+    /// Reverses a step, and returns its first cell.
+    pub fn undo(&mut self, cells: &mut [u32]) -> Option<usize> {
+        let end = self.done;
+        self.done = self.changes.get(..end)?.iter().rposition(starts_step)?;
+        flip(self.changes.get(self.done..end)?, cells)
+    }
+
+    /// Repeats a step, and returns its first cell.
+    pub fn redo(&mut self, cells: &mut [u32]) -> Option<usize> {
         let start = self.done;
         let rest = self.changes.get(start + 1..)?;
-        self.done += 1 + rest.iter().take_while(|&change| change & STARTS_STEP == 0).count();
-        flip(&self.changes[start..self.done], cells)
+        self.done += 1 + rest.iter().position(starts_step).unwrap_or(rest.len());
+        flip(self.changes.get(start..self.done)?, cells)
     }
 }
 
-fn flip(step: &[u32], cells: &mut [u16; 81]) -> Option<usize> {
-    let cell = |change: &u32| (change >> 16 & 0x7f) as usize;
-    for change in step {
-        *cells.get_mut(cell(change))? ^= *change as u16;
+fn starts_step([cell, _]: &[u32; 2]) -> bool {
+    cell & STARTS_STEP != 0
+}
+
+fn flip(step: &[[u32; 2]], cells: &mut [u32]) -> Option<usize> {
+    for [cell, bits] in step {
+        *cells.get_mut((cell & !STARTS_STEP) as usize)? ^= bits;
     }
-    step.first().map(cell)
+    step.first().map(|[cell, _]| (cell & !STARTS_STEP) as usize)
 }

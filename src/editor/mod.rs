@@ -1,60 +1,122 @@
-//! The state of an editable grid, as plain Rust.
+//! The state of an editable grid, as plain Rust, for any size and rules.
 #![cfg_attr(test, allow(unused, reason = "tests build this without the view that uses it"))]
 
 mod action;
+mod command;
 mod history;
 mod keys;
 mod look;
+pub mod rules;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
-pub use action::{Action, Notice, Refusal};
+pub use action::Action;
 pub use keys::Key;
 pub use look::{CellLook, Look};
-pub use sheet::Sheet;
+pub use rules::Rules;
 pub use words::Words;
 
-use crate::{Cell, CellSet};
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
+use sheet::Sheet;
+use words::numeral;
 
-/// What the host of the grid decides.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    pub locked: bool,
+/// What the host of the grid decides. It comes anew with each call, so it is never out of date.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub readonly: bool,
+    pub disabled: bool,
+    pub required: bool,
     /// Typing moves on to the next cell.
     pub advance: bool,
-    pub highlighted: CellSet,
+    pub tidy_notes: bool,
+    /// Nothing may give a duplicate away.
+    pub is_silent: bool,
+    /// A keypad stands in for the system's keyboard.
+    pub has_keypad: bool,
+    /// The names of each cell's marks, each after a space, with commas between cells.
+    pub marks: String,
+}
+
+/// What a call did, for the element to tell its host.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    /// The user changed something written on the grid.
+    pub edited: bool,
+    pub wants_focus: bool,
+    /// A text that may hold a whole board.
+    pub pasted: Option<String>,
+    /// The given for whose sake a board was refused.
+    pub changed_given: Option<usize>,
+}
+
+/// Feedback on the last action: the name of its words, and what fills them in.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    name: &'static str,
+    reason: String,
+}
+
+impl Notice {
+    const fn named(name: &'static str) -> Self {
+        Self { name, reason: String::new() }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Editor {
+pub struct Editor<R> {
+    pub rules: R,
     pub sheet: Sheet,
-    pub cursor: Cell,
+    pub cursor: usize,
     /// Whether digits are typed as pencil marks.
-    pub pencil: bool,
-    pub options: Options,
-    /// Feedback on the last action.
+    pub notes_mode: bool,
     pub notice: Option<Notice>,
+    pub settings: Settings,
+    pub effects: Effects,
+    pub words: Words,
+    /// Each cell's place in words. Every key press needs them all.
+    positions: Vec<String>,
 }
 
-impl Editor {
+impl<R: Rules + Default> Editor<R> {
+    /// Anything too short to be a suspended editor gives an empty one.
+    pub fn resume(rules: R, suspended: &[u32]) -> Self {
+        let mut editor = Self { rules, ..Self::default() };
+        editor.sheet.cells = vec![0; editor.rules.cell_count()];
+        if let Some((cells, [cursor, notes_mode, done, changes @ ..])) =
+            suspended.split_at_checked(editor.rules.cell_count())
+        {
+            (editor.cursor, editor.notes_mode) = (*cursor as usize, *notes_mode != 0);
+            editor.sheet.cells = cells.to_vec();
+            editor.sheet.history.done = *done as usize;
+            editor.sheet.history.changes.extend_from_slice(changes.as_chunks().0);
+        }
+        editor
+    }
+}
+
+impl<R: Rules> Editor<R> {
     /// All that the user did, for [`Self::resume`]. It is never stored, so it has no version.
     pub fn suspend(&self) -> Vec<u32> {
-        let mut words = vec![self.cursor.index() as u32, self.pencil.into()];
-        self.sheet.suspend(&mut words);
+        let mut words = self.sheet.cells.clone();
+        words.extend_from_slice(&[
+            self.cursor as u32,
+            self.notes_mode.into(),
+            self.sheet.history.done as u32,
+        ]);
+        words.extend_from_slice(self.sheet.history.changes.as_flattened());
         words
     }
 
-    /// Anything too short to be a suspended editor gives an empty one.
-    pub fn resume(words: &[u32]) -> Self {
-        let [cursor, pencil, sheet @ ..] = words else { return Self::default() };
-        Self {
-            sheet: Sheet::resume(sheet).unwrap_or_default(),
-            cursor: Cell::new(*cursor as usize).unwrap_or_default(),
-            pencil: *pencil != 0,
-            ..Self::default()
+    pub fn set_words(&mut self, words: Words) {
+        self.positions.clear();
+        for cell in 0..self.rules.cell_count() {
+            let (row, column) = self.rules.position(cell);
+            self.positions.push(
+                words.fill("cell", &[("row", &numeral(row + 1)), ("column", &numeral(column + 1))]),
+            );
         }
+        self.words = words;
     }
 }

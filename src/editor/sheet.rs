@@ -1,155 +1,170 @@
 //! What is written on the grid: givens, entries and pencil marks.
 
-use super::history::History;
-use crate::{Board, Cell, Digit};
-use alloc::vec::Vec;
+use super::{
+    history::History,
+    rules::{digit_of, symbol},
+    words::parts,
+};
+use crate::validate::changes_given;
+use alloc::{string::String, vec::Vec};
 
-/// A cell is a bit for each pencil mark, and above those its digit.
-const NOTES: u16 = 0x1ff;
+/// A cell is a bit for each pencil mark, above those its digit, and then two flags.
+const NOTES: u32 = (1 << 25) - 1;
+const DIGIT: u32 = 31 << 25;
+const GIVEN: u32 = 1 << 30;
+/// The player wrote a digit over the marks. They wait for it to be erased.
+const COVERED: u32 = 1 << 31;
 
-fn holding(digit: Option<Digit>) -> u16 {
-    u16::from(digit.map_or(0, Digit::get)) << 9
+const fn note(digit: u8) -> u32 {
+    (1 << digit) >> 1
 }
 
-#[derive(Clone, Debug)]
+const fn digit_in(cell: u32) -> u8 {
+    ((cell & DIGIT) >> 25) as u8
+}
+
+/// The cell with this digit, or none, over its marks.
+const fn entered(cell: u32, digit: u8) -> u32 {
+    let covered = if digit != 0 && cell & NOTES != 0 { COVERED } else { 0 };
+    if digit == digit_in(cell) { cell } else { cell & NOTES | (digit as u32) << 25 | covered }
+}
+
+/// The layers that a host sets, as flat strings. An empty one stays as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layers<'a> {
+    pub givens: &'a str,
+    pub value: &'a str,
+    /// The marks of each cell, with commas between cells.
+    pub notes: &'a str,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    givens: Board,
-    cells: [u16; 81],
-    history: History,
+    pub cells: Vec<u32>,
+    pub history: History,
 }
 
-impl Default for Sheet {
-    fn default() -> Self {
-        Self::new(Board::EMPTY)
-    }
-}
-
-/// Methods that return `bool` say whether anything changed, and make that one undo step.
 impl Sheet {
-    pub fn new(givens: Board) -> Self {
-        let mut cells = [0; 81];
-        Cell::all().for_each(|cell| cells[cell.index()] = holding(givens.get(cell)));
-        Self { givens, cells, history: History::default() }
+    fn cell(&self, cell: usize) -> u32 {
+        self.cells.get(cell).copied().unwrap_or(0)
     }
 
-    pub fn givens(&self) -> &Board {
-        &self.givens
+    pub fn is_given(&self, cell: usize) -> bool {
+        self.cell(cell) & GIVEN != 0
     }
 
-    pub fn is_given(&self, cell: Cell) -> bool {
-        self.givens.get(cell).is_some()
+    pub fn digit(&self, cell: usize) -> u8 {
+        digit_in(self.cell(cell))
     }
 
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        Digit::new((self.cells[cell.index()] >> 9) as u8)
+    pub fn digits(&self) -> Vec<u8> {
+        self.cells.iter().map(|&cell| digit_in(cell)).collect()
     }
 
-    pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
-        let notes = self.cells[cell.index()];
-        Digit::all().filter(move |digit| notes & digit.bit() != 0)
+    pub fn has_note(&self, cell: usize, digit: u8) -> bool {
+        self.cell(cell) & note(digit) != 0
     }
 
-    /// The whole board, givens included.
-    pub fn value(&self) -> Board {
-        let mut board = Board::EMPTY;
-        Cell::all().for_each(|cell| board.set(cell, self.digit(cell)));
-        board
+    pub fn flat(&self, only_givens: bool) -> String {
+        let mut flat = String::new();
+        for &cell in &self.cells {
+            flat += symbol(if only_givens && cell & GIVEN == 0 { 0 } else { digit_in(cell) });
+        }
+        flat
     }
 
-    pub fn enter(&mut self, cell: Cell, digit: Digit) -> bool {
-        self.write(cell, holding(Some(digit)))
+    /// As in [`Layers`], with a dot before marks that are covered.
+    pub fn notes(&self) -> String {
+        let mut notes = String::new();
+        for (place, &cell) in self.cells.iter().enumerate() {
+            notes += if place > 0 { "," } else { "" };
+            notes += if cell & COVERED != 0 { "." } else { "" };
+            let mut rest = cell & NOTES;
+            while rest != 0 {
+                notes += symbol(rest.trailing_zeros() as u8 + 1);
+                rest &= rest - 1;
+            }
+        }
+        notes
+    }
+
+    /// Makes what `edit` does to the cells one undo step, and says whether anything changed.
+    pub fn edit(&mut self, first: usize, edit: &mut dyn FnMut(&mut Draft)) -> bool {
+        let mut draft = Draft(self.cells.clone());
+        edit(&mut draft);
+        let before = core::mem::replace(&mut self.cells, draft.0);
+        self.history.record(&before, &self.cells, first)
+    }
+
+    /// The first given that a board contradicts. Its blanks contradict nothing.
+    pub fn changed_given(&self, board: &str) -> Option<usize> {
+        board.bytes().map(digit_of).enumerate().position(|(cell, digit)| {
+            digit != 0 && changes_given(self.is_given(cell).then(|| self.digit(cell)), Some(digit))
+        })
+    }
+
+    /// For the host. Frameworks echo each edit back, so only a real change ends the history. The
+    /// error is a given that the value contradicts.
+    pub fn load(&mut self, Layers { givens, value, notes }: Layers) -> Result<(), usize> {
+        let mut next = Self { cells: self.cells.clone(), ..Self::default() };
+        for (cell, digit) in next.cells.iter_mut().zip(givens.bytes().map(digit_of)) {
+            *cell = u32::from(digit) << 25 | if digit != 0 { GIVEN } else { 0 };
+        }
+        next.changed_given(value).map_or(Ok(()), Err)?;
+        for (cell, digit) in next.cells.iter_mut().zip(value.bytes().map(digit_of)) {
+            if *cell & GIVEN == 0 && digit != digit_in(*cell) {
+                *cell = entered(*cell, digit) & !COVERED;
+            }
+        }
+        for (cell, marks) in
+            next.cells.iter_mut().zip(parts(notes, b',')).filter(|_| !notes.is_empty())
+        {
+            let marks = marks.bytes().fold(0, |marks, symbol| marks | note(digit_of(symbol)));
+            // The host was not shown covered marks, so its echo has none.
+            if marks != 0 || *cell & COVERED == 0 {
+                *cell = *cell & !(NOTES | COVERED) | marks;
+            }
+        }
+        if next.cells.iter().zip(&self.cells).any(|(new, old)| (new ^ old) & !COVERED != 0) {
+            *self = next;
+        }
+        Ok(())
+    }
+}
+
+/// The cells in the middle of an edit. Nothing here changes a given.
+pub struct Draft(Vec<u32>);
+
+impl Draft {
+    fn update(&mut self, cell: usize, change: &dyn Fn(u32) -> u32) {
+        if let Some(cell) = self.0.get_mut(cell).filter(|cell| **cell & GIVEN == 0) {
+            *cell = change(*cell);
+        }
+    }
+
+    /// Says whether the digit is new there.
+    pub fn enter(&mut self, cell: usize, digit: u8) -> bool {
+        let before = self.0.get(cell).copied();
+        self.update(cell, &|cell| entered(cell, digit));
+        before != self.0.get(cell).copied()
     }
 
     /// Erases the digit, or the pencil marks if there is none.
-    pub fn erase(&mut self, cell: Cell) -> bool {
-        self.write(
-            cell,
-            if self.digit(cell).is_some() { self.cells[cell.index()] & NOTES } else { 0 },
-        )
+    pub fn erase(&mut self, cell: usize) {
+        self.update(cell, &|cell| if cell & DIGIT != 0 { cell & NOTES } else { 0 });
     }
 
-    pub fn toggle_note(&mut self, cell: Cell, digit: Digit) -> bool {
-        self.digit(cell).is_none() && self.write(cell, self.cells[cell.index()] ^ digit.bit())
+    pub fn toggle_note(&mut self, cell: usize, digit: u8) {
+        self.update(cell, &|cell| cell ^ note(digit));
     }
 
-    /// Replaces every entry and pencil mark. The error is a given that the board contradicts.
-    pub fn replace(&mut self, board: &Board) -> Result<bool, Cell> {
-        let cells = self.over_givens(board)?;
-        Ok(self.commit(cells))
+    pub fn remove_note(&mut self, cell: usize, digit: u8) {
+        self.update(cell, &|cell| cell & !note(digit));
     }
 
-    pub fn undo(&mut self) -> Option<Cell> {
-        Cell::new(self.history.undo(&mut self.cells)?)
-    }
-
-    pub fn redo(&mut self) -> Option<Cell> {
-        Cell::new(self.history.redo(&mut self.cells)?)
-    }
-
-    /// For the host: sets the digits and keeps the pencil marks.
-    pub fn set_value(&mut self, board: &Board) -> Result<(), Cell> {
-        let digits = self.over_givens(board)?;
-        self.restart_from(&digits, !NOTES);
-        Ok(())
-    }
-
-    /// For the host: sets the pencil marks, a bit for each digit, and keeps the digits.
-    pub fn set_notes(&mut self, notes: &[u16]) {
-        self.restart_from(notes, NOTES);
-    }
-
-    /// Frameworks echo each edit back, so only a real change ends the history.
-    fn restart_from(&mut self, contents: &[u16], bits: u16) {
-        for (cell, content) in self.cells.iter_mut().zip(contents) {
-            let flipped = (*cell ^ content) & bits;
-            if flipped != 0 {
-                *cell ^= flipped;
-                self.history = History::default();
-            }
-        }
-    }
-
-    /// The board's digits, with the givens filling its blanks.
-    fn over_givens(&self, board: &Board) -> Result<[u16; 81], Cell> {
-        let mut cells = [0; 81];
-        for cell in Cell::all() {
-            match (self.givens.get(cell), board.get(cell)) {
-                (Some(given), Some(digit)) if given != digit => return Err(cell),
-                (given, digit) => cells[cell.index()] = holding(given.or(digit)),
-            }
-        }
-        Ok(cells)
-    }
-
-    fn write(&mut self, cell: Cell, content: u16) -> bool {
-        let mut cells = self.cells;
-        cells[cell.index()] = content;
-        !self.is_given(cell) && self.commit(cells)
-    }
-
-    fn commit(&mut self, cells: [u16; 81]) -> bool {
-        let before = core::mem::replace(&mut self.cells, cells);
-        self.history.record(&before, &cells)
-    }
-
-    pub(super) fn suspend(&self, words: &mut Vec<u32>) {
-        for cell in Cell::all() {
-            words.push(u32::from(self.is_given(cell)) << 16 | u32::from(self.cells[cell.index()]));
-        }
-        words.push(self.history.done as u32);
-        words.extend_from_slice(&self.history.changes);
-    }
-
-    pub(super) fn resume(words: &[u32]) -> Option<Self> {
-        let (cells, [done, changes @ ..]) = words.split_at_checked(81)? else { return None };
-        let mut sheet = Self {
-            history: History { changes: changes.to_vec(), done: *done as usize },
-            ..Self::default()
-        };
-        for (cell, &word) in Cell::all().zip(cells) {
-            sheet.cells[cell.index()] = word as u16;
-            sheet.givens.set(cell, sheet.digit(cell).filter(|_| word >> 16 != 0));
-        }
-        Some(sheet)
+    pub fn clear(&mut self) {
+        self.0
+            .iter_mut()
+            .for_each(|cell| *cell &= if *cell & GIVEN != 0 { GIVEN | DIGIT } else { 0 });
     }
 }

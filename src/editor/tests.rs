@@ -1,105 +1,98 @@
-use super::{Action::*, *};
-use crate::Board;
+use super::{
+    Action::*,
+    rules::{Classic, Violation},
+    *,
+};
 
-fn board(start: &str) -> Board {
-    format!("{start:.<81}").parse().unwrap()
+fn flat(start: &str) -> String {
+    format!("{start:.<81}")
 }
 
-fn editor(givens: &str) -> Editor {
-    Editor { sheet: Sheet::new(board(givens)), ..Editor::default() }
+fn editor(givens: &str) -> Editor<Classic> {
+    let mut editor = Editor::resume(Classic, &[]);
+    editor.obey("restart", &format!("{}  ", flat(givens)));
+    let templates = "cell|r{row}c{column}|given|given|notes|notes {digits}|separator|, |row|row {number}|\
+        twice|{digit} twice in {unit} {unknown}|conflicts|{list}.|wrong|wrong";
+    editor.set_words(Words::new(&templates.replace('|', "\0")));
+    editor
 }
 
-fn english() -> Words {
-    let templates = [
-        ("cell", "r{row}c{column}"),
-        ("given", "given"),
-        ("notes", "notes {digits}"),
-        ("separator", ", "),
-        ("row", "row {number}"),
-        ("twice", "{digit} twice in {unit} {unknown}"),
-        ("conflicts", "{list}."),
-    ];
-    Words::new(templates.map(|(name, text)| (name.into(), text.into())).into())
+fn edits<R: Rules>(editor: &mut Editor<R>, action: Action) -> bool {
+    editor.apply(action);
+    core::mem::take(&mut editor.effects).edited
 }
 
 #[test]
 fn typing_with_advance_equals_pasting() {
-    let text = format!("{:0<81}", "5３ .٧_x۹");
-    let (mut typed, mut pasted) = (editor("5"), editor("5"));
-    typed.options.advance = true;
-    text.chars().for_each(|character| _ = typed.apply(Type(&character.to_string())));
-    assert!(pasted.apply(Paste(&text.replace(' ', "."))));
-    assert_eq!([typed.sheet.value(), pasted.sheet.value()], [board("53..7..9"); 2]);
+    let mut typed = editor("5");
+    typed.settings.advance = true;
+    "5３ .٧_x۹".chars().for_each(|character| typed.apply(Type(&character.to_string())));
+    assert_eq!(typed.sheet.flat(false), flat("53..7..9"));
 }
 
 #[test]
 fn givens_never_change() {
     let mut editor = editor("5");
-    for action in [Type("4"), Erase, Backspace, Paste("4"), Paste(&"4".repeat(81))] {
-        assert!(!editor.apply(action));
-        assert!(editor.notice.is_some());
+    for action in [Type("4"), Note(5), Erase, Backspace, Paste("4")] {
+        assert!(!edits(&mut editor, action) && editor.notice.is_some());
     }
-    assert_eq!(editor.sheet.set_value(&board("4")), Err(Cell::default()));
-    assert_eq!(editor.sheet.value(), board("5"));
+    for (command, text) in [("fill", flat("4")), ("load", format!(" {} ", flat("4")))] {
+        editor.obey(command, &text);
+        assert_eq!(editor.effects.changed_given.take(), Some(0));
+    }
+    assert_eq!(editor.sheet.flat(false), flat("5"));
 }
 
 #[test]
 fn only_a_different_value_ends_the_history() {
     let mut editor = editor("");
     editor.apply(Type("1"));
-    editor.sheet.set_value(&board("1")).unwrap();
-    assert!(editor.apply(Undo) && editor.apply(Redo));
-    editor.sheet.set_value(&board("2")).unwrap();
-    assert!(!editor.apply(Undo));
+    editor.obey("load", &format!(" {} ", flat("1")));
+    assert!(edits(&mut editor, Undo) && edits(&mut editor, Redo));
+    editor.obey("load", &format!(" {} ", flat("2")));
+    assert!(!edits(&mut editor, Undo));
 }
 
 #[test]
 fn undo_and_redo_retrace_random_edits_across_suspension() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut editor = editor("12.4");
-    let snapshot = |editor: &Editor| editor.suspend()[2..83].to_vec();
-    let (mut states, mut now) = (vec![snapshot(&editor)], 0);
-    let whole = board("..3.56").to_string();
+    let (mut states, mut now) = (vec![editor.sheet.cells.clone()], 0);
+    let whole = flat("..3.56");
     for _ in 0..5000 {
         let digit = rng.u8(..10).to_string();
         let moving = Move(rng.isize(-2..3), rng.isize(-2..3));
-        let actions = [
-            Type(&digit),
-            Type(&digit),
-            moving,
-            Erase,
-            TogglePencil,
-            Paste(&whole),
-            Undo,
-            Undo,
-            Redo,
-        ];
+        let writing = [Type(&digit), Type(&digit), Note(rng.u8(1..10)), Fill(&whole), Erase];
+        let actions = [&writing[..], &[moving, ToggleNotes, Clear, Undo, Undo, Redo]].concat();
         let action = actions[rng.usize(..actions.len())];
-        match (action, editor.apply(action)) {
+        editor.settings.tidy_notes = rng.bool();
+        match (action, edits(&mut editor, action)) {
             (Undo, true) => now -= 1,
             (Redo, true) => now += 1,
             (Undo, false) => assert_eq!(now, 0),
             (Redo, false) => assert_eq!(now + 1, states.len()),
             (_, true) => {
                 now += 1;
-                states.splice(now.., [snapshot(&editor)]);
+                states.splice(now.., [editor.sheet.cells.clone()]);
             }
             (_, false) => {}
         }
-        editor = Editor::resume(&editor.suspend());
-        assert_eq!(snapshot(&editor), states[now]);
+        editor = Editor::resume(Classic, &editor.suspend());
+        assert_eq!(editor.sheet.cells, states[now]);
     }
 }
 
 #[test]
-fn a_cell_is_described_with_its_reasons_and_notes() {
+fn a_cell_is_described_with_its_reasons_marks_and_notes() {
     let mut editor = editor("5");
-    for action in [Move(0, 8), Type("5"), Move(1, 0), TogglePencil, Type("1"), Type("6")] {
+    editor.settings.marks = " wrong mine".into();
+    for action in [Move(0, 8), Type("5"), Move(1, 0), ToggleNotes, Type("1"), Type("6")] {
         editor.apply(action);
     }
-    let look = editor.look(&english());
-    assert_eq!(look.status, "5 twice in row 1 {unknown}.");
-    assert_eq!(look.cells[0].label, "r1c1, given, 5 twice in row 1 {unknown}");
+    let look = editor.look();
+    assert_eq!((&*look.status, look.fault), ("5 twice in row 1 {unknown}.", Some(8)));
+    assert_eq!(look.cells[0].label, "r1c1, given, wrong, 5 twice in row 1 {unknown}");
+    assert_eq!(look.cells[0].parts, "cell given wrong mine conflict");
     assert_eq!(
         (&*look.cells[17].label, &*look.cells[17].notes),
         ("r2c9, notes 1 6", "1    \n    6\n     ")
@@ -114,4 +107,35 @@ fn shortcuts_follow_the_layout_or_else_the_place_of_the_key() {
     assert_eq!(command("я", "KeyZ"), Some(Undo));
     assert_eq!(command("1", "Digit1"), None);
     assert_eq!(Key { name: "ArrowLeft", alt: true, ..Key::default() }.action(), None);
+    let shifted = |name| Key { name, code: "Digit5", shift: true, ..Key::default() }.action();
+    assert_eq!(["%", "5", "۵"].map(shifted), [Some(Note(5)), None, None]);
+}
+
+#[derive(Default)]
+struct Sixteen;
+
+impl Rules for Sixteen {
+    fn size(&self) -> usize {
+        16
+    }
+
+    fn region(&self, cell: usize) -> usize {
+        cell / 64 * 4 + cell % 16 / 4
+    }
+
+    fn violations(&self, _: &[u8], _: &Words) -> Vec<Violation> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn the_rules_alone_decide_the_size() {
+    let mut editor = Editor::resume(Sixteen, &[]);
+    for action in [Move(99, 99), Type("g"), Type("h"), Move(-1, 0), Note(16)] {
+        editor.apply(action);
+    }
+    let look = editor.look();
+    assert_eq!((editor.cursor, look.cells[255].digit), (239, 16));
+    assert_eq!(look.cells[239].notes.lines().last(), Some("      G"));
+    assert_eq!(look.cells.iter().filter(|cell| cell.parts.contains("peer")).count(), 39);
 }

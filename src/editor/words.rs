@@ -1,59 +1,50 @@
-//! Putting the state into words, from templates that the host can replace.
+//! Templates that the host can replace. src/js/grid/strings.ts has their names and the English.
 
-use super::Notice;
-use crate::{Cell, Conflict, Report};
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
 
-/// More would bury the reader. Each cell still gives all of its own reasons.
-const MOST_LISTED: usize = 6;
-
-/// A number under 10.
-pub fn numeral(number: usize) -> &'static str {
-    "0123456789".get(number..=number).unwrap_or_default()
+pub fn numeral(number: usize) -> String {
+    let mut text = if number > 9 { numeral(number / 10) } else { String::new() };
+    text.push(char::from(b'0' + (number % 10) as u8));
+    text
 }
 
-/// Templates by name. src/js/grid/strings.ts has the names and the English.
+/// The parts of a text between an ASCII separator. Unlike `str::split`, it needs no searcher.
+pub fn parts(text: &str, separator: u8) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for part in text.as_bytes().split(|&byte| byte == separator) {
+        let start = part.as_ptr() as usize - text.as_ptr() as usize;
+        parts.push(text.get(start..start + part.len()).unwrap_or_default());
+    }
+    parts
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Words {
-    templates: Vec<(String, String)>,
-    /// Every key press needs all 81.
-    positions: Vec<String>,
+    /// Each name, then its template.
+    items: Vec<String>,
 }
 
 impl Words {
-    pub fn new(templates: Vec<(String, String)>) -> Self {
-        let mut words = Self { templates, positions: Vec::new() };
-        for cell in Cell::all() {
-            let place = [("row", numeral(cell.row() + 1)), ("column", numeral(cell.column() + 1))];
-            words.positions.push(words.fill("cell", &place));
-        }
-        words
+    /// From names and templates in turn, with NUL between them.
+    pub fn new(joined: &str) -> Self {
+        Self { items: parts(joined, 0).into_iter().map(String::from).collect() }
     }
 
     pub fn get(&self, name: &str) -> &str {
-        self.templates.iter().find(|(key, _)| key == name).map_or("", |(_, text)| text)
+        self.items.as_chunks().0.iter().find(|[key, _]| key == name).map_or("", |[_, text]| text)
     }
 
     /// The template with its `{placeholders}` filled in. What is filled in is not searched again.
     pub fn fill(&self, name: &str, values: &[(&str, &str)]) -> String {
-        let (mut text, mut rest) = (String::new(), self.get(name));
-        loop {
-            let placeholder = values.iter().find_map(|&(key, value)| {
-                Some((value, rest.strip_prefix('{')?.strip_prefix(key)?.strip_prefix('}')?))
+        let mut text = String::new();
+        for (place, part) in parts(self.get(name), b'{').into_iter().enumerate() {
+            let filled = values.iter().find_map(|&(key, value)| {
+                Some((value, part.strip_prefix(key)?.strip_prefix("}")?))
             });
-            let mut characters = rest.chars();
-            match (placeholder, characters.next()) {
-                (Some((value, after)), _) => (text, rest) = (text + value, after),
-                (None, Some(character)) => {
-                    text.push(character);
-                    rest = characters.as_str();
-                }
-                (None, None) => return text,
-            }
+            let (start, rest) = if place == 0 { ("", part) } else { filled.unwrap_or(("{", part)) };
+            text = text + start + rest;
         }
+        text
     }
 
     /// Adds an item to a list.
@@ -63,47 +54,9 @@ impl Words {
         }
         list.push_str(item);
     }
+}
 
-    pub fn position(&self, cell: Cell) -> String {
-        self.positions.get(cell.index()).cloned().unwrap_or_default()
-    }
-
-    pub fn conflict(&self, conflict: &Conflict) -> String {
-        let unit = self
-            .fill(conflict.unit.kind().name(), &[("number", numeral(conflict.unit.index() + 1))]);
-        let (digit, count) = (usize::from(conflict.digit.get()), conflict.cells.len());
-        let values = [("digit", numeral(digit)), ("count", numeral(count)), ("unit", &unit)];
-        self.fill(if count == 2 { "twice" } else { "repeated" }, &values)
-    }
-
-    pub fn verdict(&self, report: &Report) -> String {
-        let (mut list, mut count) = (String::new(), 0);
-        for conflict in report.conflicts() {
-            count += 1;
-            if count <= MOST_LISTED {
-                self.append(&mut list, &self.conflict(&conflict));
-            }
-        }
-        let name = match count {
-            0 if report.is_complete() => "solved",
-            0 => "valid",
-            1..=MOST_LISTED => "conflicts",
-            _ => "manyConflicts",
-        };
-        self.fill(
-            name,
-            &[("list", &list), ("count", &count.saturating_sub(MOST_LISTED).to_string())],
-        )
-    }
-
-    pub fn notice(&self, notice: Notice) -> String {
-        match notice {
-            Notice::OnGiven => self.fill("onGiven", &[]),
-            Notice::NotADigit => self.fill("notADigit", &[]),
-            Notice::Pencil(on) => self.fill(if on { "notesOn" } else { "notesOff" }, &[]),
-            Notice::Refused(refusal) => {
-                self.fill("pasteRefused", &[("reason", &refusal.message())])
-            }
-        }
-    }
+/// Undoes [`numeral`].
+pub fn number(text: &str) -> usize {
+    text.bytes().fold(0, |number, digit| number * 10 + usize::from(digit & 15))
 }

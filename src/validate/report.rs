@@ -1,6 +1,6 @@
 //! Every conflict on a board, worked out from the table of units.
 
-use crate::{Board, CellSet, Digit, Unit};
+use crate::{Board, Cell, CellSet, Digit, Unit};
 
 /// A digit that stands more than once in a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,11 @@ pub struct Attempt {
     pub changed_givens: CellSet,
 }
 
+/// Whether a cell's value alters or erases its given.
+pub fn changes_given<Value: PartialEq>(given: Option<Value>, value: Option<Value>) -> bool {
+    given.is_some() && given != value
+}
+
 /// Judges an attempt at a puzzle. Any legal completion counts as solved.
 ///
 /// ```
@@ -94,7 +99,8 @@ pub struct Attempt {
 /// # Ok::<(), valid_sudoku::ParseError>(())
 /// ```
 pub fn check_attempt(puzzle: &Board, attempt: &Board) -> Attempt {
-    let changed_givens = puzzle.filled() & puzzle.differences(attempt);
+    let changed_givens =
+        Cell::all().filter(|&cell| changes_given(puzzle.get(cell), attempt.get(cell))).collect();
     Attempt { report: validate(attempt), changed_givens }
 }
 

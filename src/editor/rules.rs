@@ -1,0 +1,91 @@
+//! What the editor needs to know of a kind of puzzle. Cells are indexes, and an empty one holds 0.
+
+use super::{Words, words::numeral};
+use crate::{Board, Cell, Unit, validate};
+use alloc::{string::String, vec::Vec};
+
+/// A rule that the digits break.
+pub struct Violation {
+    /// The cells at fault.
+    pub cells: Vec<usize>,
+    /// All the cells that the rule is about.
+    pub area: Vec<usize>,
+    pub reason: String,
+}
+
+pub trait Rules {
+    /// How many rows, columns and digits there are: at most 25.
+    fn size(&self) -> usize;
+
+    /// The box or piece that a cell lies in.
+    fn region(&self, cell: usize) -> usize;
+
+    fn violations(&self, digits: &[u8], words: &Words) -> Vec<Violation>;
+
+    fn cell_count(&self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// The row and the column of a cell.
+    fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.size(), cell % self.size())
+    }
+
+    /// Whether two different cells share a row, a column or a region.
+    fn are_peers(&self, cell: usize, other: usize) -> bool {
+        let (own, theirs) = (self.position(cell), self.position(other));
+        cell != other
+            && (own.0 == theirs.0 || own.1 == theirs.1 || self.region(cell) == self.region(other))
+    }
+}
+
+const SYMBOLS: &str = ".123456789ABCDEFGHIJKLMNOP";
+
+/// How a digit is written, with a dot for none.
+pub fn symbol(digit: u8) -> &'static str {
+    SYMBOLS.get(usize::from(digit)..=usize::from(digit)).unwrap_or_default()
+}
+
+/// The digit that a symbol stands for, or 0.
+pub fn digit_of(symbol: u8) -> u8 {
+    SYMBOLS.bytes().position(|own| own == symbol).unwrap_or(0) as u8
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Classic;
+
+impl Rules for Classic {
+    fn size(&self) -> usize {
+        9
+    }
+
+    fn region(&self, cell: usize) -> usize {
+        Cell::new(cell).map_or(0, Unit::box_index)
+    }
+
+    fn violations(&self, digits: &[u8], words: &Words) -> Vec<Violation> {
+        let marks: Vec<u8> = digits.iter().map(|digit| b'0' + digit).collect();
+        let mut violations = Vec::new();
+        for conflict in validate(&Board::from_marks(&marks)).conflicts() {
+            let (mut cells, mut area) = (Vec::new(), Vec::new());
+            for cell in conflict.unit.cells() {
+                area.push(cell.index());
+                if conflict.cells.contains(cell) {
+                    cells.push(cell.index());
+                }
+            }
+            let unit = words.fill(
+                conflict.unit.kind().name(),
+                &[("number", &numeral(conflict.unit.index() + 1))],
+            );
+            let values = [
+                ("digit", symbol(conflict.digit.get())),
+                ("count", &numeral(cells.len())),
+                ("unit", &unit),
+            ];
+            let reason = words.fill(if cells.len() == 2 { "twice" } else { "repeated" }, &values);
+            violations.push(Violation { cells, area, reason });
+        }
+        violations
+    }
+}
