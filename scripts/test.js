@@ -1,7 +1,7 @@
 // npm test: sets up, builds, lints, and runs every test but the consumer projects.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENTRIES } from './build/entries.js';
+import { MODULES } from './build/entries.js';
 import { build } from './build/index.js';
 import { wasmEnvironment } from './build/rustflags.js';
 import { hasPublicPuzzles } from './public-puzzles.js';
@@ -31,7 +31,7 @@ function lint() {
   );
   clippy('--locked', '--all-targets');
   clippy('--locked', '--all-targets', '--all-features', '--target', TARGET);
-  for (const entry of Object.keys(ENTRIES)) {
+  for (const [entry] of MODULES) {
     clippy('--locked', '--no-default-features', '--features', `js-${entry}`, '--target', TARGET);
   }
   run('biome', ['ci', '--error-on-warnings']);

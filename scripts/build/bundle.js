@@ -1,7 +1,8 @@
 // TypeScript and WebAssembly to dist: one file for each entry point and kind of host.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { announce, root, run } from '../run.js';
+import { innerModules } from './entries.js';
 
 const dist = join(root, 'dist');
 const declarations = join(root, 'target', 'declarations');
@@ -32,14 +33,19 @@ function forwardTypes(folder, entry) {
 
 /**
  * Edge hosts only run a module that they compiled themselves, so there it is imported, not inlined.
- * @param {string} path of the module, from the bundle
+ * @param {string} entry
+ * @param {(name: string) => string} pathOf a module, from the bundle
  * @returns {import('esbuild').Plugin}
  */
-const importModule = (path) => ({
-  name: 'import the module',
+const importModules = (entry, pathOf) => ({
+  name: 'import the modules',
   setup({ onLoad, onResolve }) {
-    onLoad({ filter: /-module\.ts$/ }, () => ({ contents: `export { default as inlined } from '${path}';` }));
-    onResolve({ filter: /\.wasm(\?module)?$/ }, () => ({ path, external: true }));
+    onLoad({ filter: /-module\.ts$/ }, ({ path }) => {
+      const name = basename(path, '-module.ts');
+      const value = name === entry ? 'compiled' : '() => compiled';
+      return { contents: `import compiled from '${pathOf(name)}'; export const inlined = ${value};` };
+    });
+    onResolve({ filter: /\.wasm(\?module)?$/ }, ({ path }) => ({ path, external: true }));
   },
 });
 
@@ -51,9 +57,29 @@ const importModule = (path) => ({
 const hosts = (entry) => ({
   esm: { format: 'esm' },
   cjs: { format: 'cjs' },
-  workerd: { format: 'esm', plugins: [importModule(`./${entry}.wasm`)] },
-  'edge-light': { format: 'esm', plugins: [importModule(`../workerd/${entry}.wasm?module`)] },
+  workerd: { format: 'esm', plugins: [importModules(entry, (name) => `./${name}.wasm`)] },
+  'edge-light': {
+    format: 'esm',
+    plugins: [importModules(entry, (name) => `../workerd/${name}.wasm?module`)],
+  },
 });
+
+async function bundleLocales() {
+  const { build } = await import('esbuild');
+  const names = readdirSync(join(root, 'src/js/locales')).map((file) => basename(file, '.ts'));
+  const types =
+    "import type { Strings } from '../grid.js';\ndeclare const strings: Strings;\nexport default strings;\n";
+  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
+    const outdir = join(dist, format, 'locales');
+    await build({
+      absWorkingDir: root,
+      entryPoints: names.map((name) => `src/js/locales/${name}.ts`),
+      outdir,
+      format,
+    });
+    for (const name of names) writeFileSync(join(outdir, `${name}.d.ts`), types);
+  }
+}
 
 /** @param {string[]} entries */
 export async function bundle(entries) {
@@ -70,7 +96,9 @@ export async function bundle(entries) {
 
   for (const entry of entries) {
     const shortNames = JSON.parse(readFileSync(join(root, `src/js/generated/${entry}-imports.json`), 'utf8'));
-    cpSync(join(root, `src/js/generated/${entry}_bg.wasm`), join(dist, 'workerd', `${entry}.wasm`));
+    for (const name of [entry, ...innerModules(entry)]) {
+      cpSync(join(root, `src/js/generated/${name}_bg.wasm`), join(dist, 'workerd', `${name}.wasm`));
+    }
     for (const [folder, options] of Object.entries(hosts(entry))) {
       await build({
         absWorkingDir: root,
@@ -82,7 +110,11 @@ export async function bundle(entries) {
         // The glue warns of a way of calling it that we do not use.
         pure: ['console.warn'],
         target: 'es2022',
-        inject: ['src/js/text-codec.ts'],
+        // The modules come first, so that few of gzip's blocks hold both them and code.
+        inject: [
+          ...[...innerModules(entry), entry].map((name) => `src/js/generated/${name}-module.ts`),
+          'src/js/text-codec.ts',
+        ],
         // The glue's imports take the names that they now have in the module.
         mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
         mangleCache: shortNames,
@@ -91,9 +123,13 @@ export async function bundle(entries) {
       });
     }
   }
+  await bundleLocales();
   writeFileSync(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
 
   run('tsc', ['--project', 'src/js', '--outDir', relative(root, declarations)]);
+  // This one is written by hand, since tsc would drop the comments that let it do without React.
+  cpSync(join(root, 'src/js/grid/jsx.d.ts'), join(declarations, 'grid/jsx.d.ts'));
+  appendFileSync(join(declarations, 'grid.d.ts'), "import './grid/jsx.js';\n");
   const copied = new Set();
   mkdirSync(lib);
   for (const entry of entries) {

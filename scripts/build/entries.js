@@ -10,8 +10,25 @@ export const ENTRIES = {
   text:    { goal: 'size', needs: ['js'], kB: 48 },
   solve:   { goal: 'speed', needs: ['js'], kB: 14 },
   methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
-  grid:    { goal: 'size', needs: ['panic-hook', 'dep:web-sys'], kB: 50 },
+  grid:    { goal: 'size', needs: ['js', 'dep:web-sys'], kB: 58, inner: ['paste'] },
 };
+
+/**
+ * Every WebAssembly module. An `inner` one is packed into its entry point, to be unpacked on first use.
+ * @type {[string, { goal: string, needs: string[] }][]}
+ */
+export const MODULES = Object.entries(ENTRIES);
+for (const name of Object.keys(ENTRIES).flatMap(innerModules)) {
+  MODULES.push([name, { goal: 'packing', needs: ['js'] }]);
+}
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+export function innerModules(entry) {
+  return Object(ENTRIES)[entry].inner ?? [];
+}
 
 /** The path after the package's name, as in `exports`. */
 export const subpath = (/** @type {string} */ entry) => (entry === 'index' ? '.' : `./${entry}`);

@@ -6,7 +6,7 @@ import { ensureGlueWriter } from '../setup/bindgen.js';
 import { ensurePackages } from '../setup/packages.js';
 import { ensureRust } from '../setup/rust.js';
 import { bundle } from './bundle.js';
-import { ENTRIES } from './entries.js';
+import { ENTRIES, MODULES } from './entries.js';
 import { listEntries } from './listings.js';
 import { writeManifest } from './manifest.js';
 import { buildWasm } from './wasm.js';
@@ -38,8 +38,10 @@ export async function build() {
   ensureRust();
   ensureGlueWriter();
   // Each module is optimised while the next compiles. The slowest are last in the table.
-  const entries = Object.entries(ENTRIES).reverse();
-  await Promise.all(entries.map(([entry, { goal }]) => buildWasm(entry, debug ? 'debug' : goal)));
+  const entries = [...MODULES].reverse();
+  await Promise.all(
+    entries.map(([entry, { goal }]) => buildWasm(entry, debug && goal !== 'packing' ? 'debug' : goal)),
+  );
   await bundle(Object.keys(ENTRIES));
   await writeManifest();
   writeFileSync(STAMP, stamp());

@@ -46,9 +46,9 @@ async function pack(bytes) {
  * @param {string} goal
  */
 export async function inline(bytes, goal) {
-  const [name, file, call] =
-    goal === 'packing'
-      ? ['unpack', 'packed', `${bytes.length}, '${await pack(bytes)}'`]
-      : ['decode', 'plain', `'${asText(bytes)}'`];
-  return `import { ${name} } from '../inline/${file}.js';\nexport const inlined = ${name}(${call});\n`;
+  const isPacked = goal === 'packing';
+  const [name, file] = isPacked ? ['unpack', 'packed'] : ['decode', 'plain'];
+  const text = isPacked ? await pack(bytes) : asText(bytes);
+  const call = isPacked ? `() => unpack(${bytes.length}, '${text}')` : `decode('${text}')`;
+  return `import { ${name} } from '../inline/${file}.js';\nexport const inlined = ${call};\n`;
 }

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../run.js';
-import { ENTRIES, subpath } from './entries.js';
+import { ENTRIES, MODULES, subpath } from './entries.js';
 
 /**
  * @param {string} file
@@ -41,14 +41,18 @@ export function listEntries() {
   const names = Object.keys(ENTRIES);
   editPackage((manifest) => {
     const exports = names.map((entry) => [subpath(entry), conditions(entry)]);
-    manifest.exports = { ...Object.fromEntries(exports), './package.json': './package.json' };
-    const types = names.slice(1).map((entry) => [entry, [`./dist/cjs/${entry}.d.ts`]]);
+    const { import: esm, default: cjs } = conditions('locales/*');
+    const locales = { import: esm, default: cjs };
+    manifest.exports = {
+      ...Object.fromEntries(exports),
+      './locales/*': locales,
+      './package.json': './package.json',
+    };
+    const types = [...names.slice(1), 'locales/*'].map((entry) => [entry, [`./dist/cjs/${entry}.d.ts`]]);
     manifest.typesVersions = { '*': Object.fromEntries(types) };
     // Puts back what scripts/pack.js takes out.
     manifest.scripts.prepare = 'node scripts/build.js';
   });
-  const features = Object.entries(ENTRIES).map(
-    ([entry, { needs }]) => `js-${entry} = ["${needs.join('", "')}"]\n`,
-  );
+  const features = MODULES.map(([entry, { needs }]) => `js-${entry} = ["${needs.join('", "')}"]\n`);
   rewrite('Cargo.toml', (text) => text.replace(/(^js-[\w-]+ = \[.*\n)+/m, features.join('')));
 }

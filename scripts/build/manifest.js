@@ -6,7 +6,9 @@ import { root } from '../run.js';
 export async function writeManifest() {
   // The analyzer's own types leave its functions out.
   const { create, ts } = /** @type {any} */ (await import('@custom-elements-manifest/analyzer'));
-  const source = readFileSync(join(root, 'src/js/grid/element.ts'), 'utf8');
+  // The element comes first, and then the class that it inherits from.
+  const read = (/** @type {string} */ name) => readFileSync(join(root, `src/js/grid/${name}.ts`), 'utf8');
+  const source = (read('element') + read('form-control')).replace(/^import [^;]+;/gm, '');
   // Named after the published file, which is where tools will look for the class.
   const module = ts.createSourceFile(
     'dist/esm/grid.js',

@@ -21,14 +21,18 @@ function shortenImports(module) {
       results,
     } = binaryen.getFunctionInfo(module.getFunctionByIndex(index));
     if (!from || !base?.startsWith('__wb')) continue;
-    shortNames[base] = `_${index.toString(36)}`;
+    // An inner module has these two imports too, and the bundler gives a name only one meaning.
+    const shared = ['__wbindgen_init_externref_table', '__wbindgen_throw'].findIndex((part) =>
+      base.includes(part),
+    );
+    shortNames[base] = shared < 0 ? `_${index.toString(36)}` : `$${shared}`;
     // Adding an import that exists renames it.
     module.addFunctionImport(name, from, shortNames[base], params, results);
   }
   return shortNames;
 }
 
-/** @param {binaryen.Module} module */
+/** @param {any} module binaryen's types lack the methods for data segments */
 function withoutPanicPlaces(module) {
   const binary = Buffer.from(module.emitBinary());
   // Only the panic hook reads them.

@@ -15,15 +15,9 @@ const RECIPE = [
   'src/js/inline',
 ];
 
-/**
- * Size is a setting of the release profile, since a profile of its own would compile the macros again.
- * @type {Record<string, string[]>}
- */
-const PROFILES = {
-  debug: [],
-  speed: ['--release'],
-  size: ['--release', '--config', 'profile.release.opt-level="z"'],
-};
+const SMALL = ['--release', '--config', 'profile.release.opt-level="z"'];
+/** @type {Record<string, string[]>} */
+const PROFILES = { debug: [], speed: ['--release'], size: SMALL, packing: SMALL };
 
 /**
  * @param {string} entry

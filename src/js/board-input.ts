@@ -100,23 +100,30 @@ export function boardInput(wasm: BoardExports) {
     if (cell >= 0) throw badCharacter(board, cell);
   }
 
+  /** As `pass`, and returns the board as 81 characters. */
+  function flatten(board: Board): string {
+    pass(board);
+    return String.fromCharCode(...cells);
+  }
+
   /** As `pass`, for two arguments. An error says which of them is at fault. */
   function passBoth(puzzle: Board, attempt: Board): void {
     requireBoardType(puzzle, 'the puzzle');
     requireBoardType(attempt, 'the attempt');
     const flat = [puzzle, attempt].map((board, place) => {
       try {
+        if (typeof board !== 'string') return flatten(board);
         pass(board);
+        return board;
       } catch (error) {
         if (error instanceof SudokuError)
           error.message = `In the ${place ? 'attempt' : 'puzzle'}: ${error.message}`;
         throw error;
       }
-      return typeof board === 'string' ? board : String.fromCharCode(...cells);
     });
     // Reading the attempt may have run code that passed other boards.
     if (flat[1] !== attempt) flat.forEach(pass);
   }
 
-  return { write, pass, passBoth };
+  return { write, pass, passBoth, flatten };
 }

@@ -1,5 +1,7 @@
 import { SudokuGrid } from './grid/element.js';
 
+export type { Strings } from './grid/strings.js';
+export type { GridEventMap, GridState, Key, Marks, RejectedEvent } from './grid/types.js';
 export { SudokuGrid };
 
 declare global {

@@ -1,33 +1,31 @@
-import type { SudokuError } from '../error.js';
-import { eventTypes, type Grid } from '../generated/grid.js';
+import { report } from '../generated/grid.js';
 import type { Board, Report } from '../types.js';
-import { Core, pass } from './core.js';
-import { checkedCells, checkedStrings, noteMasks } from './guards.js';
-import { adoptStyles, attachShadow, formInternals } from './shadow.js';
+import { flatten } from './core.js';
+import { define } from './define.js';
+import { Driver } from './driver.js';
+import { FormControl, reflect } from './form-control.js';
+import {
+  CELLS,
+  checkedCells,
+  checkedKey,
+  checkedMarks,
+  checkedStrings,
+  entriesOf,
+  isUnset,
+  notesText,
+  wholeNumber,
+} from './guards.js';
 import type { Strings } from './strings.js';
+import type { GridEventMap, GridState, Key, Keypad, Marks, Notes, StateInput, Unset } from './types.js';
 
-/** What Rust leaves for the element to do after an event. */
-interface Outcome {
-  edited: boolean;
-  solved: boolean;
-  wantsFocus: boolean;
-  error?: SudokuError;
-}
-
-interface EventMap extends HTMLElementEventMap {
-  solved: Event;
-  rejected: CustomEvent<{ error: SudokuError }>;
-}
-
-const EMPTY = '.'.repeat(81);
+const EMPTY = '.'.repeat(CELLS);
 const DEFAULT_STRINGS = checkedStrings({});
 /** In the order in which they have to be applied. */
 const PROPERTIES =
-  'givens value notes highlighted strings name readonly disabled required advance keypad'.split(' ');
+  'state givens value notes cursor notesMode highlighted marks strings name form readonly disabled required advance tidyNotes feedback keypad';
 
-// On a server there is no HTMLElement, and the class only has to exist.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
-const registered = new WeakSet<object>();
+const flat = (board: Board | Unset) => (isUnset(board) ? EMPTY : flatten(board).replaceAll('0', '.'));
+const digitsOf = (notes: string) => notes.split(',').map((marks) => [...marks.replace('.', '')].map(Number));
 
 /**
  * An editable Sudoku grid that marks duplicates as you type.
@@ -40,16 +38,24 @@ const registered = new WeakSet<object>();
  * @attr {boolean} disabled - The grid takes no focus and is left out of its form.
  * @attr {boolean} required - The form is invalid until every cell is filled.
  * @attr {boolean} advance - Typing moves on to the next cell.
- * @attr {'auto' | 'on' | 'off'} keypad - When the keypad shows.
+ * @attr {boolean} tidy-notes - Entering a digit takes it from the pencil marks of the cells that see it.
+ * @attr {'on' | 'off'} feedback - Whether duplicates are given away.
+ * @attr {'auto' | 'on' | 'off' | 'external'} keypad - When the keypad shows.
  * @fires {Event} input - The user made an edit.
  * @fires {Event} change - Follows each `input`.
  * @fires {Event} solved - The user's edit left the board valid and complete.
+ * @fires {Event} statechange - The state, the cursor, the mode or the history has changed.
  * @fires {CustomEvent<{ error: SudokuError }>} rejected - A paste or an attribute could not be used.
  * @csspart grid - The table.
  * @csspart cell - Each of the 81 inputs.
  * @csspart given - A cell that holds a given.
  * @csspart conflict - A cell whose digit repeats.
  * @csspart highlighted - A cell that the host has marked.
+ * @csspart cursor - The current cell.
+ * @csspart peer - A cell in its row, column or box.
+ * @csspart note - The pencil marks of a cell.
+ * @csspart key - A button of the keypad.
+ * @csspart placed - The button of a digit that stands nine times.
  * @csspart keypad - The group of buttons.
  * @csspart status - The line that gives the verdict.
  * @cssprop --sudoku-size - The width of the grid.
@@ -62,323 +68,314 @@ const registered = new WeakSet<object>();
  * @cssprop --sudoku-conflict-color - A repeated digit and its ring.
  * @cssprop --sudoku-conflict-background - A row, column or box with a conflict.
  * @cssprop --sudoku-same-background - Cells with the same digit as the current one.
+ * @cssprop --sudoku-peer-background - The row, column and box of the current cell.
  * @cssprop --sudoku-highlight-color - The dashes around a highlighted cell.
  */
-export class SudokuGrid extends Base {
-  static readonly formAssociated: boolean = true;
-  static readonly observedAttributes: string[] = [
-    'givens',
-    'value',
-    'readonly',
-    'disabled',
-    'required',
-    'advance',
-    'keypad',
-  ];
+export class SudokuGrid extends FormControl {
+  static readonly observedAttributes: string[] =
+    'givens value readonly disabled required advance keypad feedback tidy-notes'.split(' ');
 
   /** Registers the element under a tag, unless that tag is taken or there is no DOM. */
   static define(tag: string = 'sudoku-grid'): void {
-    if (!globalThis.customElements || customElements.get(tag)) return;
-    // A registry takes each class only once.
-    customElements.define(tag, registered.has(this) ? class extends this {} : this);
-    registered.add(this);
+    define(tag, this);
   }
 
-  declare addEventListener: (<Type extends keyof EventMap>(
+  declare addEventListener: (<Type extends keyof GridEventMap>(
     type: Type,
-    listener: (this: SudokuGrid, event: EventMap[Type]) => unknown,
+    listener: (this: SudokuGrid, event: GridEventMap[Type]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ) => void) &
     HTMLElement['addEventListener'];
 
-  #core = new Core(this);
-  #root = attachShadow(this);
-  #internals = formInternals(this);
   #strings = DEFAULT_STRINGS;
   #highlighted: number[] = [];
+  #marks: [string, number[]][] = [];
+  #markNames = '';
   #formDisabled = false;
-  /** As on `<input>`: once the value is edited or set, the attribute no longer moves it. */
-  #isDirty = false;
+  #wasConnected = false;
   #attributeErrors = new Map<string, unknown>();
   #earlyProperties: [string, unknown][] = [];
+  /** How many attributes an upgrade has yet to report. */
+  #earlyAttributes = SudokuGrid.observedAttributes.filter((name) => this.hasAttribute(name)).length;
+  #driver: Driver = new Driver(this, () => ({
+    readonly: this.hasAttribute('readonly'),
+    disabled: this.hasAttribute('disabled') || this.#formDisabled,
+    required: this.hasAttribute('required'),
+    advance: this.advance,
+    tidyNotes: this.tidyNotes,
+    isSilent: this.feedback === 'off',
+    marks: this.#markNames,
+    strings: this.#strings,
+  }));
 
   constructor() {
     super();
-    for (const type of eventTypes()) this.#root.addEventListener(type, (event) => this.#onEvent(event));
-    // The pointer that decides on the keypad may have changed, and no listener watches for that.
-    this.#root.addEventListener('touchstart', () => this.#change(), { passive: true });
-    // A click on a `<label>` arrives at the element itself.
-    this.addEventListener('click', (event) => event.composedPath()[0] === this && this.focus());
-    // So does WebKit's `copy`, when the cells are read-only.
-    this.addEventListener('copy', (event) => event.composedPath()[0] === this && this.#onEvent(event));
-
     // Properties set before the element was defined would hide its accessors.
-    for (const name of PROPERTIES.filter((name) => Object.keys(this).includes(name))) {
+    for (const name of PROPERTIES.split(' ').filter((name) => Object.keys(this).includes(name))) {
       this.#earlyProperties.push([name, Reflect.get(this, name)]);
       Reflect.deleteProperty(this, name);
     }
-    if (this.#earlyProperties.length > 0) queueMicrotask(() => this.#applyEarlyProperties());
+    if (this.#earlyAttributes === 0) this.#applyEarlyProperties();
+    this.#driver.run();
   }
 
   /** The puzzle's fixed digits. Setting it starts a new puzzle. */
   get givens(): string {
-    return this.#use((grid) => grid.givens());
+    return this.#driver.outcome.givens;
   }
-  set givens(board: Board) {
-    pass(board);
-    this.#change((grid) => grid.setGivens());
-    this.#isDirty = false;
+  set givens(board: Board | Unset) {
+    const [givens, { value, notes, givens: earlier }] = [flat(board), this.#driver.outcome];
+    // A framework sets the props of a new element in any order.
+    const keepsWork = !this.#wasConnected && earlier === EMPTY && this.#driver.isDirty;
+    this.#driver.batch(() => {
+      this.#start(givens);
+      if (keepsWork) this.#tryAttribute('.value', () => this.#load('', value, notes));
+      this.#useAwaited();
+    });
   }
 
   /** The whole board, givens included. */
   get value(): string {
-    return this.#use((grid) => grid.value());
+    return this.#driver.outcome.value;
   }
-  set value(board: Board) {
-    this.#setValue(board);
-    this.#isDirty = true;
+  set value(board: Board | Unset) {
+    if (!isUnset(board)) this.#load('', flat(board), '');
+    else this.#useValueAttribute();
+  }
+
+  /** The pencil marks: for each of the 81 cells, its digits. Those that an entry has covered are left out. */
+  get notes(): number[][] {
+    return digitsOf(this.#driver.outcome.notes.replace(/\.\d*/g, ''));
+  }
+  set notes(notes: Notes | Unset) {
+    this.#load('', '', notesText(notes), this.#driver.isDirty || (!this.#wasConnected && !isUnset(notes)));
+  }
+
+  /** The givens, the value and the notes as one. Setting what is there keeps the history. */
+  get state(): GridState {
+    const { givens, value, notes } = this.#driver.outcome;
+    return { givens, value, notes: digitsOf(notes) };
+  }
+  set state(state: StateInput | Unset) {
+    const { givens, value, notes } = Object.fromEntries(entriesOf(state, 'givens, value and notes'));
+    if (!isUnset(state) && !('givens' in state)) throw new TypeError('Expected a state with givens.');
+    const layers = [flat(givens as Board), flat(value as Board), notesText(notes)] as const;
+    this.#driver.batch(() => {
+      this.#load(...layers, this.#driver.isDirty || !isUnset(value));
+      if (isUnset(value) || layers[1] === layers[0]) this.#useAwaited();
+    });
   }
 
   /** The same as `validate(value)`. */
   get report(): Report {
-    return this.#use((grid) => grid.report());
+    flatten(this.value);
+    return report();
   }
 
-  /** The pencil marks: for each of the 81 cells, its digits. */
-  get notes(): number[][] {
-    return this.#use((grid) => grid.notes());
+  /** The index of the current cell. */
+  get cursor(): number {
+    return this.#driver.outcome.cursor;
   }
-  set notes(notes: readonly (readonly number[])[]) {
-    const masks = noteMasks(notes);
-    this.#change((grid) => grid.setNotes(masks));
+  set cursor(cell: number | Unset) {
+    this.#driver.run('cursor', `${isUnset(cell) ? 0 : wholeNumber(cell, 0, CELLS - 1, 'a cell index')}`);
   }
 
-  /** The indexes of cells that the host wants marked. */
+  /** Whether digits are typed as pencil marks. */
+  get notesMode(): boolean {
+    return this.#driver.outcome.notesMode;
+  }
+  set notesMode(on: boolean | Unset) {
+    if (Boolean(on) !== this.notesMode) this.#driver.run('notesMode', on ? 'on' : '');
+  }
+
+  /** Whether there is an edit to take back. */
+  get canUndo(): boolean {
+    return this.#driver.outcome.canUndo;
+  }
+
+  /** Whether there is an undone edit to make again. */
+  get canRedo(): boolean {
+    return this.#driver.outcome.canRedo;
+  }
+
+  /** The indexes of cells that the host wants marked with dashes. */
   get highlighted(): number[] {
     return [...this.#highlighted];
   }
-  set highlighted(cells: Iterable<number>) {
+  set highlighted(cells: Iterable<number> | Unset) {
     this.#highlighted = checkedCells(cells);
-    this.#change();
+    this.#showMarks();
+  }
+
+  /** Cells by name. Each name becomes a part of its cells. */
+  get marks(): Record<string, number[]> {
+    return Object.fromEntries(this.#marks.map(([name, cells]) => [name, [...cells]]));
+  }
+  set marks(marks: Marks | Unset) {
+    this.#marks = checkedMarks(marks);
+    this.#showMarks();
   }
 
   /** Every visible and spoken text. Those left out are in English. */
   get strings(): Readonly<Strings> {
     return this.#strings;
   }
-  set strings(strings: Partial<Strings>) {
+  set strings(strings: Partial<Strings> | Unset) {
     this.#strings = checkedStrings(strings);
-    this.#change((grid) => grid.setStrings(this.#strings));
+    this.#driver.run();
   }
 
-  /** The name under which a form submits the value. */
-  get name(): string {
-    return this.getAttribute('name') ?? '';
-  }
-  set name(name: string) {
-    this.setAttribute('name', name);
-  }
-
-  /** When the keypad shows. `auto` is on a touch screen. */
-  get keypad(): 'auto' | 'on' | 'off' {
+  /** When the keypad shows. `auto` is on a touch screen, and `external` is for a host that has its own. */
+  get keypad(): Keypad {
     const keypad = this.getAttribute('keypad');
-    return keypad === 'on' || keypad === 'off' ? keypad : 'auto';
+    return keypad === 'on' || keypad === 'off' || keypad === 'external' ? keypad : 'auto';
   }
-  set keypad(keypad: 'auto' | 'on' | 'off') {
-    this.setAttribute('keypad', keypad);
-  }
-
-  /** The user can move and copy, but not edit. */
-  get readonly(): boolean {
-    return this.hasAttribute('readonly');
-  }
-  set readonly(on: boolean) {
-    this.#toggle('readonly', on);
+  set keypad(keypad: Keypad | Unset) {
+    reflect(this, 'keypad', keypad);
   }
 
-  /** The grid takes no focus and is left out of its form. */
-  get disabled(): boolean {
-    return this.hasAttribute('disabled');
+  /** While `off`, nothing that is shown or spoken gives a duplicate away. */
+  get feedback(): 'on' | 'off' {
+    return this.getAttribute('feedback') === 'off' ? 'off' : 'on';
   }
-  set disabled(on: boolean) {
-    this.#toggle('disabled', on);
-  }
-
-  /** The form is invalid until every cell is filled. */
-  get required(): boolean {
-    return this.hasAttribute('required');
-  }
-  set required(on: boolean) {
-    this.#toggle('required', on);
+  set feedback(feedback: 'on' | 'off' | Unset) {
+    reflect(this, 'feedback', feedback);
   }
 
   /** Typing moves on to the next cell. */
   get advance(): boolean {
     return this.hasAttribute('advance');
   }
-  set advance(on: boolean) {
-    this.#toggle('advance', on);
+  set advance(on: boolean | Unset) {
+    this.toggleAttribute('advance', Boolean(on));
   }
 
-  /** The form that the grid belongs to. */
-  get form(): HTMLFormElement | null {
-    return this.#internals?.form ?? null;
+  /** Entering a digit takes it from the pencil marks of the cells that see it. */
+  get tidyNotes(): boolean {
+    // Vue writes "false" into an attribute that has no property of its name.
+    return (this.getAttribute('tidy-notes') ?? 'false') !== 'false';
+  }
+  set tidyNotes(on: boolean | Unset) {
+    reflect(this, 'tidy-notes', on ? 'true' : '');
   }
 
-  /** `customError` for a duplicate; `valueMissing` for a required grid with an empty cell. */
-  get validity(): ValidityState {
-    return this.#internals?.validity as ValidityState;
-  }
-
-  /** What is wrong, in words. */
-  get validationMessage(): string {
-    return this.#internals?.validationMessage ?? '';
+  /** Acts as a key of the keypad does, with the same events and history. */
+  press(key: Key): void {
+    this.#driver.run('press', checkedKey(key));
   }
 
   /** Takes back the last edit. */
   undo(): void {
-    this.#change((grid) => grid.undo());
+    this.#driver.run('undo');
   }
 
   /** Makes the last undone edit again. */
   redo(): void {
-    this.#change((grid) => grid.redo());
+    this.#driver.run('redo');
   }
 
   /** Erases every entry and pencil mark, as one step that can be undone. */
   clear(): void {
-    this.#change((grid) => grid.clear());
-    this.#isDirty = true;
+    this.#driver.isDirty = true;
+    this.#driver.run('clear');
   }
 
   /** Focuses the current cell. */
   override focus(options?: FocusOptions): void {
-    this.#currentCell()?.focus(options);
-  }
-
-  /** Whether the grid lets its form be submitted. */
-  checkValidity(): boolean {
-    return this.#internals?.checkValidity() ?? this.report.valid;
-  }
-
-  /** As `checkValidity`, and tells the user what is wrong. */
-  reportValidity(): boolean {
-    return this.#internals?.reportValidity() ?? this.report.valid;
+    this.#driver.outcome.cursorInput?.focus(options);
   }
 
   /** @internal */
   connectedCallback(): void {
-    adoptStyles(this.#root);
-    this.#applyEarlyProperties();
-    this.#change();
+    this.#wasConnected = true;
+    this.#driver.restyle();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#use(() => {});
+    this.#driver.run();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (name === 'givens') {
-      // Writing the same attribute again, as templates do, must not wipe the user's work.
-      if (text === old && (text || EMPTY).replaceAll('0', '.') === this.givens) return;
-      if (this.#tryAttribute(name, () => Object.assign(this, { givens: text || EMPTY })))
+    this.#driver.batch(() => {
+      // Writing the same givens again, as templates do, must not wipe the user's work.
+      const isSame = text === old && (text || EMPTY).replaceAll('0', '.') === this.givens;
+      if (name === 'givens' && !isSame && this.#tryAttribute(name, () => this.#start(flat(text)))) {
         this.#useValueAttribute();
-    } else if (name === 'value') {
-      if (!this.#isDirty) this.#useValueAttribute();
-    } else {
-      this.#change();
-    }
+        this.#useAwaited();
+      } else if (name === 'value' && !this.#driver.isDirty) {
+        this.#useValueAttribute();
+      } else if (name === 'keypad') {
+        this.#driver.restyle();
+      } else {
+        this.#driver.run();
+      }
+      if (--this.#earlyAttributes === 0) this.#applyEarlyProperties();
+    });
   }
 
   /** @internal */
   formResetCallback(): void {
-    const { givens } = this;
-    this.givens = givens;
-    this.#useValueAttribute();
+    this.#driver.awaited = '';
+    this.#driver.batch(() => {
+      this.#start(this.givens);
+      this.#useValueAttribute();
+      this.notesMode = false;
+    });
   }
 
   /** @internal */
   formDisabledCallback(disabled: boolean): void {
     this.#formDisabled = disabled;
-    this.#change();
+    this.#driver.run();
   }
 
   /** @internal */
-  formStateRestoreCallback(state: string): void {
-    this.#tryAttribute('state', () => Object.assign(this, { value: state }));
+  formStateRestoreCallback(saved: string): void {
+    // An earlier release saved the value alone.
+    this.#driver.awaited = saved?.length === CELLS ? `${this.givens} ${saved} ` : saved;
+    this.#driver.batch(() => this.#useAwaited());
+    this.#driver.run();
   }
 
-  #use<Result>(task: (grid: Grid) => Result): Result {
-    return this.#core.use((grid, isFresh) => {
-      if (isFresh) grid.setStrings(this.#strings);
-      return task(grid);
-    });
+  #start(givens: string): void {
+    this.#driver.isDirty = false;
+    this.#driver.run('restart', `${givens}  `);
   }
 
-  /** Makes a change, then brings the view and the form up to date. */
-  #change(task?: (grid: Grid) => void): void {
-    const isTouch = this.keypad === 'auto' && (globalThis.matchMedia?.('(pointer: coarse)').matches ?? false);
-    const disabled = this.disabled || this.#formDisabled;
-    const [value, conflicts] = this.#use((grid): [string, string | undefined] => {
-      task?.(grid);
-      grid.configure(
-        this.readonly,
-        disabled,
-        this.advance,
-        isTouch || this.keypad === 'on',
-        Uint8Array.from(this.#highlighted),
-      );
-      grid.paint(this.#root);
-      return [grid.value(), grid.conflicts()];
-    });
-    const validity = {
-      customError: conflicts !== undefined,
-      valueMissing: this.required && value.includes('.'),
-    };
-    // A browser refuses an empty message.
-    this.#internals?.setFormValue(value);
-    this.#internals?.setValidity(
-      validity,
-      (conflicts ?? this.#strings.incomplete) || ' ',
-      this.#currentCell(),
-    );
-  }
-
-  #onEvent(event: Event): void {
-    if (this.#core.busy) return;
-    const outcome: Outcome | undefined = this.#use((grid) => grid.handle(event));
-    if (!outcome) return;
-    this.#isDirty ||= outcome.edited;
-    this.#change();
-    if (outcome.wantsFocus) this.focus();
-    if (outcome.error) this.#emit('rejected', { error: outcome.error });
-    if (outcome.edited) for (const type of ['input', 'change']) this.#emit(type);
-    if (outcome.solved) this.#emit('solved');
-  }
-
-  #emit(type: string, detail?: object): void {
-    const event = new CustomEvent(type, { bubbles: true, composed: true, detail });
-    this.dispatchEvent(event);
-  }
-
-  #currentCell(): HTMLElement | undefined {
-    return this.#root.querySelector<HTMLElement>('input[tabindex="0"]') ?? undefined;
-  }
-
-  /** Frameworks pass `''` for an attribute that is present. */
-  #toggle(name: string, on: unknown): void {
-    this.toggleAttribute(name, on === '' || Boolean(on));
-  }
-
-  #setValue(board: Board): void {
-    pass(board);
-    this.#change((grid) => grid.setValue());
+  /** A layer that is empty stays as it is. */
+  #load(givens: string, value: string, notes: string, isDirty = true): void {
+    const wasDirty = this.#driver.isDirty;
+    this.#driver.isDirty = isDirty;
+    try {
+      this.#driver.run('load', `${givens} ${value} ${notes}`);
+    } catch (error) {
+      this.#driver.isDirty = wasDirty;
+      this.#driver.run();
+      throw error;
+    }
   }
 
   #useValueAttribute(): void {
-    this.#tryAttribute('value', () => this.#setValue(this.getAttribute('value') || EMPTY));
+    this.#tryAttribute('value', () => this.#load('', flat(this.getAttribute('value')), '', false));
+  }
+
+  /** Work that Back brought belongs to its own puzzle, which a script may set only later. */
+  #useAwaited(): void {
+    const [givens, value, notes] = `${this.#driver.awaited}`.split(' ');
+    if (givens !== this.givens) return;
+    this.#driver.awaited = '';
+    this.#tryAttribute('state', () => this.#load(givens, flat(value), notes));
+  }
+
+  #showMarks(): void {
+    const names = Array<string>(CELLS).fill('');
+    for (const [name, cells] of [['highlighted', this.#highlighted] as const, ...this.#marks]) {
+      for (const cell of cells) names[cell] += ` ${name}`;
+    }
+    this.#markNames = names.join();
+    this.#driver.run();
   }
 
   /** A failure is reported a moment later, and only if no other attribute has cured it by then. */
@@ -390,13 +387,13 @@ export class SudokuGrid extends Base {
     } catch (error) {
       this.#attributeErrors.set(name, error);
       queueMicrotask(() => {
-        if (this.#attributeErrors.get(name) === error) this.#emit('rejected', { error });
+        if (this.#attributeErrors.get(name) === error) this.#driver.emit('rejected', { error });
       });
       return false;
     }
   }
 
-  /** After the attributes, so that a property wins as it would have on a defined element. */
+  /** Right after the attributes, so that a property wins as it would have on a defined element. */
   #applyEarlyProperties(): void {
     for (const [name, value] of this.#earlyProperties.splice(0)) {
       this.#tryAttribute(`.${name}`, () => Reflect.set(this, name, value));

@@ -4,6 +4,10 @@ export const ENGLISH = {
   cell: 'Row {row}, column {column}',
   given: 'given',
   highlighted: 'highlighted',
+  wrong: 'wrong',
+  hint: 'hint',
+  differs: 'differs between solutions',
+  uncertain: 'uncertain',
   notes: 'notes {digits}',
   separator: ', ',
   row: 'row {number}',
@@ -17,6 +21,7 @@ export const ENGLISH = {
   solved: 'Solved.',
   incomplete: 'Fill every cell.',
   onGiven: 'That digit is a given.',
+  onFilled: 'Erase the digit to write notes here.',
   notADigit: 'Type a digit from 1 to 9.',
   notesOn: 'Notes on.',
   notesOff: 'Notes off.',
@@ -25,6 +30,8 @@ export const ENGLISH = {
   eraseKey: 'Erase',
   notesKey: 'Notes',
   undoKey: 'Undo',
+  redoKey: 'Redo',
+  placed: '{digit}, all placed',
 };
 
 export type Strings = typeof ENGLISH;

@@ -1,6 +1,6 @@
 // Unpacking a module that gzip would leave a third larger.
 //
-// For each bit, five contexts (the last opcodes, the last bytes) each recall how often a 1 followed
+// For each bit, six contexts (the last opcodes, the last bytes) each recall how often a 1 followed
 // them. A weighted sum of those log odds is the bit's probability, which an asymmetric numeral
 // system turns into the bit. Then the counts and the weights learn from it. Only exactly rounded
 // arithmetic is used, so every engine agrees with the build.
@@ -29,9 +29,9 @@ export function unpack(
   // A slot has a probability around zero, above a count of four bits.
   const slots = new Int16Array(1 << 22);
   const rates = Int32Array.from({ length: 16 }, (_, count) => 4096 / (count + 1.33));
-  const weights = new Int32Array(4096).fill(11_000);
-  const bases = new Int32Array(5);
-  const inputs = new Int32Array(5);
+  const weights = new Int32Array(4096).fill(10_000);
+  const bases = new Int32Array(6);
+  const inputs = new Int32Array(6);
   let [state, read, opcodes, recent, operands] = [0, 0, 0, 0, 0];
 
   // A function of its own is compiled sooner than a loop is.
@@ -40,8 +40,8 @@ export function unpack(
     while (known < 256) {
       // The slots of each half of a byte lie together, in one line of the cache.
       if (known < 2 || known >> 4 === 1) {
-        for (let index = 0; index < 5; index++) {
-          const context = index < 3 ? (opcodes << (24 - index * 8)) + operands : recent << (64 - index * 16);
+        for (let index = 0; index < 6; index++) {
+          const context = index < 3 ? (opcodes << (24 - index * 8)) + operands : recent << (40 - index * 8);
           bases[index] =
             Math.imul((context ^ (context >> 13)) + index * 99 + known * 7919, 0x2f0b4c47) >>> 10;
         }
@@ -50,9 +50,9 @@ export function unpack(
         known < 16
           ? known
           : (known & ((1 << (27 - Math.clz32(known))) - 1)) | (1 << (27 - Math.clz32(known)));
-      const byBits = (operands ? 2048 : 128) + known * 5;
+      const byBits = (operands ? 2048 : 128) + known * 6;
       let sum = 0;
-      for (let index = 0; index < 5; index++) {
+      for (let index = 0; index < 6; index++) {
         const slot = slots[bases[index] ^ half];
         inputs[index] = stretch[(slot >> 4) + 2048];
         sum += Math.imul(inputs[index], weights[index * 16 + (slot & 15)] + weights[byBits + index]) >> 8;
@@ -71,7 +71,7 @@ export function unpack(
         state =
           Math.imul(state >> 12, bit ? probability : 4096 - probability) + rest - (bit ? 0 : probability);
       }
-      for (let index = 0; index < 5; index++) {
+      for (let index = 0; index < 6; index++) {
         const slot = slots[bases[index] ^ half];
         const count = slot & 15;
         const step = (Math.imul((bit << 12) - probability, inputs[index]) + 1024) >> 11;

@@ -1,24 +1,7 @@
-// Giving an element the grid's shadow root, styles and form support.
-import { buildMarkup } from '../generated/grid.js';
+// Giving a shadow root the grid's styles.
 import { css } from '../generated/grid-styles.js';
 
-let template: DocumentFragment | undefined;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-export function attachShadow(host: HTMLElement): ShadowRoot {
-  const root = host.attachShadow({ mode: 'open' });
-  template ??= buildMarkup(document);
-  root.append(template.cloneNode(true));
-  return root;
-}
-
-/** Nothing where custom elements cannot join forms, as in jsdom and Firefox before 98. */
-export function formInternals(host: HTMLElement): ElementInternals | undefined {
-  const internals = host.attachInternals?.();
-  return typeof internals?.setFormValue === 'function'
-    ? Object.assign(internals, { role: 'group' })
-    : undefined;
-}
 
 /** A sheet belongs to one document, so call this whenever the element may have changed documents. */
 export function adoptStyles(root: ShadowRoot): void {

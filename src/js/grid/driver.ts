@@ -1,0 +1,130 @@
+// Running the editor for an element: each command or event, and then all that follows from it.
+import { type Command, Core, type Outcome, type Settings } from './core.js';
+import { type FormControl, PUBLISH, SET_STATE, submitImplicitly } from './form-control.js';
+import { changedGiven } from './guards.js';
+import { readPasted } from './paste.js';
+import { adoptStyles } from './styles.js';
+
+const EVENTS = 'keydown beforeinput input compositionend paste copy cut focusin mousedown click';
+
+export class Driver {
+  /** As on `<input>`: once the value is edited or set, the attribute no longer moves it. */
+  isDirty = false;
+  /** What Back brought for a puzzle that has not been set yet. */
+  awaited = '';
+  #host: FormControl;
+  #root: ShadowRoot;
+  #core: Core;
+  #settings: () => Omit<Settings, 'hasKeypad'>;
+  #hasKeypad = false;
+  #outcome?: Outcome;
+  /** The state that the host last heard of. */
+  #announced?: string;
+  /** How many calls are under way whose steps should count as one change. */
+  #depth = 0;
+
+  constructor(host: FormControl, settings: () => Omit<Settings, 'hasKeypad'>) {
+    [this.#host, this.#settings] = [host, settings];
+    this.#root = host.attachShadow({ mode: 'open' });
+    this.#core = new Core(this.#root);
+    const onEvent = (event: Event) => this.run(undefined, '', event);
+    for (const type of EVENTS.split(' ')) this.#root.addEventListener(type, onEvent);
+    // The pointer that decides on the keypad may have changed, and no listener watches for that.
+    this.#root.addEventListener('touchstart', () => this.restyle(), { passive: true });
+    this.#root.addEventListener('keypress', (event) => {
+      if ((event as KeyboardEvent).key !== 'Enter' || event.defaultPrevented || !host.form) return;
+      event.preventDefault();
+      submitImplicitly(host.form);
+    });
+    // A click on a `<label>` arrives at the element itself. So does WebKit's `copy` from a read-only cell.
+    host.addEventListener('click', (event) => event.composedPath()[0] === host && host.focus());
+    host.addEventListener('copy', (event) => event.composedPath()[0] === host && onEvent(event));
+  }
+
+  get outcome(): Outcome {
+    return this.#outcome ?? (this.#update([]) as Outcome);
+  }
+
+  /** The style sheet alone decides when the keypad shows, and the page whether it has a colour scheme. */
+  restyle(): void {
+    const host = this.#host;
+    if (!this.#outcome) this.run();
+    adoptStyles(this.#root);
+    const styleOf = (element?: Element | null) =>
+      element && host.isConnected ? host.ownerDocument.defaultView?.getComputedStyle(element) : undefined;
+    const scheme = styleOf(host.parentElement ?? (host.parentNode as ShadowRoot | null)?.host)?.colorScheme;
+    host[SET_STATE]('themed', /light|dark/.test(scheme ?? ''));
+    const keypad = styleOf(this.#root.querySelector('[part=keypad]'));
+    this.#hasKeypad = host.getAttribute('keypad') === 'external' || keypad?.display === 'flex';
+    this.run();
+  }
+
+  /** Runs a task, and then tells the host once if the state has changed. */
+  batch(task: () => void): void {
+    this.#announced ??= this.#summary();
+    this.#depth++;
+    try {
+      task();
+    } finally {
+      if (--this.#depth === 0 && this.#announced !== this.#summary()) {
+        this.#announced = this.#summary();
+        this.emit('statechange');
+      }
+    }
+  }
+
+  /** @throws {SudokuError} `changed-given`, for a value that the host sets */
+  run(...command: Command): void {
+    this.batch(() => {
+      const before = this.outcome;
+      const outcome = this.#update(command);
+      if (!outcome) return;
+      const hasMoved = outcome.cursor !== before.cursor && this.#root.activeElement;
+      if (outcome.wantsFocus || hasMoved) outcome.cursorInput?.focus();
+      if (outcome.changedGiven !== undefined) throw changedGiven(outcome.changedGiven);
+      if (outcome.pasted !== undefined) this.#paste(outcome.pasted);
+      if (!outcome.edited) return;
+      this.emit('input');
+      this.emit('change');
+      // A listener may have taken the edit back.
+      if (outcome.solved && outcome.value !== before.value && this.outcome.solved) this.emit('solved');
+    });
+  }
+
+  emit(type: string, detail?: object): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  }
+
+  #paste(text: string): void {
+    try {
+      this.run('fill', readPasted(text));
+    } catch (error) {
+      this.run('refuse', (error as Error).message);
+      this.emit('rejected', { error });
+    }
+  }
+
+  #summary(): string {
+    const { givens, value, notes, cursor, notesMode, canUndo, canRedo } = this.outcome;
+    return [givens, value, notes, cursor, notesMode, canUndo, canRedo].join();
+  }
+
+  #update(command: Command): Outcome | undefined {
+    const settings = { ...this.#settings(), hasKeypad: this.#hasKeypad };
+    const outcome = this.#core.update(settings, command);
+    if (!outcome) return;
+    this.#outcome = outcome;
+    if (outcome.edited) [this.isDirty, this.awaited] = [true, ''];
+    const { givens, value, notes, conflicts } = outcome;
+    this.#host[SET_STATE]('solved', outcome.solved);
+    this.#host[SET_STATE]('conflict', conflicts !== undefined);
+    this.#host[PUBLISH]({
+      value,
+      saved: this.awaited || (this.isDirty ? [givens, value, notes].join(' ') : ''),
+      flags: { customError: conflicts !== undefined, valueMissing: settings.required && value.includes('.') },
+      message: conflicts ?? settings.strings.incomplete,
+      anchor: outcome.faultInput ?? outcome.cursorInput,
+    });
+    return outcome;
+  }
+}
