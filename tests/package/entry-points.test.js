@@ -13,7 +13,7 @@ const require = createRequire(import.meta.url);
 const EXPORTS = {
   index: ['SudokuError', 'Verdict', 'checkAttempt', 'isValid', 'validate', 'validateMany'],
   text: ['format', 'parse', 'parseAll', 'parseStream'],
-  solve: ['analyze', 'countSolutions', 'explainUnsolvable'],
+  solve: ['analyze', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
   methods: ['methods'],
   grid: ['SudokuGrid'],
 };
@@ -60,4 +60,25 @@ test('where WebAssembly cannot start for another reason, the error gives that on
     fs.readFileSync(${JSON.stringify(require.resolve('valid-sudoku'))}, 'utf8'), { module: {} },
     { contextCodeGeneration: { wasm: false } })`;
   assert.match(failure([], sandboxed), /This host forbids compiling it/);
+});
+
+test('each locale has every text, with the same placeholders', async () => {
+  const english = readFileSync(new URL('../../src/js/grid/strings.ts', import.meta.url), 'utf8');
+  const placeholders = (text) =>
+    `${text
+      .replace('{reason}', '')
+      .match(/\{\w+\}/g)
+      ?.sort()}`;
+  const expected = [...english.matchAll(/^ {2}(\w+): '(.*)',$/gm)].map(([, name, text]) => [
+    name,
+    placeholders(text),
+  ]);
+  for (const language of ['de', 'es', 'fr', 'ja', 'pt', 'zh']) {
+    const { default: strings } = await import(`valid-sudoku/locales/${language}`);
+    assert.deepEqual(
+      Object.entries(strings).map(([name, text]) => [name, placeholders(text)]),
+      expected,
+    );
+    assert.deepEqual(require(`valid-sudoku/locales/${language}`).default, strings);
+  }
 });

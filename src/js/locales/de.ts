@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: 'Sudoku',
+  cell: 'Zeile {row}, Spalte {column}',
+  given: 'vorgegeben',
+  highlighted: 'hervorgehoben',
+  wrong: 'falsch',
+  hint: 'Hinweis',
+  differs: 'je nach Lösung verschieden',
+  uncertain: 'unsicher',
+  notes: 'Notizen {digits}',
+  separator: ', ',
+  row: 'Zeile {number}',
+  column: 'Spalte {number}',
+  box: 'Block {number}',
+  twice: '{digit} zweimal in {unit}',
+  repeated: '{digit} kommt {count}-mal in {unit} vor',
+  conflicts: '{list}.',
+  manyConflicts: '{list} und {count} weitere.',
+  valid: 'Keine doppelten Ziffern.',
+  solved: 'Gelöst.',
+  incomplete: 'Bitte alle Felder ausfüllen.',
+  onGiven: 'Diese Ziffer ist vorgegeben.',
+  onFilled: 'Für Notizen zuerst die Ziffer löschen.',
+  notADigit: 'Bitte eine Ziffer von 1 bis 9 eingeben.',
+  notesOn: 'Notizen ein.',
+  notesOff: 'Notizen aus.',
+  pasteRefused: 'Nichts eingefügt: Der Text ist kein passendes Sudoku.',
+  keypad: 'Ziffernfeld',
+  eraseKey: 'Löschen',
+  notesKey: 'Notizen',
+  undoKey: 'Rückgängig',
+  redoKey: 'Wiederholen',
+  placed: '{digit}, vollständig gesetzt',
+};
+
+export default strings;

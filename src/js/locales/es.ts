@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: 'Sudoku',
+  cell: 'Fila {row}, columna {column}',
+  given: 'número inicial',
+  highlighted: 'resaltada',
+  wrong: 'incorrecto',
+  hint: 'pista',
+  differs: 'cambia según la solución',
+  uncertain: 'dudoso',
+  notes: 'notas {digits}',
+  separator: ', ',
+  row: 'la fila {number}',
+  column: 'la columna {number}',
+  box: 'el bloque {number}',
+  twice: '{digit} dos veces en {unit}',
+  repeated: '{digit} aparece {count} veces en {unit}',
+  conflicts: '{list}.',
+  manyConflicts: '{list} y {count} más.',
+  valid: 'No hay repetidos.',
+  solved: 'Resuelto.',
+  incomplete: 'Rellena todas las casillas.',
+  onGiven: 'Ese es un número inicial.',
+  onFilled: 'Borra el número para escribir notas aquí.',
+  notADigit: 'Escribe un número del 1 al 9.',
+  notesOn: 'Notas activadas.',
+  notesOff: 'Notas desactivadas.',
+  pasteRefused: 'No se pegó nada: el texto no es un tablero adecuado.',
+  keypad: 'Teclado',
+  eraseKey: 'Borrar',
+  notesKey: 'Notas',
+  undoKey: 'Deshacer',
+  redoKey: 'Rehacer',
+  placed: '{digit}, todos colocados',
+};
+
+export default strings;

@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: 'Sudoku',
+  cell: 'Ligne {row}, colonne {column}',
+  given: 'chiffre de départ',
+  highlighted: 'en évidence',
+  wrong: 'faux',
+  hint: 'indice',
+  differs: 'diffère selon la solution',
+  uncertain: 'incertain',
+  notes: 'notes {digits}',
+  separator: ', ',
+  row: 'la ligne {number}',
+  column: 'la colonne {number}',
+  box: 'le bloc {number}',
+  twice: '{digit} deux fois dans {unit}',
+  repeated: '{digit} apparaît {count} fois dans {unit}',
+  conflicts: '{list}.',
+  manyConflicts: '{list}, et {count} de plus.',
+  valid: 'Aucun doublon.',
+  solved: 'Résolu.',
+  incomplete: 'Remplissez toutes les cases.',
+  onGiven: 'C’est un chiffre de départ.',
+  onFilled: 'Effacez le chiffre pour écrire des notes ici.',
+  notADigit: 'Saisissez un chiffre de 1 à 9.',
+  notesOn: 'Notes activées.',
+  notesOff: 'Notes désactivées.',
+  pasteRefused: 'Rien n’a été collé : ce texte n’est pas une grille qui convient.',
+  keypad: 'Pavé numérique',
+  eraseKey: 'Effacer',
+  notesKey: 'Notes',
+  undoKey: 'Annuler',
+  redoKey: 'Rétablir',
+  placed: '{digit}, tous placés',
+};
+
+export default strings;

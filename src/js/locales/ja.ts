@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: '数独',
+  cell: '{row}行{column}列',
+  given: '初期の数字',
+  highlighted: '強調表示',
+  wrong: '誤り',
+  hint: 'ヒント',
+  differs: '解によって異なる',
+  uncertain: '不確か',
+  notes: 'メモ {digits}',
+  separator: '、',
+  row: '{number}行目',
+  column: '{number}列目',
+  box: 'ブロック{number}',
+  twice: '{unit}に{digit}が2つあります',
+  repeated: '{unit}に{digit}が{count}つあります',
+  conflicts: '{list}。',
+  manyConflicts: '{list}、ほか{count}件。',
+  valid: '重複はありません。',
+  solved: '完成です。',
+  incomplete: 'すべてのマスを埋めてください。',
+  onGiven: 'この数字は変更できません。',
+  onFilled: 'メモを書くには数字を消してください。',
+  notADigit: '1から9の数字を入力してください。',
+  notesOn: 'メモはオンです。',
+  notesOff: 'メモはオフです。',
+  pasteRefused: 'この盤面に合わないため、貼り付けできませんでした。',
+  keypad: 'キーパッド',
+  eraseKey: '消去',
+  notesKey: 'メモ',
+  undoKey: '元に戻す',
+  redoKey: 'やり直す',
+  placed: '{digit}、すべて配置済み',
+};
+
+export default strings;

@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: 'Sudoku',
+  cell: 'Linha {row}, coluna {column}',
+  given: 'número inicial',
+  highlighted: 'em destaque',
+  wrong: 'errado',
+  hint: 'dica',
+  differs: 'varia conforme a solução',
+  uncertain: 'incerto',
+  notes: 'notas {digits}',
+  separator: ', ',
+  row: 'na linha {number}',
+  column: 'na coluna {number}',
+  box: 'no bloco {number}',
+  twice: '{digit} duas vezes {unit}',
+  repeated: '{digit} aparece {count} vezes {unit}',
+  conflicts: '{list}.',
+  manyConflicts: '{list} e mais {count}.',
+  valid: 'Sem repetições.',
+  solved: 'Resolvido.',
+  incomplete: 'Preencha todas as células.',
+  onGiven: 'Esse é um número inicial.',
+  onFilled: 'Apague o número para escrever notas aqui.',
+  notADigit: 'Digite um número de 1 a 9.',
+  notesOn: 'Notas ativadas.',
+  notesOff: 'Notas desativadas.',
+  pasteRefused: 'Nada foi colado: o texto não é um tabuleiro adequado.',
+  keypad: 'Teclado',
+  eraseKey: 'Apagar',
+  notesKey: 'Notas',
+  undoKey: 'Desfazer',
+  redoKey: 'Refazer',
+  placed: '{digit}, todos colocados',
+};
+
+export default strings;

@@ -1,0 +1,38 @@
+import type { Strings } from '../grid/strings.js';
+
+const strings: Strings = {
+  grid: '数独',
+  cell: '第{row}行，第{column}列',
+  given: '已知数',
+  highlighted: '已突出显示',
+  wrong: '错误',
+  hint: '提示',
+  differs: '在不同的解中不同',
+  uncertain: '不确定',
+  notes: '笔记 {digits}',
+  separator: '，',
+  row: '第{number}行',
+  column: '第{number}列',
+  box: '第{number}宫',
+  twice: '{digit}在{unit}出现两次',
+  repeated: '{digit}在{unit}出现{count}次',
+  conflicts: '{list}。',
+  manyConflicts: '{list}，另有{count}处。',
+  valid: '没有重复。',
+  solved: '已完成。',
+  incomplete: '请填满所有格子。',
+  onGiven: '这是已知数，不能修改。',
+  onFilled: '请先擦除数字，再写笔记。',
+  notADigit: '请输入1到9的数字。',
+  notesOn: '笔记已开启。',
+  notesOff: '笔记已关闭。',
+  pasteRefused: '未粘贴：该文本不是合适的盘面。',
+  keypad: '数字键盘',
+  eraseKey: '擦除',
+  notesKey: '笔记',
+  undoKey: '撤销',
+  redoKey: '重做',
+  placed: '{digit}，已全部填入',
+};
+
+export default strings;
