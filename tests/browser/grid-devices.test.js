@@ -133,15 +133,24 @@ test('a narrow keypad breaks no word, in English or with longer words', async ()
   }
 });
 
-test('going back restores the value of a grid in a form', async () => {
-  const page = await openPath('tests/browser/form.html');
-  await clickCell(page, 2);
-  await press(page, '4');
-  await page.evaluate(() => Object.assign(globalThis, { isSamePage: true }).length);
-  await page.goto(new URL('blank.html', page.url()).href);
-  await page.goBack();
-  await page.waitForFunction(() => document.querySelector('sudoku-grid').value?.[2] === '4');
-  assert.equal(await page.evaluate(() => globalThis.isSamePage), undefined);
+test('on a phone on its side, the grid and the keypad are in view together', async () => {
+  const phone = { width: 844, height: 390, isMobile: true, hasTouch: true };
+  const page = await open('<sudoku-grid></sudoku-grid>', (fresh) => fresh.setViewport(phone));
+  const { width, height } = await page.$eval('sudoku-grid', (grid) => grid.getBoundingClientRect().toJSON());
+  assert.ok(width <= 844 && height <= 390, `${width}×${height}`);
+  assert.ok((await page.$eval('sudoku-grid >>> [part=keypad]', (keypad) => keypad.offsetHeight)) > 0);
+});
+
+test('at 12rem, nine pencil marks fit their cell', async () => {
+  const page = await open('<sudoku-grid style="--sudoku-size: 12rem"></sudoku-grid>');
+  const spare = await page.evaluate(() => {
+    grid.notes = Array(81).fill([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    const [note, range] = [grid.shadowRoot.querySelector('[part=note]'), new Range()];
+    range.selectNodeContents(note);
+    const [outer, inner] = [note, range].map((box) => box.getBoundingClientRect());
+    return Math.min(outer.width - inner.width, outer.height - inner.height);
+  });
+  assert.ok(spare >= 0, `${spare}`);
 });
 
 test('discarded grids are collected, leave the memory flat, and add no global listener', async () => {

@@ -40,7 +40,7 @@ for (const browser of BROWSERS) {
         { givens: '123' },
         { value: 'x'.repeat(81) },
         { value: HARD },
-        { value: null },
+        { value: 5 },
         { highlighted: [81] },
         { notes: [] },
         { strings: { typo: '' } },

@@ -18,7 +18,9 @@ import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ENTRIES, subpath } from '../../scripts/build/entries.js';
 import { root } from '../../scripts/run.js';
+import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
+import { examples } from '../support/docs.js';
 
 const EXPECTED = 'true false false 0,6 0,2 false 534678912 true';
 
@@ -74,8 +76,11 @@ describe('the packed package', () => {
         .sort()
         .join(' ');
     assert.equal(element.tagName, 'sudoku-grid');
-    assert.equal(names(element.attributes), 'advance disabled givens keypad name readonly required value');
-    assert.equal(names(element.events), 'change input rejected solved');
+    assert.equal(
+      names(element.attributes),
+      'advance disabled feedback givens keypad name readonly required tidy-notes value',
+    );
+    assert.equal(names(element.events), 'change input rejected solved statechange');
     const used = readFileSync(join(root, 'src/js/grid/styles.css'), 'utf8').match(/--sudoku-[a-z-]+/g);
     assert.equal(names(element.cssProperties), [...new Set(used)].sort().join(' '));
   });
@@ -103,6 +108,13 @@ describe('the packed package', () => {
       copyFileSync(join(project, 'typed.ts'), join(project, `copy.${ending}`));
       run(tool('tsc'), ['--strict', '--module', module, '--moduleResolution', resolution, `copy.${ending}`]);
       assert.equal(run('node', [`copy.${ending.replace('t', 'j')}`]), '0,8 conflict true false true');
+    });
+  }
+
+  for (const library of ['react', 'preact']) {
+    test(`has JSX types for ${library}`, () => {
+      const options = ['--noEmit', '--strict', '--module', 'nodenext', '--jsx', 'react-jsx'];
+      run(tool('tsc'), [...options, '--jsxImportSource', library, 'typed.tsx']);
     });
   }
 
@@ -162,6 +174,49 @@ describe('the packed package', () => {
       const page = await open('bundled.html?summarise.js');
       await page.goto(address);
       await assertWorks(page);
+    });
+
+    for (const framework of ['react', 'preact', 'vue', 'svelte', 'lit']) {
+      test(`props come, go and change together in ${framework}`, async () => {
+        run('node', ['compile-svelte.js']);
+        run(tool('esbuild'), ['frameworks.js', '--bundle', '--outfile=frameworks/main.js']);
+        const page = await open('bundled.html?frameworks/main.js');
+        await page.waitForFunction(() => globalThis.renderEach);
+        await page.evaluate(() =>
+          document.body.append(Object.assign(document.createElement('form'), { id: 'f' })),
+        );
+        const absent = {
+          givens: EMPTY,
+          value: EMPTY,
+          highlighted: [],
+          marks: {},
+          readonly: false,
+          name: null,
+          form: null,
+        };
+        const extras = { highlighted: [1], marks: { hint: [2] }, readonly: true, name: 'n', form: 'f' };
+        const boards = { value: SOLVED, givens: PUZZLE };
+        const states = [boards, { givens: HARD, value: put(HARD, { 1: 1 }) }];
+        const scripts = [
+          [{}, extras, {}],
+          [boards, { ...boards, ...extras }, boards],
+          [{ givens: PUZZLE, value: SOLVED }, {}],
+          [...states.map((state) => ({ state })), { state: null }],
+        ];
+        for (const steps of scripts) {
+          const expected = steps.map(({ state, ...props }) => ({ ...absent, ...props, ...state }));
+          assert.deepEqual(await page.evaluate((...call) => renderEach(...call), framework, steps), expected);
+        }
+      });
+    }
+
+    test("the docs' React example runs", async () => {
+      const [example] = examples('docs/element.md', 'jsx');
+      const mount = `import { createRoot } from 'react-dom/client';
+        createRoot(document.body.appendChild(document.createElement('div'))).render(<Game givens="${'5'.padEnd(81, '.')}" />);`;
+      writeFileSync(join(project, 'example.jsx'), example + mount);
+      run(tool('esbuild'), ['example.jsx', '--bundle', '--jsx=automatic', '--outfile=example/main.js']);
+      await assertWorks(await open('bundled.html?example/main.js'), '79 to go');
     });
 
     for (const framework of ['react', 'vue']) {
