@@ -8,17 +8,26 @@ const state = byId('state', HTMLElement);
 /** @param {import('./measure.js').Result[]} results */
 function drawChart(results) {
   const timed = results.map((result) => ({ ...result, time: geometricMean(result.nanoseconds) }));
-  const slowest = Math.max(...timed.map(({ time }) => time));
+  // On a linear scale, all but the slowest few would be slivers.
+  const logs = timed.map(({ time }) => Math.log(time));
+  const [least, most] = [Math.min(...logs) - 0.5, Math.max(...logs)];
   const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-  const items = timed
-    .sort((a, b) => a.time - b.time)
-    .map(({ name, family, how, time, speed }) => {
-      const bar = Object.assign(create('div'), { className: `bar ${family}` });
-      bar.style.width = `${(100 * time) / slowest}%`;
-      const figures = create('span', `${digits.format(time)} ns, ${digits.format(speed)}×`);
-      return create('li', create('strong', name), figures, bar, create('p', how));
-    });
-  byId('chart', HTMLElement).replaceChildren(...items);
+  const [contenders, limit] = [byId('contenders', HTMLElement), byId('limit', HTMLElement)];
+  contenders.replaceChildren();
+  limit.replaceChildren(limit.children[0]);
+  for (const { name, family, how, time, speed } of timed.sort((a, b) => a.time - b.time)) {
+    const bar = Object.assign(create('div'), { className: `bar ${family}` });
+    bar.style.width = `${(100 * (Math.log(time) - least)) / (most - least)}%`;
+    const method = Object.assign(create('th', name, bar, create('p', how)), { scope: 'row' });
+    const row = create(
+      'tr',
+      method,
+      create('td', digits.format(time)),
+      create('td', `${digits.format(speed)}×`),
+    );
+    (family === 'limit' ? limit : contenders).append(row);
+  }
+  byId('chart', HTMLElement).hidden = false;
 }
 
 /**
@@ -26,7 +35,8 @@ function drawChart(results) {
  * @param {string} message
  */
 function show(isRunning, message) {
-  again.disabled = isRunning;
+  // A disabled button would drop the focus.
+  again.setAttribute('aria-disabled', `${isRunning}`);
   progress.hidden = !isRunning;
   state.textContent = message;
 }
@@ -41,12 +51,9 @@ function start() {
     if (!data.results) return;
     worker.terminate();
     drawChart(data.results);
-    show(
-      false,
-      `Time for a board and speed over the baseline, on ${data.boards.toLocaleString('en')} boards.`,
-    );
+    show(false, `Speed is over the baseline, on ${data.boards.toLocaleString('en')} boards.`);
   };
 }
 
-again.addEventListener('click', start);
+again.addEventListener('click', () => progress.hidden && start());
 start();
