@@ -3,85 +3,104 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'valid-sudoku/text';
-import { CELLS, HARD, PUZZLE, put } from '../support/boards.js';
-import { clickCell, clipboard, press, useBrowser } from '../support/browser.js';
-import { boardState, clickButton, textOf, waitForText } from '../support/page.js';
+import { CELLS, HARD, PUZZLE, put, seededRandom } from '../support/boards.js';
+import { clickCell, clipboard, paste, press, useBrowser } from '../support/browser.js';
+import {
+  boardState,
+  choose,
+  clickButton,
+  ready,
+  textOf,
+  visit,
+  waitForBoard,
+  waitForText,
+} from '../support/page.js';
 
 const openPath = useBrowser();
-const ready = (page) => page.waitForSelector('#grid[data-verdict]');
 const OWN = { givens: PUZZLE, value: put(PUZZLE, { 2: 4 }) };
-
-/** Loads the page anew, which a mere change of fragment would not do. */
-async function visit(page, fragment = '') {
-  const address = page.url().split('#')[0];
-  await page.goto('about:blank');
-  await page.goto(address + fragment);
-  await ready(page);
-}
+const LINK = `#v=1&puzzle=${HARD}`;
 
 async function openWithWork(prepare) {
   const page = await openPath('www/', prepare);
-  await ready(page);
+  await clickButton(page, 'Try an example');
   await clickCell(page, 2);
   await press(page, '4');
   return page;
 }
 
+async function secondTab(page) {
+  const other = await page.browserContext().newPage();
+  await other.goto(page.url());
+  await ready(other);
+  return other;
+}
+
+const notesOf = (page) => page.$eval('#grid', (grid) => grid.notes);
 const stored = new URL('../fixtures/stored/', import.meta.url);
 for (const file of readdirSync(stored)) {
   const { links, saved } = JSON.parse(readFileSync(new URL(file, stored)));
 
   test(`the links and saved boards of ${file} open whole`, async () => {
     const page = await openPath('www/');
-    for (const { fragment, ...board } of links) {
-      await visit(page, fragment);
-      assert.deepEqual(await boardState(page), board);
-    }
-    for (const { key, text, notes, ...board } of saved) {
-      await page.evaluate((...item) => localStorage.setItem(...item), key, text);
-      await visit(page);
-      assert.deepEqual(await boardState(page), board);
+    const assertOpen = async ({ givens, value, notes = {} }) =>
       assert.deepEqual(
-        await page.$eval('#grid', (grid) => grid.notes),
-        CELLS.map((cell) => notes[cell] ?? []),
+        [await boardState(page), await notesOf(page)],
+        [{ givens, value }, CELLS.map((cell) => notes[cell] ?? [])],
       );
+    for (const link of links) {
+      await visit(page, link.fragment);
+      await assertOpen(link);
+    }
+    for (const board of saved) {
+      await page.evaluate((...item) => localStorage.setItem(...item), board.key, board.text);
+      await visit(page);
+      await assertOpen(board);
     }
   });
 }
 
-test('work survives a reload, and is saved and shared in the documented form', async () => {
-  const { links, saved } = JSON.parse(readFileSync(new URL('version-1.json', stored)));
+test('work is saved and shared in the documented form', async () => {
+  const { links, saved } = JSON.parse(readFileSync(new URL('version-2.json', stored)));
   const page = await openWithWork();
   await press(page, 'ArrowRight', 'n', '2', '6');
   await visit(page);
-  assert.deepEqual(await boardState(page), OWN);
-  assert.equal(await page.evaluate(() => localStorage.getItem('valid-sudoku')), saved[0].text);
-  await clickButton(page, 'Link to share');
+  const [text] = await page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes(':board:'))
+      .map((key) => localStorage[key]),
+  );
+  assert.deepEqual({ ...JSON.parse(text), changed: 0 }, { ...JSON.parse(saved[0].text), changed: 0 });
+  await choose(page, 'Share', 'Copy a link');
   await waitForText(page, '#notice', 'Copied');
   const link = await clipboard(page);
   assert.deepEqual([link, parse(link)], [page.url() + links[0].fragment, PUZZLE]);
 });
 
-test('work on a link and your own work both survive', async () => {
+test("version 1's work on a link comes back with that link, and is not one's own board", async () => {
   const page = await openWithWork();
-  await page.evaluate((hash) => Object.assign(location, { hash }), `v=1&puzzle=${HARD}`);
-  await waitForText(page, '#notice', 'came from a link');
-  await clickCell(page, 1);
-  await press(page, '1');
-  await visit(page, `#v=1&puzzle=${HARD}`);
-  assert.deepEqual(await boardState(page), { givens: HARD, value: put(HARD, { 1: 1 }) });
-  await clickButton(page, 'Open my board');
-  assert.deepEqual(await boardState(page), OWN);
+  const work = { givens: HARD, value: put(HARD, { 1: 1 }) };
+  const text = JSON.stringify({ version: 1, ...work, notes: CELLS.map((cell) => (cell === 2 ? '29' : '')) });
+  await page.evaluate(
+    (...item) => localStorage.setItem(...item),
+    `valid-sudoku:link:${LINK.slice(1).replaceAll('.', '0')}`,
+    text,
+  );
   await visit(page);
   assert.deepEqual(await boardState(page), OWN);
+  await visit(page, `${LINK}).`);
+  assert.deepEqual([await boardState(page), (await notesOf(page))[2]], [work, [2, 9]]);
+  await choose(page, 'New', 'Empty grid');
+  await page.goBack();
+  await waitForBoard(page, work.value);
 });
 
 test('a damaged link gets a plain message and your own board', async () => {
   const page = await openWithWork();
   const links = {
     [`#v=1&puzzle=${HARD.slice(5)}`]: /found 76/,
-    [`#v=1&puzzle=${HARD}&state=${PUZZLE}`]: /changes the given/,
-    [`#v=2&puzzle=${HARD}`]: /newer version/,
+    [`${LINK}&state=${PUZZLE}`]: /changes a given/,
+    [`#v=2&puzzle=${HARD}&notes=99-1`]: /pencil marks/,
+    [`#v=3&puzzle=${HARD}`]: /newer version/,
     '#v=1&puz%': /missing/,
   };
   for (const [fragment, reason] of Object.entries(links)) {
@@ -91,24 +110,113 @@ test('a damaged link gets a plain message and your own board', async () => {
   }
 });
 
-test('saved state that cannot be read is set aside, not lost', async () => {
+test('what cannot be read stays stored', async () => {
   const page = await openWithWork();
-  await page.evaluate(() => localStorage.setItem('valid-sudoku', '{"version":9}'));
+  await page.evaluate(
+    () =>
+      Object.assign(localStorage, { 'valid-sudoku': '{', 'valid-sudoku:board:x': '{"version":9}' }).length,
+  );
   await visit(page);
   assert.match(await textOf(page, '#notice'), /could not be read/);
-  await clickCell(page, 2);
-  await press(page, '4');
-  assert.ok((await page.evaluate(() => Object.values(localStorage))).includes('{"version":9}'));
+  await choose(page, 'Boards');
+  assert.match(await textOf(page, '#library-note'), /1 more cannot be read/);
+  assert.deepEqual(
+    await page.evaluate(() => [localStorage['valid-sudoku'], localStorage['valid-sudoku:board:x']]),
+    ['{', '{"version":9}'],
+  );
 });
 
-test('with storage blocked, the page works and says so', async () => {
-  const block = () => {
-    const get = () => {
-      throw new DOMException('denied', 'SecurityError');
-    };
-    Object.defineProperty(window, 'localStorage', { get });
-  };
-  const page = await openWithWork((fresh) => fresh.evaluateOnNewDocument(block));
-  assert.match(await textOf(page, '#notice'), /will not let the page save/);
-  assert.deepEqual(await boardState(page), OWN);
+test('with storage blocked or full, the page works, and says so for as long as it lasts', async () => {
+  const block = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  const blocked = await openWithWork((fresh) => fresh.evaluateOnNewDocument(block));
+  await choose(blocked, 'New', 'No solution');
+  await choose(blocked, 'Boards', '1 of 51');
+  assert.deepEqual(await boardState(blocked), OWN);
+  assert.match(
+    await blocked.$eval('#unsaved:not([hidden])', (banner) => banner.textContent),
+    /will not let the page save/,
+  );
+
+  const page = await openWithWork();
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`${count}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await choose(page, 'New', 'No solution');
+  assert.match(await page.$eval('#unsaved:not([hidden])', (banner) => banner.textContent), /is full/);
+  await page.evaluate(() => localStorage.removeItem('0'));
+  await press(page, '1');
+  await page.waitForSelector('#unsaved[hidden]');
+});
+
+test('tabs on one board follow each other, and a tab that missed an edit does not undo it', async () => {
+  const page = await openWithWork();
+  const other = await secondTab(page);
+  await clickCell(other, 3);
+  await press(other, '6');
+  await waitForBoard(page, put(PUZZLE, { 2: 4, 3: 6 }));
+  await other.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.includes(':board:'));
+    localStorage[key] = localStorage[key].replace('"entries":"..46..', '"entries":"..46.8');
+    Object.assign(document.querySelector('#grid'), { cursor: 6 }).press(9);
+  });
+  await waitForBoard(page, put(PUZZLE, { 2: 4, 3: 6, 5: 8, 6: 9 }));
+});
+
+test('through random actions, reloads and two tabs, every edited board can still be reached', async () => {
+  const random = seededRandom(31);
+  const first = await openWithWork();
+  const tabs = [first, await secondTab(first)];
+  const look = (page) =>
+    page.evaluate(() => [
+      history.state.id,
+      JSON.stringify(document.querySelector('#grid').state),
+      document.querySelector('#grid').dataset.mode,
+    ]);
+  /** What was last typed on each board, in each mode, unless the other mode was typed in since. */
+  const typed = new Map();
+  const actions = [
+    (page) =>
+      choose(page, 'New', ['Empty grid', 'One solution', 'Several', 'No solution'][random(4)], {
+        count: 1 + random(2),
+      }),
+    (page) => clickButton(page, ['Enter a puzzle', 'Solve it'][random(2)], { count: 1 + random(2) }),
+    (page) =>
+      paste(page, [HARD, PUZZLE, put(PUZZLE, { 0: '.' })][random(3)]).then(() =>
+        waitForText(page, '#notice', 'Opened'),
+      ),
+    (page) => visit(page, random(2) ? LINK : ''),
+    (page) => page.reload(),
+    (page) => choose(page, 'Boards', 'Delete', { count: 1 + random(2) }).then(() => press(page, 'Escape')),
+  ];
+  for (let step = 0; step < 50; step++) {
+    const page = tabs[random(2)];
+    await page.bringToFront();
+    await page.$eval('#grid', (grid) => grid.focus());
+    await actions[random(actions.length)](page);
+    await ready(page);
+    await clickCell(page, [3, 5, 6, 7][random(4)]);
+    await press(page, `${1 + random(9)}`);
+    const [id, state, mode] = await look(page);
+    typed.set(id, [state, mode]);
+  }
+  await first.bringToFront();
+  await visit(first);
+  assert.ok(typed.size > 5);
+  for (const [id, [state, mode]] of typed) {
+    await choose(first, 'Boards');
+    await first.click(`[data-board="${id}"] button`);
+    await first.click(`#modes [value=${mode}]`);
+    assert.deepEqual(await look(first), [id, state, mode]);
+  }
 });

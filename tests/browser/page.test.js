@@ -1,222 +1,137 @@
-// The page is served from a sub-path, under its own content security policy.
+// The page's two modes, and pasting. It is served from a sub-path, under its own content security policy.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { explainUnsolvable } from 'valid-sudoku/solve';
+import { describe, test } from 'node:test';
+import { analyze, explainUnsolvable, redundantGivens } from 'valid-sudoku/solve';
 import { format } from 'valid-sudoku/text';
 import { EMPTY, HARD, PUZZLE, put, SOLVED, UNSOLVABLE } from '../support/boards.js';
+import { assertShown, BROWSERS, clickCell, paste, press, useBrowser } from '../support/browser.js';
 import {
-  assertAccessible,
-  assertShown,
-  clickCell,
-  clipboard,
-  paste,
-  press,
-  useBrowser,
-} from '../support/browser.js';
-import { boardState, clickButton, dropFile, textOf, verdictIs, waitForText } from '../support/page.js';
+  boardState,
+  cellsWith,
+  choose,
+  clickButton,
+  dropFile,
+  ready,
+  textOf,
+  verdictIs,
+  waitForBoard,
+  waitForText,
+} from '../support/page.js';
 
-const openPath = useBrowser();
+const AMBIGUOUS = put(PUZZLE, { 20: '.' });
 
-async function open(prepare) {
-  const page = await openPath('www/', prepare);
-  await verdictIs(page, 'unique');
-  return page;
-}
+for (const browser of BROWSERS) {
+  describe(`the page in ${browser}`, () => {
+    const openPath = useBrowser(browser);
+    async function open(isSolving) {
+      const page = await openPath('www/');
+      await verdictIs(page, 'empty');
+      if (isSolving) await clickButton(page, 'Try an example');
+      await ready(page);
+      return page;
+    }
 
-test('it opens on a puzzle, marks a second 5, and asks for nothing outside its folder', async () => {
-  const [requests, complaints] = [[], []];
-  const page = await open((fresh) => {
-    fresh.on('request', (request) => requests.push(request.url()));
-    fresh.on('console', (message) => complaints.push(message.text()));
-  });
-  await clickCell(page, 6);
-  await press(page, '5');
-  await assertShown(page, { invalid: [0, 6], status: '5 twice in row 1.' });
-  assert.deepEqual([requests.filter((url) => !url.startsWith(page.url())), complaints], [[], []]);
-  assert.match(
-    await page.$eval('meta[http-equiv]', (meta) => meta.content),
-    /script-src 'self' 'wasm-unsafe-eval';/,
-  );
-});
+    test('entering a puzzle, the verdict is about its clues', async () => {
+      const page = await open();
+      await clickCell(page, 0);
+      await press(page, '5', 'ArrowRight', '5');
+      await assertShown(page, { invalid: [0, 1] });
+      await waitForText(page, '#verdict', '2 clues, and no solution');
+      await press(page, '3');
+      await waitForText(page, '#verdict', 'over 1,000 solutions');
 
-test('each example gets its verdict', async () => {
-  const page = await open();
-  const examples = [
-    ['No solution', 'unsolvable', 'No duplicates, but no solution: see the dashed cells.'],
-    ['Several solutions', 'multiple', 'No duplicates, and several solutions.'],
-    ['Duplicates', 'conflict', '5 twice in row 1.'],
-    ['Solved', 'solved', 'Solved.'],
-    ['One solution', 'unique', 'No duplicates, and exactly one solution.'],
-    ['Empty grid', 'multiple', 'No duplicates, and several solutions.'],
-  ];
-  for (const [name, verdict, status] of examples) {
-    await clickButton(page, name);
-    await verdictIs(page, verdict);
-    await assertShown(page, {
-      status,
-      highlighted: verdict === 'unsolvable' ? explainUnsolvable(UNSOLVABLE) : [],
+      await choose(page, 'New', 'Several solutions');
+      await waitForText(page, '#verdict', '29 clues, and 8 solutions');
+      const { solutions, differingCells } = analyze(AMBIGUOUS);
+      assert.deepEqual(await cellsWith(page, 'differs'), differingCells);
+      assert.deepEqual(
+        await page.$$eval('#both sudoku-grid', (grids) => grids.map((grid) => grid.value)),
+        solutions,
+      );
+      await clickCell(page, 20);
+      await press(page, '8');
+      await clickButton(page, 'Find spare clues');
+      await waitForText(page, '#verdict', 'spare');
+      await assertShown(page, { highlighted: redundantGivens(PUZZLE) });
+      await choose(page, 'New', 'No solution');
+      await verdictIs(page, 'unsolvable');
+      await assertShown(page, { highlighted: explainUnsolvable(UNSOLVABLE) });
     });
-  }
-  await clickButton(page, 'Go back');
-  await assertShown(page, { board: PUZZLE });
-});
 
-test('an answer for an earlier board is never shown', async () => {
-  const page = await open();
-  const seen = await page.evaluate(async () => {
-    const [grid, verdicts] = [document.querySelector('#grid'), new Set()];
-    const choose = (name) =>
-      [...document.querySelectorAll('#examples button')].find((one) => one.textContent === name).click();
-    choose('No solution');
-    choose('Empty grid');
-    verdicts.add(grid.dataset.verdict);
-    await new Promise((resolve) => {
-      const note = () => verdicts.add(grid.dataset.verdict).has('multiple') && resolve();
-      new MutationObserver(note).observe(grid, { attributes: true });
+    test('solving it, a wrong digit shows only on request, and a clue can be mended', async () => {
+      const page = await open(true);
+      await clickCell(page, 2);
+      await press(page, '1', 'ArrowRight', '6');
+      await waitForText(page, '#verdict', 'One solution. 49 cells to go.');
+      assert.deepEqual(await cellsWith(page, 'wrong'), []);
+      await clickButton(page, 'Check my entries');
+      await waitForText(page, '#verdict', '1 entry is wrong');
+      assert.deepEqual(await cellsWith(page, 'wrong'), [2]);
+      await clickButton(page, 'Show solution');
+      assert.equal(await textOf(page, '#solution sudoku-grid'), SOLVED);
+      await press(page, 'Escape');
+
+      await clickButton(page, 'Enter a puzzle');
+      await clickCell(page, 20);
+      await press(page, 'Delete');
+      await clickButton(page, 'Solve it');
+      await waitForText(page, '#verdict', 'The clues alone have 8 solutions');
+      assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: put(AMBIGUOUS, { 2: 1, 3: 6 }) });
+      await paste(page, SOLVED);
+      await waitForText(page, '#verdict', 'Solved, but note');
     });
-    return [...verdicts];
-  });
-  assert.deepEqual(seen, ['checking', 'multiple']);
-});
 
-test('the solution shows only on request, and goes with the next edit', async () => {
-  const page = await open();
-  assert.equal(await page.$('#solution sudoku-grid'), null);
-  await clickButton(page, 'Show solution');
-  assert.equal(await textOf(page, '#solution sudoku-grid'), SOLVED);
-  await assertShown(page, { board: PUZZLE });
-  await clickCell(page, 2);
-  await press(page, '1');
-  assert.equal(await page.$('#solution sudoku-grid'), null);
-});
-
-test('the string edits both ways, and digits can be locked and unlocked', async () => {
-  const page = await open();
-  await clickButton(page, 'Empty grid');
-  await clickCell(page, 1);
-  await press(page, '7');
-  assert.equal(await textOf(page, '#flat'), put(EMPTY, { 1: 7 }));
-  await page.focus('#flat');
-  await press(page, 'Control+End', 'Backspace');
-  assert.match(await textOf(page, '#flat-error'), /found 80/);
-  await press(page, '3');
-  const value = put(EMPTY, { 1: 7, 80: 3 });
-  await clickButton(page, 'Lock as givens');
-  assert.deepEqual(
-    [await boardState(page), await textOf(page, '#flat-error')],
-    [{ givens: value, value }, ''],
-  );
-  await clickButton(page, 'Unlock givens');
-  assert.deepEqual(await boardState(page), { givens: EMPTY, value });
-});
-
-test('it copies in each style', async () => {
-  const page = await open();
-  for (const style of ['line', 'rows', 'boxed', 'tsv']) {
-    await page.$eval('#notice', (notice) => notice.replaceChildren());
-    await page.click(`#copy [value=${style}]`);
-    await waitForText(page, '#notice', 'Copied');
-    assert.equal(await clipboard(page), format(PUZZLE, style));
-  }
-});
-
-test('another puzzle pasted on the grid is offered, and one pasted elsewhere or picked is opened', async () => {
-  const page = await open();
-  await clickCell(page, 2);
-  await paste(page, format(HARD, 'boxed'));
-  await assertShown(page, { board: PUZZLE });
-  await clickButton(page, 'Open it');
-  assert.deepEqual(await boardState(page), { givens: HARD, value: HARD });
-
-  await page.focus('#clear');
-  await paste(page, UNSOLVABLE);
-  await verdictIs(page, 'unsolvable');
-  await (await page.$('#file')).uploadFile(
-    fileURLToPath(new URL('../fixtures/formats/rows-utf16.txt', import.meta.url)),
-  );
-  await waitForText(page, '#notice', 'Opened rows-utf16.txt');
-  await assertShown(page, { board: PUZZLE });
-  await dropFile(page, 'no board here');
-  await waitForText(page, '#notice', 'Could not read <i>boards.txt');
-});
-
-test('a collection is counted, and a faulty line loads into the grid', async () => {
-  const page = await open();
-  const wrong = put(SOLVED, { 2: 1 });
-  const lines = [
-    `${PUZZLE},${SOLVED}`,
-    `${PUZZLE},${wrong}`,
-    `${HARD},${SOLVED}`,
-    UNSOLVABLE,
-    EMPTY,
-    '1'.repeat(81),
-    SOLVED,
-    PUZZLE.slice(1),
-  ];
-  await clickCell(page, 2);
-  await paste(page, lines.join('\n'));
-  await waitForText(page, '#batch-summary', 'Checked 8 boards');
-  const texts = (selector) =>
-    page.$$eval(selector, (items) => items.map((item) => item.textContent).join('|'));
-  assert.equal(
-    await texts('#batch-counts > *'),
-    'One solution|1|Solved|1|Several solutions|1|No solution|1|Duplicates|1|Wrong solution|2|Unreadable|1',
-  );
-  assert.match(
-    await texts('#batch-faults li'),
-    /^Line 2: wrong solution\|Line 3.*\|Line 8: Expected 81 cells/,
-  );
-  await clickButton(page, 'Line 2');
-  assert.deepEqual(await boardState(page), { givens: PUZZLE, value: wrong });
-  await clickButton(page, 'Line 3');
-  assert.deepEqual(await boardState(page), { givens: EMPTY, value: SOLVED });
-  await assertAccessible(page);
-});
-
-test('a large file shows progress, leaves the grid usable, and can be cancelled', async () => {
-  const page = await open();
-  await dropFile(page, `${HARD}\n${EMPTY}\n`, 300_000);
-  await page.waitForFunction(() => document.querySelector('#batch-progress').value > 0);
-  await clickCell(page, 6);
-  await press(page, '5');
-  await assertShown(page, { invalid: [0, 6] });
-  await clickButton(page, 'Cancel');
-  assert.match(await textOf(page, '#batch-summary'), /^Cancelled after [\d,]+ boards/);
-  await clickButton(page, 'Show more');
-  assert.equal(await page.$$eval('#batch-faults li', (items) => items.length), 100);
-});
-
-for (const scheme of ['light', 'dark']) {
-  test(`at 320 px in the ${scheme} scheme, axe finds nothing and nothing scrolls sideways`, async () => {
-    const page = await open(async (fresh) => {
-      await fresh.setViewport({ width: 320, height: 568, isMobile: true, hasTouch: true });
-      await fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    test('clearing can be undone after a double click, and after a reload', async () => {
+      const page = await open(true);
+      await clickCell(page, 2);
+      await press(page, '4');
+      await clickButton(page, 'Clear entries', { count: 2 });
+      await waitForBoard(page, PUZZLE);
+      await press(page, 'Control+z');
+      await waitForBoard(page, put(PUZZLE, { 2: 4 }));
+      await page.focus('nav button');
+      await press(page, 'Control+y');
+      await waitForBoard(page, PUZZLE);
+      await page.reload();
+      await clickButton(page, 'Bring entries back');
+      await waitForBoard(page, put(PUZZLE, { 2: 4 }));
     });
-    await clickButton(page, 'Several solutions');
-    await clickButton(page, 'Show a solution');
-    await assertAccessible(page);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+
+    test('a paste does what was meant, wherever the focus is', async () => {
+      const page = await open(true);
+      await paste(page, AMBIGUOUS);
+      await verdictIs(page, 'multiple');
+      assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: AMBIGUOUS });
+
+      await page.focus('nav button');
+      await paste(
+        page,
+        `Try ${HARD}\n\n${format(HARD, 'boxed')}\nSolution:\n${format(analyze(HARD).solution, 'rows')}`,
+      );
+      await waitForBoard(page, HARD);
+      await paste(page, `${UNSOLVABLE}\nor\n${PUZZLE}`);
+      await clickButton(page, 'Line 3');
+      await waitForBoard(page, PUZZLE);
+
+      await choose(page, 'New');
+      await page.focus('#text');
+      await page.keyboard.type('12');
+      await page.evaluate((text) => {
+        const event = Object.assign(new Event('paste', { bubbles: true }), {
+          clipboardData: { getData: () => text },
+        });
+        document.querySelector('#text').dispatchEvent(event);
+      }, UNSOLVABLE);
+      await waitForBoard(page, UNSOLVABLE);
+      await paste(page, `(see ${page.url()}#v=1&puzzle=${HARD}&state=${put(HARD, { 1: 1 })}).`);
+      await waitForBoard(page, put(HARD, { 1: 1 }));
+      await paste(page, 'no board here');
+      await waitForText(page, '#notice', 'Paste 81 cells on a line');
+      await dropFile(page, '%PDF-1.7 and so on', 9000);
+      await waitForText(page, '#notice', 'Could not read <i>boards.txt. This is a PDF');
+      await press(page, 'ArrowDown', '1');
+      assert.equal(await textOf(page, '#notice'), '');
+      assert.notEqual((await boardState(page)).givens, EMPTY);
+    });
   });
 }
-
-test('without WebAssembly it says so', async () => {
-  const page = await openPath('www/', (fresh) =>
-    fresh.evaluateOnNewDocument(() => delete globalThis.WebAssembly),
-  );
-  await waitForText(page, '[role=alert]', 'It needs WebAssembly');
-  assert.equal(await page.$eval('#tools', (tools) => tools.hidden), true);
-});
-
-test('the race charts every contender from a Worker', async () => {
-  let workers = 0;
-  const page = await openPath('www/race.html', (fresh) => fresh.on('workercreated', () => workers++));
-  await page.waitForSelector('#chart li', { timeout: 120_000 });
-  const rows = await page.$$eval('#chart li', (items) =>
-    items.map(
-      (item) => item.querySelector('p').textContent !== '' && item.querySelector('.bar').offsetWidth > 0,
-    ),
-  );
-  assert.deepEqual([rows, workers], [Array(14).fill(true), 1]);
-  await assertAccessible(page);
-});

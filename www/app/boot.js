@@ -5,6 +5,6 @@ import('./main.js').catch((error) => {
   const notice = create('p', `This page could not start. ${messageOf(error)}`);
   notice.className = 'notice';
   notice.setAttribute('role', 'alert');
-  byId('grid', HTMLElement).replaceWith(notice);
-  byId('tools', HTMLElement).hidden = true;
+  byId('desk', HTMLElement).replaceWith(notice);
+  document.querySelector('nav')?.remove();
 });

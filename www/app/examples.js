@@ -1,21 +1,22 @@
-export const EMPTY = '.'.repeat(81);
+import { workOf } from './board.js';
 
-export const FIRST_PUZZLE =
-  '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 
-/** An empty grid, and a board for each verdict. */
+/**
+ * @param {string} name
+ * @param {import('./board.js').Mode} mode
+ * @param {string} givens
+ */
+const example = (name, mode, givens) => ({ name, work: { ...workOf(givens), mode } });
+
+/** A puzzle to solve, and one for each way in which a puzzle can be faulty. */
 export const EXAMPLES = [
-  { name: 'Empty grid', givens: EMPTY },
-  { name: 'One solution', givens: FIRST_PUZZLE },
-  { name: 'Several solutions', givens: `${FIRST_PUZZLE.slice(0, 54)}${'.'.repeat(27)}` },
-  {
-    name: 'No solution',
-    givens: '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........',
-  },
-  { name: 'Duplicates', givens: FIRST_PUZZLE, value: `53..7.5..${FIRST_PUZZLE.slice(9)}` },
-  {
-    name: 'Solved',
-    givens: FIRST_PUZZLE,
-    value: '534678912672195348198342567859761423426853791713924856961537284287419635345286179',
-  },
+  example('One solution', 'solve', PUZZLE),
+  example('Several solutions', 'enter', `${PUZZLE.slice(0, 20)}.${PUZZLE.slice(21)}`),
+  example(
+    'No solution',
+    'enter',
+    '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........',
+  ),
+  example('Duplicates', 'enter', `53..7.5..${PUZZLE.slice(9)}`),
 ];

@@ -1,65 +1,89 @@
-// Boards that arrive by paste, drop or the file picker.
+// Boards that arrive by paste, drop, the file picker or the text box.
 import { byId } from '../dom.js';
-import { parse, parseAll } from '../lib/text.js';
-import { checkFile } from './batch.js';
-import { grid, openBoard } from './board.js';
 import { notify } from './notice.js';
+import { grid, returnToBoard } from './session.js';
 
-/** No single board is this long, so such a text is a collection without a look. */
-const LONG_TEXT = 50_000;
+const box = byId('text', HTMLTextAreaElement);
 
-/** @param {string} text */
-function isCollection(text) {
-  if (text.length > LONG_TEXT) return true;
-  const entries = parseAll(text);
-  return entries.length > 1 && entries.some((entry) => 'board' in entry);
+/** @param {string} reason */
+function refuse(reason) {
+  if (byId('open', HTMLDialogElement).open) {
+    byId('text-error', HTMLElement).textContent = reason;
+  } else {
+    returnToBoard();
+    notify(reason);
+  }
+}
+
+/**
+ * @param {string | File} source
+ * @param {string} name
+ */
+async function take(source, name) {
+  byId('text-error', HTMLElement).textContent = '';
+  const reason = await import('./opening.js').then(
+    ({ openText }) => openText(source, name),
+    () => 'The reader could not be loaded. Check your connection, and try again.',
+  );
+  if (reason) refuse(reason);
+  else box.value = '';
 }
 
 /**
  * @param {DataTransfer | null} transfer
  * @param {string} verb
  */
-function take(transfer, verb) {
+function takeTransfer(transfer, verb) {
   // A spreadsheet puts a picture of the cells beside their text, so text goes first.
   const text = transfer?.getData('text/plain') ?? '';
   const [file, ...more] = transfer?.files ?? [];
-  if (file && (verb === 'dropped' || !/\d/.test(text) || !file.type.startsWith('image/'))) {
-    if (more.length > 0) notify(`One file at a time, please: ${more.length + 1} were ${verb}.`);
-    else checkFile(file, file.name);
-  } else if (text) {
-    checkFile(new Blob([text]), `the ${verb} text`);
+  if ([...(transfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
+    refuse('That is a folder. Drop one of the files in it.');
+  } else if (file && (verb === 'dropped' || !/\d/.test(text) || !file.type.startsWith('image/'))) {
+    if (more.length > 0) refuse(`One file at a time, please: ${more.length + 1} were ${verb}.`);
+    else take(file, file.name);
+  } else {
+    take(text, `the ${verb} text`);
   }
 }
 
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const isField = event.target instanceof HTMLTextAreaElement;
+  // One digit is for the grid's cell, and part of a board for the text box.
+  if (text && (event.target === grid ? text.trim().length === 1 : isField && text.length < 81)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (event.target === box) box.value = text;
+  takeTransfer(event.clipboardData, 'pasted');
+}
+
 export function setUpIntake() {
-  let pasted = '';
-  // Captured, so that a collection never reaches the grid, which takes one board only.
-  const onPaste = (/** @type {ClipboardEvent} */ event) => {
-    pasted = event.clipboardData?.getData('text/plain') ?? '';
-    const isField = event.target === grid || event.target instanceof HTMLTextAreaElement;
-    if (isField && pasted && !isCollection(pasted)) return;
+  addEventListener('paste', onPaste, { capture: true });
+  // A phone's keyboard can insert the clipboard as if it were typed.
+  const onInsert = (/** @type {InputEvent} */ event) => {
+    if (event.target !== grid || !event.data || event.data.length < 81) return;
     event.preventDefault();
     event.stopPropagation();
-    take(event.clipboardData, 'pasted');
+    take(event.data, 'the pasted text');
   };
-  addEventListener('paste', onPaste, { capture: true });
-
-  grid.addEventListener('rejected', ({ detail }) => {
-    if (detail.error.code !== 'changed-given' || !pasted) return;
-    const givens = parse(pasted);
-    const run = () => openBoard({ givens }, 'Opened the pasted puzzle.');
-    notify('The pasted board is a different puzzle.', { label: 'Open it', run });
-  });
-
+  addEventListener('beforeinput', onInsert, { capture: true });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    take(event.dataTransfer, 'dropped');
+    takeTransfer(event.dataTransfer, 'dropped');
   });
 
+  byId('typed', HTMLFormElement).addEventListener('submit', (event) => {
+    event.preventDefault();
+    take(box.value, 'the text');
+  });
+  box.addEventListener('input', () => byId('text-error', HTMLElement).replaceChildren());
   const picker = byId('file', HTMLInputElement);
+  byId('pick', HTMLElement).addEventListener('click', () => picker.click());
   picker.addEventListener('change', () => {
-    for (const file of picker.files ?? []) checkFile(file, file.name);
+    for (const file of picker.files ?? []) take(file, file.name);
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
   });

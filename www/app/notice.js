@@ -1,18 +1,20 @@
-// The one place where the page says what just happened.
+// The one place where the page says what just happened. A notice goes with the next change.
 import { button, byId, create } from '../dom.js';
 
 const notice = byId('notice', HTMLElement);
 
-/**
- * @param {string} message
- * @param {{ label: string, run: () => void } | { text: string }} [offer] an action, or text to take
- */
-export function notify(message, offer) {
-  notice.replaceChildren(message);
-  if (offer) notice.append(' ', 'text' in offer ? create('pre', offer.text) : button(offer.label, offer.run));
-  notice.scrollIntoView({ block: 'nearest' });
+export function clearNotice() {
+  if (notice.contains(document.activeElement)) byId('grid', HTMLElement).focus({ preventScroll: true });
+  notice.replaceChildren();
 }
 
-export function clearNotice() {
-  notice.replaceChildren();
+/**
+ * @param {string} message
+ * @param {{ label: string, run: () => void }} [offer] a short cut, never the only way
+ */
+export function notify(message, offer) {
+  clearNotice();
+  const dismiss = Object.assign(button('×', clearNotice), { className: 'close' });
+  dismiss.setAttribute('aria-label', 'Dismiss');
+  notice.append(create('p', message, ...(offer ? [' ', button(offer.label, offer.run)] : [])), dismiss);
 }

@@ -1,87 +1,128 @@
-// Which board the page opens on, and where its work is saved.
-import { messageOf } from '../dom.js';
-import { checkBoard, currentBoard, onBoardChange, showBoard } from './board.js';
-import { FIRST_PUZZLE } from './examples.js';
-import { readLink } from './link.js';
-import { clearNotice, notify } from './notice.js';
-import { readState, writeState } from './saved-state.js';
+// The board in the grid: showing it, saving each edit, and following other tabs.
+import { byId } from '../dom.js';
+import { SudokuGrid } from '../lib/grid.js';
+import { EMPTY, gridState, hasWork, NO_NOTES, signature, withEdit } from './board.js';
+import { closeDialogs } from './dialogs.js';
+import { clearNotice } from './notice.js';
+import { allBoards, changeSettings, loadBoard, newId, saveBoard, settings } from './store.js';
 
-const OWN_KEY = 'valid-sudoku';
-const BLOCKED =
-  'This browser will not let the page save, so a reload will lose your work. Copy a link to keep it.';
+/** @import { Board, Mode, Work } from './board.js' */
+
+export const grid = byId('grid', SudokuGrid);
+
+/** It is stored only once something is typed. */
+export const blankBoard = () =>
+  /** @type {Board} */ ({
+    id: newId(),
+    mode: 'enter',
+    changed: Date.now(),
+    givens: EMPTY,
+    entries: EMPTY,
+    notes: NO_NOTES,
+  });
+
+let board = blankBoard();
+/** @type {((board: Board) => void)[]} */
+const listeners = [];
+
+export const current = () => board;
+
+/** @param {(board: Board) => void} listener hears of each change to the board or the settings */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Board} next */
+function render(next) {
+  const isOther = next.id !== board.id || next.mode !== board.mode;
+  board = next;
+  // Two boards can look alike, and must not share an undo history.
+  if (isOther) Object.assign(grid, { givens: EMPTY, notesMode: false });
+  const [{ advance, duplicates, tidy }, isSolving] = [settings(), board.mode === 'solve'];
+  Object.assign(grid, {
+    state: gridState(board),
+    advance: advance && !isSolving,
+    tidyNotes: tidy && isSolving,
+    feedback: duplicates || !isSolving ? 'on' : 'off',
+  });
+  for (const listener of listeners) listener(board);
+}
+
+/** Takes up what another tab, or a dialog, has stored. */
+export const refresh = () => render(loadBoard(board.id) ?? board);
+
+function rememberAsLast() {
+  if (!board.isShared && settings().last !== board.id && loadBoard(board.id))
+    changeSettings({ last: board.id });
+}
+
+/** @param {(stored: Board) => Partial<Board>} changes */
+export function change(changes) {
+  const stored = loadBoard(board.id) ?? board;
+  const next = { ...stored, ...changes(stored), changed: Date.now(), isDeleted: undefined };
+  // With other clues it is no longer the link's puzzle, but one's own.
+  if (next.givens !== stored.givens && (location.hash || next.isShared)) {
+    history.replaceState({ id: next.id }, '', location.pathname + location.search);
+    next.isShared = undefined;
+  }
+  if (next.givens !== EMPTY || hasWork(next) || loadBoard(next.id)) saveBoard(next);
+  clearNotice();
+  render(next);
+  rememberAsLast();
+}
+
+/** After any action, the verdict and the board are in view, and the next key goes to the grid. */
+export function returnToBoard() {
+  closeDialogs();
+  grid.focus({ preventScroll: true });
+  const { top } = byId('verdict', HTMLElement).getBoundingClientRect();
+  const { bottom } = grid.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) scrollTo(0, 0);
+  const table = grid.getBoundingClientRect().top + grid.offsetWidth;
+  if (table > innerHeight && innerWidth < innerHeight) byId('verdict', HTMLElement).scrollIntoView();
+}
 
 /**
- * Where edits go. Work on a shared board has a key of its own, so a link never overwrites anything.
- * @type {string | undefined}
+ * @param {Board} next
+ * @param {'push' | 'replace'} [step] how the browser's history takes it
  */
-let key;
-let hasWarned = false;
-
-function warnOnce() {
-  if (!hasWarned) notify(BLOCKED);
-  hasWarned = true;
-}
-
-/** @param {string} from */
-function load(from) {
-  const text = localStorage.getItem(from);
-  if (text === null) return undefined;
-  try {
-    const board = readState(text);
-    checkBoard(board);
-    return board;
-  } catch {
-    // A newer release may have written it, so it is set aside, not overwritten.
-    localStorage.setItem(`${from}:unreadable:${Date.now()}`, text);
-    localStorage.removeItem(from);
-    notify('Your saved board could not be read. It has been set aside, and this is a fresh one.');
-    return undefined;
-  }
-}
-
-function sharedBoard() {
-  if (location.hash.length < 2) return undefined;
-  try {
-    const board = readLink(location.hash);
-    checkBoard(board);
-    notify('This board came from a link. Your own is untouched.', { label: 'Open my board', run: leaveLink });
-    return board;
-  } catch (error) {
-    notify(`That link could not be opened, so this is your own board. ${messageOf(error)}`);
-    return undefined;
-  }
-}
-
-function leaveLink() {
-  history.pushState(null, '', location.pathname + location.search);
-  open();
-}
-
-function open() {
+export function show(next, step = 'push') {
+  if (step === 'replace') history.replaceState({ id: next.id }, '');
+  else if (next.id !== board.id) history.pushState({ id: next.id }, '', location.pathname + location.search);
   clearNotice();
-  const shared = sharedBoard();
-  const from = shared ? `${OWN_KEY}:link:${location.hash.slice(1)}` : OWN_KEY;
-  let board = shared ?? { givens: FIRST_PUZZLE };
-  try {
-    board = load(from) ?? board;
-  } catch {
-    warnOnce();
-  }
-  // Merely opening a board saves nothing.
-  key = undefined;
-  showBoard(board);
-  key = from;
+  if (next.id !== board.id) grid.cursor = 0;
+  render(next);
+  rememberAsLast();
+}
+
+/**
+ * The board that was opened with this work before, or else a new one. It never replaces any.
+ * @param {Work & { mode: Mode, isShared?: boolean }} work
+ */
+export function boardFor(work) {
+  const [origin, boards] = [signature(work), allBoards().filter(({ givens }) => givens === work.givens)];
+  const known =
+    boards.find((other) => other.origin === origin) ??
+    boards.find((other) => signature(other) === origin) ??
+    // A link shows what its sender saw, but the same puzzle from elsewhere is the one under way.
+    boards.find((other) => !work.isShared && !hasWork(work) && !other.isShared && !other.isDeleted);
+  const found = known
+    ? { ...known, isDeleted: undefined, isShared: known.isShared && work.isShared }
+    : { ...work, id: newId(), origin, changed: Date.now() };
+  saveBoard(found);
+  return found;
+}
+
+/** @param {Work & { mode: Mode, isShared?: boolean }} work */
+export function open(work) {
+  show(boardFor(work));
+  returnToBoard();
 }
 
 export function setUpSession() {
-  onBoardChange(() => {
-    try {
-      if (key) localStorage.setItem(key, writeState(currentBoard()));
-    } catch {
-      // After the edit's own notice, which would otherwise replace this one.
-      queueMicrotask(warnOnce);
-    }
+  grid.addEventListener('input', () => {
+    const shown = board;
+    change((stored) => withEdit(stored, shown, grid.state));
   });
-  addEventListener('hashchange', open);
-  open();
+  for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, refresh);
 }

@@ -1,11 +1,11 @@
 // Checking a file in a Worker, and showing what it finds.
 import { button, byId, create } from '../dom.js';
-import { checkAttempt } from '../lib/index.js';
-import { grid, openBoard } from './board.js';
-import { EMPTY } from './examples.js';
+import { EMPTY, keeps, withMode, workOf } from './board.js';
+import { closeDialogs } from './dialogs.js';
 import { notify } from './notice.js';
+import { open } from './session.js';
 
-/** @import { Finding, Kind, Update } from './batch-worker.js' */
+/** @import { Finding, Kind, Update } from './report-worker.js' */
 
 /** @type {Record<Kind, string>} */
 const KINDS = {
@@ -27,7 +27,7 @@ const [panel, summary, running, counts, list, more] = [
   '-counts',
   '-faults',
   '-more',
-].map((part) => byId(`batch${part}`, HTMLElement));
+].map((part) => byId(part ? `batch${part}` : 'report', HTMLElement));
 const progress = byId('batch-progress', HTMLProgressElement);
 
 /** @type {Worker | undefined} */
@@ -45,11 +45,8 @@ const inWords = (count) => count.toLocaleString('en');
  */
 function load({ board = EMPTY, attempt, kind }, source) {
   const value = kind === 'wrong' || kind === 'unfinished' ? attempt : undefined;
-  if (value && checkAttempt(board, value).changedGivens.length > 0) {
-    openBoard({ givens: EMPTY, value }, `Opened the solution in ${source}. It changes givens of its puzzle.`);
-  } else {
-    openBoard({ givens: board, value }, `Opened ${source}.`);
-  }
+  open(withMode(value && keeps(value, board) ? workOf(board, value) : workOf(EMPTY, value ?? board)));
+  notify(`Opened ${source}.`);
 }
 
 function listFaults() {
@@ -57,7 +54,6 @@ function listFaults() {
     const text = `Line ${fault.line}: ${fault.reason ?? KINDS[fault.kind].toLowerCase()}`;
     const choose = () => {
       load(fault, `line ${fault.line}`);
-      grid.scrollIntoView({ block: 'nearest' });
     };
     list.append(create('li', fault.board ? button(text, choose) : text));
   }
@@ -116,8 +112,9 @@ export function checkFile(file, name) {
   list.replaceChildren();
   showUpdate({ progress: 0, counts: {}, faults, unlisted: 0 });
   panel.hidden = running.hidden = false;
+  closeDialogs();
 
-  worker = new Worker(new URL('batch-worker.js', import.meta.url), { type: 'module' });
+  worker = new Worker(new URL('report-worker.js', import.meta.url), { type: 'module' });
   worker.onerror = () => stop('The checker could not start.');
   worker.onmessage = (/** @type {MessageEvent<Update>} */ { data }) => {
     showUpdate(data);

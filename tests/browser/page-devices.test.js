@@ -1,0 +1,115 @@
+// What needs Chromium's emulation and its view of the network.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { format } from 'valid-sudoku/text';
+import { PUZZLE } from '../support/boards.js';
+import { assertAccessible, clickCell, clipboard, press, useBrowser } from '../support/browser.js';
+import { cellsWith, choose, clickButton, ready, verdictIs, visit, waitForText } from '../support/page.js';
+
+const openPath = useBrowser();
+
+test('it loads at most 100 kB up to its first verdict, all from its own folder', async (context) => {
+  const [requests, complaints] = [new Set(), []];
+  const page = await openPath('www/', (fresh) => {
+    fresh.on('request', (request) => requests.add(request.url()));
+    fresh.on('console', (message) => complaints.push(message.text()));
+  });
+  await verdictIs(page, 'empty');
+  await clickCell(page, 0);
+  await press(page, '5');
+  await verdictIs(page, 'multiple');
+  assert.deepEqual([[...requests].filter((url) => !url.startsWith(page.url())), complaints], [[], []]);
+  const file = (url) => new URL(`../../www/${url.slice(page.url().length) || 'index.html'}`, import.meta.url);
+  const size = [...requests].reduce((sum, url) => sum + gzipSync(readFileSync(file(url))).length, 0);
+  context.diagnostic(`${size} bytes`);
+  assert.ok(size > 50_000 && size <= 100_000, `${size} bytes`);
+  assert.match(
+    await page.$eval('meta[http-equiv]', (meta) => meta.content),
+    /script-src 'self' 'wasm-unsafe-eval';/,
+  );
+});
+
+test('it copies in each style, and settings persist', async () => {
+  const page = await openPath('www/');
+  await clickButton(page, 'Try an example');
+  for (const [label, style] of Object.entries({
+    Line: 'line',
+    Rows: 'rows',
+    Boxed: 'boxed',
+    Spreadsheet: 'tsv',
+  })) {
+    await choose(page, 'Share', label);
+    await waitForText(page, '#notice', 'Copied');
+    assert.equal(await clipboard(page), format(PUZZLE, style));
+    await clickButton(page, '×');
+  }
+  await choose(page, 'Settings');
+  for (const name of ['duplicates', 'mistakes']) await page.click(`[name=${name}]`);
+  await visit(page);
+  await clickCell(page, 2);
+  await press(page, '5');
+  await page.waitForSelector('#grid >>> [part~=wrong]');
+  assert.deepEqual([await cellsWith(page, 'wrong'), await cellsWith(page, 'conflict')], [[2], []]);
+});
+
+for (const [width, height, scheme] of [
+  [320, 568, 'light'],
+  [390, 844, 'dark'],
+  [844, 390, 'light'],
+  [1280, 800, 'dark'],
+]) {
+  test(`at ${width}×${height}, each action leaves the board in view and focused, and axe finds nothing`, async () => {
+    const page = await openPath('www/', async (fresh) => {
+      await fresh.setViewport({ width, height, isMobile: width < 900, hasTouch: width < 900 });
+      await fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    });
+    const steps = [
+      ['Try an example'],
+      ['Check my entries'],
+      ['Enter a puzzle'],
+      ['Find spare clues'],
+      ['Boards', 'Entering'],
+      ['New', 'Several'],
+    ];
+    for (const [first, second] of steps) {
+      if (second) await choose(page, first);
+      if (second) await assertAccessible(page);
+      await clickButton(page, second ?? first);
+      await ready(page);
+      const facts = await page.evaluate(() => {
+        const grid = document.querySelector('#grid');
+        const boxes = [grid.shadowRoot.querySelector('table'), document.querySelector('#verdict')].map(
+          (part) => part.getBoundingClientRect(),
+        );
+        return [
+          boxes.every(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
+          document.activeElement === grid,
+          document.documentElement.scrollWidth,
+        ];
+      });
+      assert.deepEqual(facts, [true, true, width], first);
+    }
+    await assertAccessible(page);
+  });
+}
+
+test('without WebAssembly it says so', async () => {
+  const page = await openPath('www/', (fresh) =>
+    fresh.evaluateOnNewDocument(() => delete globalThis.WebAssembly),
+  );
+  await waitForText(page, 'main', 'It needs WebAssembly');
+  assert.equal(await page.$('nav'), null);
+});
+
+test('the race charts every contender from a Worker, with the limit apart', async () => {
+  let workers = 0;
+  const page = await openPath('www/race.html', (fresh) => fresh.on('workercreated', () => workers++));
+  await page.waitForSelector('#contenders tr', { timeout: 120_000 });
+  const widths = await page.$$eval('#contenders .bar', (bars) => bars.map((bar) => bar.offsetWidth));
+  assert.deepEqual([widths.length, workers], [13, 1]);
+  assert.ok(widths[0] > 20 && widths[1] > widths[0] + 20, `${widths}`);
+  await waitForText(page, '#limit', 'only copying');
+  await assertAccessible(page);
+});
