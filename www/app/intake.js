@@ -50,9 +50,13 @@ function takeTransfer(transfer, verb) {
 /** @param {ClipboardEvent} event */
 function onPaste(event) {
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  const isField = event.target instanceof HTMLTextAreaElement;
+  const isField = event.target instanceof HTMLTextAreaElement && !event.target.readOnly;
   // One digit is for the grid's cell, and part of a board for the text box.
-  if (text && (event.target === grid ? text.trim().length === 1 : isField && text.length < 81)) return;
+  if (
+    text &&
+    (event.target === grid ? text.trim().length === 1 : isField && (event.target !== box || text.length < 81))
+  )
+    return;
   event.preventDefault();
   event.stopPropagation();
   if (event.target === box) box.value = text;
