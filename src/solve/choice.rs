@@ -38,7 +38,7 @@ pub fn quick(candidates: &Candidates) -> Option<Choice> {
     let pairs = candidates.pairs();
     let score = |cell: Cell| {
         let neighbours = NEIGHBOURS[cell.index()];
-        ((neighbours & candidates.open).count() + (neighbours & pairs).count()) << 8
+        (2 * (neighbours & candidates.open).count() + (neighbours & pairs).count()) << 8
             | cell.index() as u32
     };
     Cell::new(pairs.cells().map(score).max()? as usize & 0xff).map(Choice::of_cell)

@@ -9,6 +9,9 @@ use crate::Board;
 
 /// How many guesses may pass without a solution before the first restart.
 const PATIENCE: u32 = 100;
+/// The same while uniqueness is being proved. The hardest puzzles known take a few thousand honest
+/// guesses, which a restart would throw away, and a sparse trap wastes about a millisecond on these.
+const FIRST_PATIENCE: u32 = 5000;
 
 /// The subtree was abandoned, and no solution in it has been counted.
 struct Stuck;
@@ -30,7 +33,7 @@ pub struct Search {
 
 impl Search {
     pub fn run(board: &Board, limit: usize) -> Self {
-        Self::with_patience(board, limit, PATIENCE)
+        Self::with_patience(board, limit, if limit > 1 { FIRST_PATIENCE } else { PATIENCE })
     }
 
     pub fn with_patience(board: &Board, limit: usize, patience: u32) -> Self {
@@ -62,8 +65,10 @@ impl Search {
             self.restarts_after_a_solution += usize::from(self.count > 0);
         }
         self.restarts = self.restarts.saturating_add(1);
-        self.guesses_left =
-            self.patience.saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
+        self.guesses_left = self
+            .patience
+            .min(PATIENCE)
+            .saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
         // Probing costs as much as a few restarts, so it waits for those to fail.
         if self.restarts > 2 {
             self.careful.get_or_insert_with(Careful::new).probe(candidates);
@@ -78,6 +83,9 @@ impl Search {
         if !candidates.open.any() {
             if let Some(slot) = self.first.get_mut(self.count) {
                 *slot = candidates.board();
+            }
+            if self.count > 0 {
+                self.patience = self.patience.min(PATIENCE);
             }
             (self.count, self.guesses_left, self.restarts) = (self.count + 1, self.patience, 0);
             return Ok(());
