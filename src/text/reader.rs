@@ -1,11 +1,15 @@
 //! The stages, joined.
 
 use super::{
-    assemble::{Assembler, Skipped, pairing::Entry},
+    assemble::{
+        Assembler, Skipped,
+        pairing::{Details, Entry},
+    },
     error::{Problem, ReadError},
     input::{
         decode::Decoder,
         split::{Emit, Splitter},
+        tape::Tape,
     },
     recognise::Recogniser,
 };
@@ -62,6 +66,24 @@ impl Reader {
     /// The lines passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
         self.stages.assembler.skipped.as_mut().map(core::mem::take).unwrap_or_default()
+    }
+
+    /// From now on, keeps all that `batch` needs.
+    pub(crate) fn keep_details(&mut self) {
+        self.keep_skipped();
+        self.tape();
+        self.stages.assembler.pairing().details = Some(Vec::new());
+    }
+
+    pub(crate) fn tape(&mut self) -> &mut Tape {
+        self.decoder.lines.tape.get_or_insert_default()
+    }
+
+    pub(crate) fn take_detailed(&mut self) -> (Vec<Result<Entry, ReadError>>, Vec<Details>) {
+        let entries = self.take_entries();
+        let details =
+            self.stages.assembler.pairing().details.as_mut().filter(|_| !entries.is_empty());
+        (entries, details.map(core::mem::take).unwrap_or_default())
     }
 
     /// The board of a finished text that should hold exactly one.

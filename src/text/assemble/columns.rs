@@ -65,8 +65,14 @@ impl Columns {
         })
     }
 
-    /// Gives each board of a record, and any that it lacks, to `add` with its role.
-    pub fn add(&mut self, line: &Line, found: &[Found], add: &mut dyn FnMut(Role, &Found)) {
+    /// Gives each board of a record, and any that it lacks, to `add` with its role. Returns the field
+    /// of its solution, if that holds none.
+    pub fn add<'a>(
+        &mut self,
+        line: &Line<'a>,
+        found: &[Found],
+        add: &mut dyn FnMut(Role, &Found),
+    ) -> Option<&'a [u8]> {
         let fields = fields(line.bytes, &mut self.header.clone());
         let place = |found: &Found| {
             let start = line.offset(found.text);
@@ -89,9 +95,13 @@ impl Columns {
             && let Some((role, error)) = self.missing_partner(line, &fields, place(only))
         {
             add(self.columns[place(only)].role.max(Role::Puzzle), only);
-            return add(role, &Found::new(only.text, Err(error)));
+            add(role, &Found::new(only.text, Err(error)));
+            return None;
         }
 
+        let unused =
+            self.place(true).filter(|_| found.len() == 1 && (fits || self.header.is_some()));
+        let unused = unused.map(|place| if fits { fields[place] } else { &line.bytes[..0] });
         self.is_table =
             fields.iter().filter(|field| !field.is_empty()).count() > 1 || fits && self.is_table;
         let is_new_table = !fits && self.is_table;
@@ -122,6 +132,7 @@ impl Columns {
                 board,
             );
         }
+        unused
     }
 
     /// For a record with one board: the fault, if its partner was too damaged to be found.

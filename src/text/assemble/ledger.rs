@@ -34,12 +34,15 @@ impl Ledger {
     /// Enters what these rows amount to.
     pub fn add_grid(&mut self, rows: &[Row], grid: Grid) {
         let line = rows[0].line;
-        self.is_after_grid = rows[rows.len() - 1].line > line;
+        let last = rows[rows.len() - 1].line;
+        self.is_after_grid = last > line;
+        let reach = core::mem::replace(&mut self.pairing.reach, last);
         if self.is_after_grid {
             self.end_list();
         }
         let progress = grid.ok().and_then(|grid| grid.1);
         self.add(line, &Found { progress, ..Found::new(&[], grid.map(|grid| grid.0)) });
+        self.pairing.reach = reach;
     }
 
     pub fn add(&mut self, line: usize, found: &Found) {

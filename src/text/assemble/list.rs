@@ -96,7 +96,7 @@ impl List {
 
     fn confirm(&mut self, pairing: &mut Pairing) {
         while let Some((place, error)) = self.doubts.pop() {
-            pairing.ready.insert(place.min(pairing.ready.len()), Err(error));
+            pairing.insert(place, error);
         }
     }
 

@@ -14,7 +14,11 @@ use crate::{
     Board,
     text::{
         error::{Problem, ReadError},
-        input::{READS_DATA_SETS, line::Line, scan, symbols},
+        input::{
+            KEEPS_DETAILS, READS_DATA_SETS,
+            line::{Line, Signs},
+            scan, symbols,
+        },
         recognise::{
             event::Event,
             one_line::{self, Found},
@@ -83,7 +87,13 @@ impl Assembler {
 
     fn take_between_grids(&mut self, line: &Line, event: Event) {
         let ledger = &mut self.ledger;
+        if KEEPS_DETAILS {
+            let has_line_ends = line.may_have(const { Signs::of(b"\n") });
+            ledger.pairing.reach = line.number()
+                + if has_line_ends { scan::count(line.bytes, |byte| byte == b'\n') } else { 0 };
+        }
         match event {
+            Event::Remnant(error) if KEEPS_DETAILS => ledger.pairing.open.remnant = Some(error),
             Event::Record(found) => self.add_record(line, found),
             Event::Board(found) => {
                 ledger.is_after_grid = false;
@@ -129,7 +139,7 @@ impl Assembler {
 
     /// Enters a fault of the whole text.
     pub fn refuse(&mut self, error: ReadError) {
-        self.ledger.pairing.ready.push(Err(error));
+        self.ledger.pairing.insert(0, error);
     }
 
     /// The entries that are sure.
@@ -139,6 +149,10 @@ impl Assembler {
         } else {
             core::mem::take(&mut self.ledger.pairing.ready)
         }
+    }
+
+    pub fn pairing(&mut self) -> &mut pairing::Pairing {
+        &mut self.ledger.pairing
     }
 
     /// Why a text gave no entry.
@@ -173,9 +187,13 @@ impl Assembler {
         } else {
             let pairing = &mut ledger.pairing;
             pairing.end_record();
-            ledger
+            let unused = ledger
                 .columns
                 .add(line, found, &mut |role, found| add_layers(pairing, number, role, found));
+            if KEEPS_DETAILS && let Some(field) = unused {
+                pairing.open.promises_solutions = true;
+                pairing.open.remnant = one_line::remnant(line, field);
+            }
             pairing.end_record();
             ledger.list.add_record(pairing);
         }

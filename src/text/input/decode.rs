@@ -1,7 +1,7 @@
 //! Chunks of bytes in any encoding to lines.
 
 use super::{
-    signature,
+    KEEPS_DETAILS, signature,
     split::{Emit, Splitter},
 };
 use crate::text::error::{FileKind, ReadError};
@@ -35,7 +35,7 @@ pub struct Decoder {
     encoding: Option<Encoding>,
     /// Bytes that wait for more: the start of the file, or part of a UTF-16 character.
     held: Vec<u8>,
-    lines: Splitter,
+    pub lines: Splitter,
 }
 
 impl Decoder {
@@ -84,6 +84,14 @@ impl Decoder {
     pub fn finish(&mut self, emit: Emit) -> Result<(), ReadError> {
         self.convert(&[], emit)?;
         let is_cut_short = !core::mem::take(&mut self.held).is_empty();
-        self.lines.push(if is_cut_short { "\u{fffd}\n" } else { "\n" }.as_bytes(), emit)
+        self.lines.push(if is_cut_short { "\u{fffd}\n" } else { "\n" }.as_bytes(), emit)?;
+        // That line end was not written.
+        if KEEPS_DETAILS && let Some(tape) = &mut self.lines.tape {
+            tape.bytes.pop();
+            tape.starts
+                .iter_mut()
+                .for_each(|start| start.offset = start.offset.min(tape.bytes.len()));
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,9 @@
 //! UTF-8 to numbered lines, wherever the chunks break.
 
-use super::{READS_DATA_SETS, scan};
+use super::{
+    KEEPS_DETAILS, READS_DATA_SETS, scan,
+    tape::{Start, Tape},
+};
 use crate::text::error::{Problem, ReadError};
 use alloc::{string::String, vec::Vec};
 
@@ -25,12 +28,29 @@ pub struct Splitter {
     after_cr: bool,
     count: usize,
     column: usize,
+    /// `None` unless it is wanted.
+    pub tape: Option<Tape>,
 }
 
 impl Splitter {
+    /// Adds bytes to the tape, as the start of a line or piece or else as its end.
+    fn record(&mut self, length: Option<usize>, end: &[u8]) {
+        let Some(tape) = self.tape.as_mut().filter(|_| KEEPS_DETAILS) else { return };
+        if let Some(length) = length {
+            tape.starts.push(Start {
+                number: self.count.saturating_add(1),
+                column: self.column,
+                offset: tape.bytes.len(),
+            });
+            tape.bytes.extend_from_slice(&self.unfinished[..length]);
+        }
+        tape.bytes.extend_from_slice(end);
+    }
+
     pub fn push(&mut self, mut bytes: &[u8], emit: Emit) -> Result<(), ReadError> {
         while let [first, rest @ ..] = bytes {
             if core::mem::take(&mut self.after_cr) && *first == b'\n' {
+                self.record(None, b"\n");
                 bytes = rest;
                 continue;
             }
@@ -60,6 +80,7 @@ impl Splitter {
             _ => return self.unfinished.push(last),
         };
         self.emit(line, emit);
+        self.record(Some(self.unfinished.len()), &[last]);
         self.unfinished.clear();
         (self.count, self.column) = (self.count.saturating_add(1), 0);
     }
@@ -71,6 +92,7 @@ impl Splitter {
             .ok_or(Problem::LineTooLong.on_line(self.count + 1))?;
         let rest = self.unfinished.split_off(end);
         self.emit(&self.unfinished, emit);
+        self.record(Some(end), &[]);
         let characters = scan::count(&self.unfinished, |byte| byte & 0xc0 != 0x80);
         let mark = usize::from(self.unfinished.starts_with(BYTE_ORDER_MARK));
         self.column = self.column.saturating_add(characters - mark);

@@ -11,6 +11,7 @@ use super::{
 use crate::text::{
     error::Problem,
     input::{
+        KEEPS_DETAILS,
         line::Line,
         scan,
         symbols::{self, is_one_of},
@@ -263,6 +264,12 @@ impl Code {
         } else if self.nesting.is_under_puzzle_key() {
             let error = line.error_at(value, Problem::MissingBoard);
             self.nesting.add_board(line, &Found::new(value, Err(error)), emit);
+        } else if KEEPS_DETAILS
+            && Role::is_promised_by(key)
+            && Role::named(key).is_second_layer()
+            && let Some(error) = one_line::remnant(line, value)
+        {
+            emit(line, Event::Remnant(error));
         }
         self.nesting.end_value();
     }

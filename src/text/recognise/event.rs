@@ -33,6 +33,8 @@ pub enum Event<'a> {
     EndOfRecord,
     /// A record without its board.
     Lost(ReadError),
+    /// A value under the key of a solution that is nothing like one.
+    Remnant(ReadError),
     /// What stands where a board should, but may be a remark.
     Doubt(ReadError),
     /// A move of a saved game, unless the line is damaged.

@@ -195,3 +195,16 @@ pub fn damage(line: &Line, text: &[u8]) -> ReadError {
 pub fn is_rounded(token: &[u8]) -> bool {
     matches!(token, [b'0'..=b'9', .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'])
 }
+
+/// The fault of a field that should hold a solution, unless it is empty or says that it is.
+pub fn remnant(line: &Line, field: &[u8]) -> Option<ReadError> {
+    let text = symbols::unquote(field);
+    let is_empty = text.is_empty() || text.len() > 1 && symbols::value(text) == Some(b'0');
+    (!is_empty).then(|| {
+        if text.contains(&b' ') {
+            line.error_at(text, Problem::NoBoard)
+        } else {
+            damage(line, text)
+        }
+    })
+}
