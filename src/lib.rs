@@ -17,6 +17,7 @@
 
 extern crate alloc;
 
+pub mod batch;
 mod board;
 mod geometry;
 #[cfg(feature = "std")]

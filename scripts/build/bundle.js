@@ -1,5 +1,14 @@
 // TypeScript and WebAssembly to dist: one file for each entry point and kind of host.
-import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { announce, root, run } from '../run.js';
 import { innerModules } from './entries.js';
@@ -64,6 +73,30 @@ const hosts = (entry) => ({
   },
 });
 
+/**
+ * @param {string} entry
+ * @returns {import('esbuild').BuildOptions}
+ */
+function optionsFor(entry) {
+  const shortNames = JSON.parse(readFileSync(join(root, `src/js/generated/${entry}-imports.json`), 'utf8'));
+  const modules = [...innerModules(entry), entry].map((name) => `src/js/generated/${name}-module.ts`);
+  return {
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    // The glue warns of a way of calling it that we do not use.
+    pure: ['console.warn'],
+    target: 'es2022',
+    // The modules come first, so that few of gzip's blocks hold both them and code.
+    inject: [...modules, 'src/js/text-codec.ts'],
+    // The glue's imports take the names that they now have in the module.
+    mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
+    mangleCache: shortNames,
+    // wasm-bindgen lists a module once for each function imported from it.
+    logOverride: { 'duplicate-object-key': 'silent' },
+  };
+}
+
 async function bundleLocales() {
   const { build } = await import('esbuild');
   const names = readdirSync(join(root, 'src/js/locales')).map((file) => basename(file, '.ts'));
@@ -81,6 +114,31 @@ async function bundleLocales() {
   }
 }
 
+/** The command has its own copy of `batch`, whose parts it needs, and imports the other entry points. */
+async function bundleCommand() {
+  const { build } = await import('esbuild');
+  /** @type {import('esbuild').Plugin} */
+  const entryPoints = {
+    name: 'import the entry points',
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^\.\.\/\w+\.js$/ }, ({ path, kind }) =>
+        kind === 'dynamic-import' ? { path: `./esm/${basename(path)}`, external: true } : undefined,
+      ),
+  };
+  const outfile = join(dist, 'cli.js');
+  const banner = { js: '#!/usr/bin/env node' };
+  await build({
+    ...optionsFor('batch'),
+    entryPoints: ['src/js/cli/main.ts'],
+    outfile,
+    format: 'esm',
+    platform: 'node',
+    banner,
+    plugins: [entryPoints],
+  });
+  chmodSync(outfile, 0o755);
+}
+
 /** @param {string[]} entries */
 export async function bundle(entries) {
   announce('Bundling the package into dist and www/lib');
@@ -95,35 +153,20 @@ export async function bundle(entries) {
   for (const folder of [dist, lib, declarations]) rmSync(folder, { recursive: true, force: true });
 
   for (const entry of entries) {
-    const shortNames = JSON.parse(readFileSync(join(root, `src/js/generated/${entry}-imports.json`), 'utf8'));
     for (const name of [entry, ...innerModules(entry)]) {
       cpSync(join(root, `src/js/generated/${name}_bg.wasm`), join(dist, 'workerd', `${name}.wasm`));
     }
     for (const [folder, options] of Object.entries(hosts(entry))) {
       await build({
-        absWorkingDir: root,
+        ...optionsFor(entry),
         entryPoints: [`src/js/${entry}.ts`],
         outdir: join(dist, folder),
         ...options,
-        bundle: true,
-        minify: true,
-        // The glue warns of a way of calling it that we do not use.
-        pure: ['console.warn'],
-        target: 'es2022',
-        // The modules come first, so that few of gzip's blocks hold both them and code.
-        inject: [
-          ...[...innerModules(entry), entry].map((name) => `src/js/generated/${name}-module.ts`),
-          'src/js/text-codec.ts',
-        ],
-        // The glue's imports take the names that they now have in the module.
-        mangleProps: new RegExp(`^(${Object.keys(shortNames).join('|')})$`),
-        mangleCache: shortNames,
-        // wasm-bindgen lists a module once for each function imported from it.
-        logOverride: { 'duplicate-object-key': 'silent' },
       });
     }
   }
   await bundleLocales();
+  await bundleCommand();
   writeFileSync(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
 
   run('tsc', ['--project', 'src/js', '--outDir', relative(root, declarations)]);

@@ -6,10 +6,11 @@
  */
 // biome-ignore format: a table
 export const ENTRIES = {
-  index:   { goal: 'speed', needs: ['js'], kB: 14 },
+  index:   { goal: 'lean', needs: ['js'], kB: 8 },
   text:    { goal: 'size', needs: ['js'], kB: 48 },
   solve:   { goal: 'speed', needs: ['js'], kB: 14 },
   methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
+  batch:   { goal: 'speed', needs: ['panic-hook'], kB: 100 },
   grid:    { goal: 'size', needs: ['js', 'dep:web-sys'], kB: 58, inner: ['paste'] },
 };
 

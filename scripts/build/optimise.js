@@ -50,7 +50,7 @@ const { file, goal } = workerData;
 const module = binaryen.readBinary(readFileSync(file));
 const shortNames = shortenImports(module);
 writeFileSync(file, withoutPanicPlaces(module));
-const level = goal === 'speed' ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz', '--converge'];
+const level = /speed|lean/.test(goal) ? ['-O3'] : ['--flatten', '--rereloop', '-Oz', '-Oz', '--converge'];
 const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 // The lowest kilobyte is the far end of a 1 MiB stack. Knowing it idle shortens addressing.
 run('wasm-opt', [...level, '--low-memory-unused', ...strip, file, '-o', file]);

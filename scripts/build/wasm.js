@@ -17,7 +17,10 @@ const RECIPE = [
 
 const SMALL = ['--release', '--config', 'profile.release.opt-level="z"'];
 /** @type {Record<string, string[]>} */
-const PROFILES = { debug: [], speed: ['--release'], size: SMALL, packing: SMALL };
+const PROFILES = { debug: [], speed: ['--release'], lean: ['--release'], size: SMALL, packing: SMALL };
+
+/** Loops of nine still unroll, but nothing colder is copied. */
+const LEAN = ['unroll-threshold=30', 'inline-threshold=15', 'unroll-runtime=false', 'unswitch-threshold=0'];
 
 /**
  * @param {string} entry
@@ -26,7 +29,8 @@ const PROFILES = { debug: [], speed: ['--release'], size: SMALL, packing: SMALL 
 function compile(entry, goal) {
   const options = ['--target', TARGET, ...PROFILES[goal], '--no-default-features'];
   const features = ['--features', `js-${entry}${goal === 'debug' ? ',panic-hook' : ''}`];
-  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features], {
+  const tuning = goal === 'lean' ? ['--', ...LEAN.map((option) => `-Cllvm-args=-${option}`)] : [];
+  run('cargo', ['rustc', '--locked', '--lib', '--crate-type', 'cdylib', ...options, ...features, ...tuning], {
     env: wasmEnvironment(),
   });
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '';

@@ -1,13 +1,9 @@
 //! The exports behind `valid-sudoku/grid`.
 
-use super::{
-    scratch,
-    values::{self, Record},
-};
+use super::values::{self, Record};
 use crate::{
     dom::{View, events},
     editor::{Editor, Settings, Words, rules::Classic},
-    validate,
 };
 use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
@@ -22,11 +18,6 @@ extern "C" {
     fn flag(this: &HostSettings, name: &str) -> bool;
     #[wasm_bindgen(method, indexing_getter)]
     fn text(this: &HostSettings, name: &str) -> Option<String>;
-}
-
-#[wasm_bindgen]
-pub fn report() -> Record {
-    values::report(&validate(&scratch::board()))
 }
 
 #[wasm_bindgen]

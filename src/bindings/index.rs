@@ -1,10 +1,10 @@
 //! The exports behind `valid-sudoku`.
 
 use super::{
+    report,
     scratch::{self, Scratch},
-    values,
 };
-use crate::{LineValidator, Verdict, validate::simd::verdict_utf16};
+use crate::{Cell, LineValidator, Verdict, validate::simd::verdict_utf16};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = cellsAreValid)]
@@ -12,19 +12,11 @@ pub fn cells_are_valid() -> bool {
     scratch::CELLS.with(|cells| verdict_utf16(cells).is_valid())
 }
 
-#[wasm_bindgen]
-pub fn validate() -> values::Record {
-    values::report(&crate::validate(&scratch::board()))
-}
-
-#[wasm_bindgen(js_name = checkAttempt)]
-pub fn check_attempt() -> values::Record {
+/// Comes before `report`, which then is about the attempt.
+#[wasm_bindgen(js_name = compareGivens)]
+pub fn compare_givens() {
     let attempt = crate::check_attempt(&scratch::earlier_board(), &scratch::board());
-    let record = values::report(&attempt.report);
-    record.set("valid", &attempt.is_valid().into());
-    record.set("solved", &attempt.is_solved().into());
-    record.set("changedGivens", &values::cells(attempt.changed_givens));
-    record
+    attempt.changed_givens.iter().map(Cell::index).for_each(report::add_changed_given);
 }
 
 /// Whole groups of the usual 82-byte line, and small enough to stay in the processor's cache.

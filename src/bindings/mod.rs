@@ -7,6 +7,8 @@
 compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS overriding it?");
 
 mod allocator;
+#[cfg(feature = "js-batch")]
+mod batch;
 #[cfg(feature = "js-grid")]
 mod grid;
 #[cfg(feature = "js-index")]
@@ -15,11 +17,14 @@ mod index;
 mod methods;
 #[cfg(feature = "js-paste")]
 mod paste;
+mod report;
 mod scratch;
 #[cfg(feature = "js-solve")]
 mod solve;
 #[cfg(feature = "js-text")]
 mod text;
+// Merely naming js-sys links in its closures, so the main entry point must not.
+#[cfg(any(feature = "js-batch", feature = "js-grid", feature = "js-solve"))]
 mod values;
 
 #[global_allocator]

@@ -1,6 +1,6 @@
 //! The exports behind `valid-sudoku/solve`.
 
-use super::{scratch, values};
+use super::{report, scratch, values};
 use crate::solve::{self, Analysis};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../analysis.js")]
 extern "C" {
     // Object literals in JavaScript are several times faster than setting keys from here.
-    fn conflict(conflicts: Array) -> JsValue;
+    fn conflict() -> JsValue;
     fn unsolvable() -> JsValue;
     fn unique(solution: &str) -> JsValue;
     fn multiple(first: &str, second: &str, differing_cells: Array) -> JsValue;
@@ -17,7 +17,10 @@ extern "C" {
 #[wasm_bindgen]
 pub fn analyze() -> JsValue {
     match &solve::analyze(&scratch::board()) {
-        Analysis::Conflict(report) => conflict(values::conflicts(report)),
+        Analysis::Conflict(found) => {
+            report::send(found);
+            conflict()
+        }
         Analysis::Unsolvable => unsolvable(),
         Analysis::Unique(solution) => unique(solution.as_str()),
         Analysis::Multiple([a, b]) => {

@@ -1,6 +1,6 @@
 //! Results as plain JavaScript data.
 
-use crate::{CellSet, Report, solve::PuzzleError};
+use crate::{CellSet, solve::PuzzleError};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -44,29 +44,4 @@ pub fn cells(cells: CellSet) -> Array {
         array.push(&number(cell.index()));
     }
     array
-}
-
-pub fn conflicts(report: &Report) -> Array {
-    let array = Array::new();
-    report.conflicts().for_each(|conflict| {
-        let record = Record::new();
-        record.set("unit", &conflict.unit.kind().name().into());
-        record.set("index", &number(conflict.unit.index()));
-        record.set("digit", &number(conflict.digit.get().into()));
-        record.set("cells", &cells(conflict.cells));
-        array.push(&record);
-    });
-    array
-}
-
-#[inline(never)]
-pub fn report(report: &Report) -> Record {
-    let record = Record::new();
-    record.set("valid", &report.is_valid().into());
-    record.set("complete", &report.is_complete().into());
-    record.set("solved", &report.is_solved().into());
-    record.set("filled", &number(report.filled()));
-    record.set("conflicts", &conflicts(report));
-    record.set("conflictCells", &cells(report.conflict_cells()));
-    record
 }

@@ -1,4 +1,5 @@
 // The results of `analyze`. Rust calls these functions to make them.
+import { takeConflicts } from './report.js';
 import type { Conflict } from './types.js';
 
 export type Analysis =
@@ -8,7 +9,7 @@ export type Analysis =
   | { status: 'multiple'; solutions: [string, string]; differingCells: number[] };
 
 /** @internal */
-export const conflict = (conflicts: Conflict[]): Analysis => ({ status: 'conflict', conflicts });
+export const conflict = (): Analysis => ({ status: 'conflict', conflicts: takeConflicts() });
 
 /** @internal */
 export const unsolvable = (): Analysis => ({ status: 'unsolvable' });

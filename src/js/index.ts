@@ -3,6 +3,7 @@ import { judgeLines } from './bulk.js';
 import { initSync } from './generated/index.js';
 import { inlined } from './generated/index-module.js';
 import { instantiate } from './instantiate.js';
+import { takeChangedGivens, takeReport } from './report.js';
 import type { Board, Report } from './types.js';
 
 export { SudokuError } from './error.js';
@@ -29,7 +30,7 @@ export function isValid(board: Board): boolean {
  */
 export function validate(board: Board): Report {
   pass(board);
-  return wasm.validate();
+  return takeReport(wasm.report());
 }
 
 /**
@@ -38,7 +39,8 @@ export function validate(board: Board): Report {
  */
 export function checkAttempt(puzzle: Board, attempt: Board): Report & { changedGivens: number[] } {
   passBoth(puzzle, attempt);
-  return wasm.checkAttempt();
+  wasm.compareGivens();
+  return { ...takeReport(wasm.report()), changedGivens: takeChangedGivens() };
 }
 
 /** One `Verdict` for each array item, or for each line: result `i` is line `i + 1`. */

@@ -12,7 +12,6 @@ use scalar as kernel;
 use simd as kernel;
 
 pub use lines::{LineValidator, validate_many};
-#[allow(unused_imports, reason = "only the editor uses it")]
 pub(crate) use report::changes_given;
 pub use report::{Attempt, Conflict, Report, check_attempt, validate};
 pub use scalar::verdict as scalar_verdict;

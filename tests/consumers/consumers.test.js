@@ -21,6 +21,7 @@ import { root } from '../../scripts/run.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
 import { examples } from '../support/docs.js';
+import { testCommand } from './command.js';
 
 const EXPECTED = 'true false false 0,6 0,2 false 534678912 true';
 
@@ -84,6 +85,8 @@ describe('the packed package', () => {
     const used = readFileSync(join(root, 'src/js/grid/styles.css'), 'utf8').match(/--sudoku-[a-z-]+/g);
     assert.equal(names(element.cssProperties), [...new Set(used)].sort().join(' '));
   });
+
+  describe('its command', () => testCommand(project));
 
   test('passes publint', () => run('publint', ['run', tarball, '--strict'], root));
   test('passes arethetypeswrong', () => run('attw', [tarball], root));

@@ -15,6 +15,7 @@ const EXPORTS = {
   text: ['format', 'parse', 'parseAll', 'parseStream'],
   solve: ['analyze', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
   methods: ['methods'],
+  batch: ['checkStream'],
   grid: ['SudokuGrid'],
 };
 

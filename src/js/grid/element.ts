@@ -1,4 +1,5 @@
 import { report } from '../generated/grid.js';
+import { takeReport } from '../report.js';
 import type { Board, Report } from '../types.js';
 import { flatten } from './core.js';
 import { define } from './define.js';
@@ -169,7 +170,7 @@ export class SudokuGrid extends FormControl {
   /** The same as `validate(value)`. */
   get report(): Report {
     flatten(this.value);
-    return report();
+    return takeReport(report());
   }
 
   /** The index of the current cell. */

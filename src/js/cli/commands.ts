@@ -1,0 +1,69 @@
+// Each command's options, and what it runs.
+import { availableParallelism } from 'node:os';
+import { SudokuError } from '../error.js';
+import { check } from './check.js';
+import { eachBoard } from './each-board.js';
+import { inputsOf } from './inputs.js';
+import { Refusal, warn } from './terminal.js';
+
+type Values = Record<string, string | boolean | undefined>;
+
+interface Command {
+  options: Record<string, { type: 'string' | 'boolean' }>;
+  /** Returns the exit status. */
+  run(words: string[], values: Values): Promise<number>;
+}
+
+const [FLAG, TEXT] = [{ type: 'boolean' }, { type: 'string' }] as const;
+const STYLES = ['line', 'rows', 'boxed', 'tsv'] as const;
+
+function wholeNumber(name: string, text: Values[string], usual: number, most: number): number {
+  if (text === undefined) return usual;
+  if (/^[1-9]\d*$/.test(`${text}`) && Number(text) <= most) return Number(text);
+  throw new Refusal(`--${name} must be a whole number from 1 to ${most}, not "${text}".`);
+}
+
+export const COMMANDS: Record<string, Command> = {
+  check: {
+    options: { json: FLAG, keep: TEXT, reject: TEXT, 'rules-only': FLAG, jobs: TEXT },
+    run: (words, values) =>
+      check(inputsOf(words), {
+        json: Boolean(values.json),
+        rulesOnly: Boolean(values['rules-only']),
+        jobs: wholeNumber('jobs', values.jobs, availableParallelism(), 256),
+        keep: values.keep as string | undefined,
+        reject: values.reject as string | undefined,
+      }),
+  },
+  solve: {
+    options: {},
+    async run(words) {
+      const { analyze } = await import('../solve.js');
+      return eachBoard(inputsOf(words), (board) => {
+        const analysis = analyze(board);
+        if (analysis.status === 'unique') return `${analysis.solution}\n`;
+        const reasons = {
+          conflict: 'repeats a digit',
+          unsolvable: 'has no solution',
+          multiple: 'has more than one solution',
+        };
+        throw new SudokuError(analysis.status, `The puzzle ${reasons[analysis.status]}.`);
+      });
+    },
+  },
+  convert: {
+    options: { to: TEXT },
+    async run(words, { to }) {
+      const style = STYLES.find((name) => name === to);
+      if (!style) throw new Refusal(`convert needs --to with one of ${STYLES.join(', ')}.`);
+      const { format } = await import('../text.js');
+      let [count, hasAttempts] = [0, false];
+      const status = await eachBoard(inputsOf(words), (board, attempt) => {
+        hasAttempts ||= attempt !== undefined;
+        return `${count++ > 0 && style !== 'line' ? '\n' : ''}${format(board, style)}\n`;
+      });
+      if (hasAttempts) warn('Only the puzzles were printed, without their solutions.');
+      return status;
+    },
+  },
+};

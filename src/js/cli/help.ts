@@ -1,0 +1,22 @@
+export const HELP = `Usage: valid-sudoku COMMAND [OPTIONS] [FILE or BOARD ...]
+
+Reads boards in any format, gzipped or not. With no file, or -, it reads standard input.
+
+Commands:
+  check               List the faulty records, then count all
+    --json            Print every record as a line of JSON instead
+    --keep OUT        Copy the sound records to OUT, byte for byte
+    --reject OUT      Copy the faulty records to OUT
+    --rules-only      Only look for duplicates, without solving
+    --jobs N          Use N threads (default: one for each core)
+  solve               Print each puzzle's solution
+  convert --to STYLE  Print the puzzles as line, rows, boxed or tsv
+
+Examples:
+  valid-sudoku check puzzles.csv.gz --keep clean.csv --reject faulty.csv
+  valid-sudoku check --json answers.jsonl > verdicts.jsonl
+  valid-sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  cat grids.txt | valid-sudoku convert --to line
+
+Exit status: 0 all sound, 1 faults found, 2 could not run or found no board.
+`;

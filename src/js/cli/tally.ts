@@ -1,0 +1,59 @@
+// The counts that end a check.
+import { ATTEMPT_VERDICTS, isSound, PUZZLE_VERDICTS } from '../batch/verdicts.js';
+import { counted, harmless, inWords } from './terminal.js';
+
+/** Beyond these, lines of words are only counted. Different ones are worth more than repeats. */
+const MOST_LISTED = 50;
+
+export class Tally {
+  records = 0;
+  faults = 0;
+  #puzzles = PUZZLE_VERDICTS.map(() => 0);
+  #attempts = ATTEMPT_VERDICTS.map(() => 0);
+  #skipped = 0;
+  /** The first line of each wording, its numbers aside, and how many more are like it. */
+  #wordings = new Map<string, { first: string; more: number; lines: number[] }>();
+
+  add(codes: Uint8Array): void {
+    for (let index = 0; index < codes.length / 2; index++) {
+      this.#puzzles[codes[2 * index]]++;
+      this.#attempts[codes[2 * index + 1]]++;
+      if (!isSound(codes, index)) this.faults++;
+    }
+    this.records += codes.length / 2;
+  }
+
+  addSkipped(name: string, line: number, text: string): void {
+    this.#skipped++;
+    const wording = `${name}:${text.slice(0, 100).replace(/\d+/g, '')}`;
+    const known = this.#wordings.get(wording);
+    if (known && known.more++ < 10) known.lines.push(line);
+    if (!known && this.#wordings.size < MOST_LISTED) {
+      const first = `${name}, line ${line}: ${harmless(text.length > 100 ? `${text.slice(0, 100)}…` : text)}`;
+      this.#wordings.set(wording, { first, more: 0, lines: [] });
+    }
+  }
+
+  summary(): string {
+    const list = (names: readonly (string | undefined)[], counts: number[]) =>
+      names
+        .flatMap((name, code) => (name && counts[code] ? [`${inWords(counts[code])} ${name}`] : []))
+        .join(', ');
+    const checked = this.#attempts.slice(1, 5).reduce((sum, count) => sum + count);
+    const attempts = list(ATTEMPT_VERDICTS, this.#attempts);
+    const wordings = [...this.#wordings.values()];
+    const unlisted = this.#skipped - wordings.reduce((sum, { more }) => sum + more + 1, 0);
+    const lines = [
+      `${counted(this.records, 'record')}: ${inWords(this.records - this.faults)} sound, ${inWords(this.faults)} faulty`,
+      `Puzzles: ${list(PUZZLE_VERDICTS, this.#puzzles)}`,
+      `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}`,
+      `Lines passed over as text: ${inWords(this.#skipped)}`,
+      ...wordings.map(
+        ({ first, more, lines }) =>
+          `  ${first}${more ? ` (and ${inWords(more)} like it, at ${lines.join(', ')}${more > 10 ? '…' : ''})` : ''}`,
+      ),
+      ...(unlisted > 0 ? [`  and ${inWords(unlisted)} more`] : []),
+    ];
+    return lines.join('\n');
+  }
+}
