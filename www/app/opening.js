@@ -91,8 +91,7 @@ function openLinks(fragments) {
  * @param {string} name
  */
 async function read(source, name) {
-  const report = async () =>
-    (await import('./report.js')).checkFile(typeof source === 'string' ? new Blob([source]) : source, name);
+  const report = async () => (await import('./report.js')).checkFile(source, name);
   if (typeof source === 'string') {
     if (/^[\d.]{81}$/.test(source.trim()))
       return openFound({ line: 1, board: workOf(source.trim()).givens }, name);
@@ -111,7 +110,7 @@ async function read(source, name) {
     entries.length === 1 && 'error' in entries[0] && entries[0].error.message.includes('not text');
   if (isLong && !isNotText) return report();
   // With no board at all, this throws the reason.
-  if (found.length === 0 && entries.length <= 1) parse(input);
+  if (found.length === 0 && (entries.length <= 1 || typeof source === 'string')) parse(input);
   const puzzles = puzzlesAmong(found);
   // A file of records is there to be checked, however short.
   const isData =

@@ -60,7 +60,7 @@ function draw({ kind, text, differs, highlighted }) {
   const answer = asked && isCurrent(asked.about) ? asked.answer : undefined;
   const said = answer?.text ? `${answer.text}${kind === 'multiple' ? ` ${text}` : ''}` : text;
   if (line.textContent !== said) line.textContent = said;
-  grid.dataset.verdict = kind;
+  grid.dataset.verdict = answer?.kind === 'failed' && kind === 'solved' ? 'failed' : kind;
   line.dataset.tone = answer?.text && kind !== 'multiple' ? answer.kind : kind;
   grid.marks = { differs, ...answer?.marks, wrong: wrongCells() };
   grid.highlighted = answer?.highlighted ?? highlighted;
