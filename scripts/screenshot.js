@@ -8,6 +8,7 @@ const [server, browser] = await Promise.all([serve(join(root, 'www')), launch()]
 const page = await browser.newPage();
 await page.setViewport({ width: 1000, height: 720 });
 await page.goto(server.url);
+await page.locator('#example').click();
 await page.waitForSelector('[data-verdict=unique]');
 await page.type('#grid >>> [data-cell="2"]', '4');
 await page.type('#grid >>> [data-cell="3"]', 'n26n');
