@@ -9,7 +9,8 @@ import { createServer } from 'node:http';
 export async function serve(folder, port = 0) {
   // Imported late, since set-up may only just have installed it.
   const { default: sirv } = await import('sirv');
-  const server = createServer(sirv(folder, { dev: true })).listen(port, '127.0.0.1');
+  // With no ETag it sends no-store, under which Firefox restores no form.
+  const server = createServer(sirv(folder, { dev: true, etag: true })).listen(port, '127.0.0.1');
   await once(server, 'listening');
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
