@@ -22,13 +22,13 @@ export class Driver {
   #announced?: string;
   /** How many calls are under way whose steps should count as one change. */
   #depth = 0;
+  #onEvent = (event: Event) => this.run(undefined, '', event);
 
   constructor(host: FormControl, settings: () => Omit<Settings, 'hasKeypad'>) {
     [this.#host, this.#settings] = [host, settings];
     this.#root = host.attachShadow({ mode: 'open' });
     this.#core = new Core(this.#root);
-    const onEvent = (event: Event) => this.run(undefined, '', event);
-    for (const type of EVENTS.split(' ')) this.#root.addEventListener(type, onEvent);
+    for (const type of EVENTS.split(' ')) this.#root.addEventListener(type, this.#onEvent);
     // The pointer that decides on the keypad may have changed, and no listener watches for that.
     this.#root.addEventListener('touchstart', () => this.restyle(), { passive: true });
     this.#root.addEventListener('keypress', (event) => {
@@ -38,7 +38,7 @@ export class Driver {
     });
     // A click on a `<label>` arrives at the element itself. So does WebKit's `copy` from a read-only cell.
     host.addEventListener('click', (event) => event.composedPath()[0] === host && host.focus());
-    host.addEventListener('copy', (event) => event.composedPath()[0] === host && onEvent(event));
+    host.addEventListener('copy', (event) => event.composedPath()[0] === host && this.#onEvent(event));
   }
 
   get outcome(): Outcome {
