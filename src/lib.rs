@@ -20,6 +20,7 @@ extern crate alloc;
 pub mod batch;
 mod board;
 mod geometry;
+pub mod logic;
 #[cfg(feature = "std")]
 pub mod methods;
 pub mod solve;

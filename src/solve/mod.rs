@@ -23,6 +23,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use advice::only_solution;
 pub use advice::{PuzzleError, find_mistakes, redundant_givens};
 
 use crate::{Board, CellSet, Report, validate, verdict};

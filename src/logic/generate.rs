@@ -1,0 +1,118 @@
+//! New puzzles. A seed's puzzle must never change, so nothing here depends on how the solver searches.
+
+use super::rating::{Level, Rating, rate_unique, solve_below};
+use super::sets::{members, size, units_of};
+use crate::solve::count_solutions;
+use crate::{Board, Cell, Digit};
+
+/// The pattern of the givens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    /// Any.
+    None,
+    /// The same after half a turn.
+    Rotate,
+    /// The same left and right.
+    Mirror,
+}
+
+impl Symmetry {
+    fn partner(self, cell: usize) -> usize {
+        match self {
+            Self::None => cell,
+            Self::Rotate => 80 - cell,
+            Self::Mirror => cell / 9 * 9 + 8 - cell % 9,
+        }
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Board,
+    /// Its only solution.
+    pub solution: Board,
+    /// As `rate` gives it.
+    pub rating: Rating,
+}
+
+/// SplitMix64.
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, count: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % count as u64) as usize
+    }
+}
+
+fn set(board: &mut Board, cell: usize, digit: Option<Digit>) {
+    if let Some(cell) = Cell::new(cell) {
+        board.set(cell, digit);
+    }
+}
+
+/// Fills the cells from this one on. `used` holds each unit's digits.
+fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Random) -> bool {
+    if cell == 81 {
+        return true;
+    }
+    let units = units_of(cell);
+    let mut left = units.iter().fold(0x1ff, |left, &unit| left & !used[unit]);
+    while left != 0 {
+        let digit = members(left).nth(random.below(size(left))).unwrap_or(0);
+        left &= !(1 << digit);
+        units.iter().for_each(|&unit| used[unit] |= 1 << digit);
+        if fill(board, cell + 1, used, random) {
+            set(board, cell, Digit::new(digit as u8 + 1));
+            return true;
+        }
+        units.iter().for_each(|&unit| used[unit] &= !(1 << digit));
+    }
+    false
+}
+
+/// Empties, in a random order, each cell and its partner that the puzzle can spare.
+fn dig(
+    mut puzzle: Board,
+    symmetry: Symmetry,
+    random: &mut Random,
+    is_fine: &dyn Fn(&Board) -> bool,
+) -> Board {
+    let mut order: [usize; 81] = core::array::from_fn(|cell| cell);
+    for place in (1..81).rev() {
+        order.swap(place, random.below(place + 1));
+    }
+    for cell in order.into_iter().filter(|&cell| cell <= symmetry.partner(cell)) {
+        let mut fewer = puzzle;
+        set(&mut fewer, cell, None);
+        set(&mut fewer, symmetry.partner(cell), None);
+        if is_fine(&fewer) {
+            puzzle = fewer;
+        }
+    }
+    puzzle
+}
+
+/// Makes a puzzle with one solution and no given to spare, but for those that keep an easy one easy.
+pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Generated {
+    // One seed must not give each level the same solution.
+    let mut random = Random(seed ^ (3 * level as u64 + symmetry as u64) << 56);
+    let scores = level.range();
+    let is_fine = |puzzle: &Board| match level {
+        Level::Easy => solve_below(puzzle, scores.end).1,
+        _ => count_solutions(puzzle, 2) == 1,
+    };
+    loop {
+        let mut solution = Board::EMPTY;
+        fill(&mut solution, 0, &mut [0; 27], &mut random);
+        let puzzle = dig(solution, symmetry, &mut random, &is_fine);
+        let is_too_easy = solve_below(&puzzle, scores.start).1;
+        if !is_too_easy && (level == Level::Diabolical || solve_below(&puzzle, scores.end).1) {
+            return Generated { puzzle, solution, rating: rate_unique(&puzzle) };
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! One deduction, and the collecting of the easiest.
+
+use super::sets::{Cells, UNITS, members, named_units};
+use crate::{Cell, CellSet, Digit, Unit};
+use alloc::vec::Vec;
+
+/// A digit in a cell.
+pub type Candidate = (Cell, Digit);
+
+/// One deduction, with the pattern that it rests on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub(super) technique: &'static str,
+    /// In tenths.
+    pub(super) score: u8,
+    pub(super) cells: Cells,
+    pub(super) digits: u16,
+    pub(super) units: u32,
+    pub(super) removes: [Cells; 9],
+    pub(super) places: Option<(usize, usize)>,
+    /// For each case that is tried: the assumed candidate, then those that it forces.
+    pub(super) cases: Vec<Vec<(usize, usize)>>,
+}
+
+pub(super) fn candidate((cell, digit): (usize, usize)) -> Option<Candidate> {
+    Cell::new(cell).zip(Digit::new(digit as u8 + 1))
+}
+
+impl Step {
+    pub(super) fn new(
+        technique: &'static str,
+        score: u8,
+        cells: Cells,
+        digits: u16,
+        units: u32,
+    ) -> Self {
+        Self { technique, score, cells, digits, units, ..Self::default() }
+    }
+
+    /// Its name, such as `hidden-single`.
+    pub fn technique(&self) -> &'static str {
+        self.technique
+    }
+
+    /// The cells of the pattern.
+    pub fn cells(&self) -> CellSet {
+        members(self.cells).filter_map(Cell::new).collect()
+    }
+
+    /// The digits of the pattern.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> {
+        members(self.digits).filter_map(|digit| Digit::new(digit as u8 + 1))
+    }
+
+    /// The units in which the pattern holds.
+    pub fn units(&self) -> impl Iterator<Item = Unit> {
+        named_units(self.units)
+    }
+
+    /// The candidates that it rules out, by digit.
+    pub fn removes(&self) -> impl Iterator<Item = Candidate> {
+        (0..9).flat_map(|digit| {
+            members(self.removes[digit]).filter_map(move |cell| candidate((cell, digit)))
+        })
+    }
+
+    /// The digit that it writes, if any.
+    pub fn places(&self) -> Option<Candidate> {
+        self.places.and_then(candidate)
+    }
+
+    /// For each case of a chain: the candidate that is assumed, then those that it forces.
+    pub fn cases(&self) -> impl Iterator<Item = impl Iterator<Item = Candidate>> {
+        self.cases.iter().map(|case| case.iter().copied().filter_map(candidate))
+    }
+
+    /// Whether this step may need what the earlier one removed.
+    pub(super) fn rests_on(&self, earlier: &Self) -> bool {
+        // From the bivalue grave on, a pattern can draw on the whole board.
+        let is_global = self.score >= 56;
+        let region = members(self.units).fold(0, |region, unit| region | UNITS[unit]);
+        let is_about_cells = !self.technique.contains("hidden");
+        (0..9).any(|digit| {
+            let removed = earlier.removes[digit];
+            is_global
+                || (is_about_cells && removed & self.cells != 0)
+                || (self.digits >> digit & 1 == 1 && removed & region != 0)
+        })
+    }
+}
+
+/// The easiest steps of a technique, with any that are no harder than `free`.
+pub struct Found {
+    steps: Vec<Step>,
+    free: u8,
+    easiest: u8,
+}
+
+impl Found {
+    pub fn new(free: u8) -> Self {
+        Self { steps: Vec::new(), free, easiest: u8::MAX }
+    }
+
+    pub fn wants(&self, score: u8) -> bool {
+        score <= self.easiest.max(self.free)
+    }
+
+    pub fn add(&mut self, step: Step) {
+        if self.wants(step.score) {
+            self.easiest = self.easiest.min(step.score);
+            self.steps.push(step);
+        }
+    }
+
+    /// A pattern that removes nothing is no step.
+    pub fn remove(&mut self, pattern: Step, removes: [Cells; 9]) {
+        if removes.iter().any(|&cells| cells != 0) {
+            self.add(Step { removes, ..pattern });
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    pub fn into_steps(mut self) -> Vec<Step> {
+        self.steps.retain(|step| step.score <= self.easiest.max(self.free));
+        self.steps
+    }
+}

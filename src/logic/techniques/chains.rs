@@ -1,0 +1,98 @@
+//! A candidate that leads to a clash, or that every case of a cell or unit rules out.
+
+use super::implications::{Implications, Proof, Rules};
+use crate::logic::grid::Grid;
+use crate::logic::sets::members;
+use crate::logic::step::{Found, Step};
+use alloc::vec::Vec;
+
+/// A chain scores a tenth more for each of these lengths that it exceeds.
+const LENGTHS: [usize; 10] = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98];
+
+fn candidates(grid: &Grid) -> impl Iterator<Item = (usize, usize)> {
+    members(grid.empty).flat_map(|cell| members(grid.marks[cell]).map(move |digit| (cell, digit)))
+}
+
+fn conclude(
+    grid: &Grid,
+    found: &mut Found,
+    (name, base): (&'static str, u8),
+    proofs: Vec<Proof>,
+    units: u32,
+    (cell, digit): (usize, usize),
+) {
+    let length: usize = proofs.iter().map(|proof| proof.length).sum();
+    let score = base + LENGTHS.iter().filter(|&&limit| length > limit).count() as u8;
+    if found.wants(score) {
+        let cases: Vec<_> = proofs.into_iter().map(|proof| proof.forced).collect();
+        let (cells, digits) =
+            cases.iter().flatten().fold((0, 0), |(cells, digits), (cell, digit)| {
+                (cells | 1 << cell, digits | 1 << digit)
+            });
+        found.remove(
+            Step { cases, ..Step::new(name, score, cells, digits, units) },
+            grid.candidates(1 << digit, 1 << cell),
+        );
+    }
+}
+
+pub fn find(grid: &Grid, found: &mut Found, rules: Rules) {
+    let kind = match (rules.one_digit, rules.dynamic) {
+        (true, false) => ("x-chain", 66),
+        (false, false) => ("forcing-chain", 70),
+        (true, true) => ("nishio", 75),
+        (false, true) => ("dynamic-chain", 85),
+    };
+    for candidate in candidates(grid) {
+        let follows = Implications::new(grid, candidate, rules);
+        if let Some(clash) = follows.clash {
+            conclude(grid, found, kind, alloc::vec![follows.proof(grid, clash)], 0, candidate);
+        }
+    }
+}
+
+fn each_case(grid: &Grid, found: &mut Found, dynamic: bool) {
+    let base = if dynamic { 85 } else { 80 };
+    let all: Vec<_> = candidates(grid)
+        .map(|candidate| {
+            (candidate, Implications::new(grid, candidate, Rules { one_digit: false, dynamic }))
+        })
+        .collect();
+    let mut try_cases = |name, units, is_case: &dyn Fn(usize, usize) -> bool| {
+        let cases: Vec<_> = all
+            .iter()
+            .filter(|((cell, digit), _)| is_case(*cell, *digit))
+            .map(|(_, follows)| follows)
+            .collect();
+        // A case that clashes is a step of its own.
+        if cases.is_empty() || cases.iter().any(|case| case.clash.is_some()) {
+            return;
+        }
+        for digit in 0..9 {
+            for cell in
+                members(cases.iter().fold(grid.spots[digit], |off, case| off & case.off[digit]))
+            {
+                let proofs = cases.iter().map(|case| case.proof(grid, (cell, digit))).collect();
+                conclude(grid, found, (name, base), proofs, units, (cell, digit));
+            }
+        }
+    };
+    for cell in members(grid.empty) {
+        try_cases("cell-chains", 0, &|other, _| other == cell);
+    }
+    for (unit, digit) in (0..27).flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
+        let places = grid.places(unit, digit);
+        try_cases("unit-chains", 1 << unit, &|cell, other| {
+            other == digit && places >> cell & 1 == 1
+        });
+    }
+}
+
+pub fn by_cases(grid: &Grid, found: &mut Found) {
+    each_case(grid, found, false);
+}
+
+pub fn dynamic(grid: &Grid, found: &mut Found) {
+    find(grid, found, Rules { one_digit: false, dynamic: true });
+    each_case(grid, found, true);
+}

@@ -1,0 +1,47 @@
+//! A digit whose places in one unit all lie in another, and so leaves the rest of that other.
+
+use crate::logic::grid::Grid;
+use crate::logic::sets::{Cells, FIRST_BOX, UNITS, first, size, units_around};
+use crate::logic::step::{Found, Step};
+
+fn each(grid: &Grid, mut visit: impl FnMut(usize, usize, Cells, Cells)) {
+    for (unit, digit) in (0..27).flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
+        let places = grid.places(unit, digit);
+        if matches!(size(places), 2 | 3) {
+            for other in units_around(places) {
+                let rest = grid.places(other, digit) & !places;
+                if rest != 0 {
+                    visit(unit, digit, places, rest);
+                }
+            }
+        }
+    }
+}
+
+pub fn indirect(grid: &Grid, found: &mut Found) {
+    each(grid, |unit, digit, places, rest| {
+        let (name, score) = if unit >= FIRST_BOX { ("pointing", 26) } else { ("claiming", 28) };
+        found.remove(
+            Step::new(name, score, places, 1 << digit, 1 << unit),
+            grid.candidates(1 << digit, rest),
+        );
+    });
+}
+
+/// The same, where it leaves the digit one place in another unit of the first one's kind.
+pub fn direct(grid: &Grid, found: &mut Found) {
+    each(grid, |unit, digit, places, rest| {
+        let (name, score) =
+            if unit >= FIRST_BOX { ("direct-pointing", 17) } else { ("direct-claiming", 19) };
+        for (next, cells) in UNITS.iter().enumerate().skip(unit / 9 * 9).take(9) {
+            let left = grid.places(next, digit) & !rest;
+            if rest & cells != 0 && left.is_power_of_two() {
+                let step = Step::new(name, score, places, 1 << digit, 1 << unit | 1 << next);
+                found.remove(
+                    Step { places: Some((first(left), digit)), ..step },
+                    grid.candidates(1 << digit, rest & cells),
+                );
+            }
+        }
+    });
+}
