@@ -18,3 +18,15 @@ export function publicBoards(name) {
   const lines = readPublicFile(name).toString().trim().split('\n');
   return lines.map((line) => /[\d.]{81}/.exec(line)?.[0].replaceAll('0', '.') ?? '');
 }
+
+/**
+ * Each board with the score that follows it, or 0.
+ * @param {string} name
+ */
+export function publicScores(name) {
+  const lines = readPublicFile(name).toString().trim().split('\n');
+  return publicBoards(name).map((board, place) => ({
+    board,
+    score: Number(/[\d.]{81}\s+([\d.]+)/.exec(lines[place])?.[1] ?? 0),
+  }));
+}

@@ -11,6 +11,7 @@ export const ENTRIES = {
   solve:   { goal: 'speed', needs: ['js'], kB: 14 },
   methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
   batch:   { goal: 'speed', needs: ['panic-hook'], kB: 100 },
+  logic:   { goal: 'lean', needs: ['js'], kB: 40 },
   grid:    { goal: 'size', needs: ['js', 'dep:web-sys'], kB: 58, inner: ['paste'] },
 };
 

@@ -13,6 +13,8 @@ mod batch;
 mod grid;
 #[cfg(feature = "js-index")]
 mod index;
+#[cfg(feature = "js-logic")]
+mod logic;
 #[cfg(feature = "js-methods")]
 mod methods;
 #[cfg(feature = "js-paste")]
@@ -24,7 +26,7 @@ mod solve;
 #[cfg(feature = "js-text")]
 mod text;
 // Merely naming js-sys links in its closures, so the main entry point must not.
-#[cfg(any(feature = "js-batch", feature = "js-grid", feature = "js-solve"))]
+#[cfg(any(feature = "js-batch", feature = "js-grid", feature = "js-logic", feature = "js-solve"))]
 mod values;
 
 #[global_allocator]

@@ -16,6 +16,7 @@ const EXPORTS = {
   solve: ['analyze', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
   methods: ['methods'],
   batch: ['checkStream'],
+  logic: ['generate', 'hint', 'rate'],
   grid: ['SudokuGrid'],
 };
 
