@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { SudokuError } from '../error.js';
 import { check } from './check.js';
 import { eachBoard } from './each-board.js';
+import { printPuzzles } from './generate.js';
 import { inputsOf } from './inputs.js';
 import { Refusal, warn } from './terminal.js';
 
@@ -49,6 +50,24 @@ export const COMMANDS: Record<string, Command> = {
         };
         throw new SudokuError(analysis.status, `The puzzle ${reasons[analysis.status]}.`);
       });
+    },
+  },
+  rate: {
+    options: {},
+    async run(words) {
+      const { rate } = await import('../logic.js');
+      return eachBoard(inputsOf(words), (board) => {
+        const { score, level } = rate(board);
+        return `${board} ${score.toFixed(1)} ${level}\n`;
+      });
+    },
+  },
+  generate: {
+    options: { level: TEXT, seed: TEXT, symmetry: TEXT, count: TEXT },
+    run(words, { count, ...options }) {
+      if (words.length > 0)
+        throw new Refusal('generate takes only options, such as --level hard --count 10.');
+      return printPuzzles(wholeNumber('count', count, 1, 1e9), options);
     },
   },
   convert: {

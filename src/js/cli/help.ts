@@ -11,11 +11,18 @@ Commands:
     --jobs N          Use N threads (default: one for each core)
   solve               Print each puzzle's solution
   convert --to STYLE  Print the puzzles as line, rows, boxed or tsv
+  rate                Print each puzzle with its score and level
+  generate            Print a new puzzle
+    --level LEVEL     easy, medium (default), hard or diabolical
+    --symmetry KIND   none (default), rotate or mirror
+    --seed TEXT       Make the same puzzles every time
+    --count N         Print N puzzles
 
 Examples:
   valid-sudoku check puzzles.csv.gz --keep clean.csv --reject faulty.csv
   valid-sudoku check --json answers.jsonl > verdicts.jsonl
   valid-sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  valid-sudoku generate --level hard --count 10 | valid-sudoku rate
   cat grids.txt | valid-sudoku convert --to line
 
 Exit status: 0 all sound, 1 faults found, 2 could not run or found no board.
