@@ -3,6 +3,7 @@ import { byId } from '../dom.js';
 import { EMPTY, filled, hasWork, wholeBoard } from './board.js';
 import { showDialog } from './dialogs.js';
 import { EXAMPLES } from './examples.js';
+import { giveHint } from './hints.js';
 import { notify } from './notice.js';
 import { change, current, grid, open, returnToBoard } from './session.js';
 import { ask } from './solver.js';
@@ -79,6 +80,7 @@ const ACTIONS = {
     () => showAnswer(checkEntries),
     (mode, status) => mode === 'solve' && /unique|multiple/.test(`${status}`),
   ],
+  hint: [giveHint, (mode, status) => mode === 'solve' && status === 'unique' && !grid.report.solved],
   reveal: [
     reveal,
     (mode, status, { givens }) =>

@@ -1,7 +1,9 @@
 import { setUpActions } from './actions.js';
 import { setUpAddress } from './address.js';
 import { setUpDialogs } from './dialogs.js';
+import { setUpHints } from './hints.js';
 import { setUpIntake } from './intake.js';
+import { setUpLevels } from './levels.js';
 import { setUpMenu } from './menu.js';
 import { setUpSession } from './session.js';
 import { setUpVerdict } from './verdict.js';
@@ -10,6 +12,8 @@ setUpDialogs();
 setUpSession();
 setUpVerdict();
 setUpActions();
+setUpHints();
+setUpLevels();
 setUpMenu();
 setUpIntake();
 setUpAddress();

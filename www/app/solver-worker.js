@@ -4,6 +4,9 @@ import { analyze, countSolutions, explainUnsolvable, findMistakes, redundantGive
 /** One more than the page counts. */
 const MANY = 1001;
 
+/** The first verdict does not wait for this. */
+const logic = () => import('../lib/logic.js');
+
 export const TASKS = {
   /** @param {string} givens */
   judge(givens) {
@@ -13,11 +16,16 @@ export const TASKS = {
   },
   findMistakes,
   redundantGivens,
+  rate: async (/** @type {string} */ givens) => (await logic()).rate(givens),
+  hint: async (/** @type {string} */ givens, /** @type {string} */ attempt) =>
+    (await logic()).hint(givens, attempt),
+  generate: async (/** @type {import('../lib/logic.js').Level} */ level) =>
+    (await logic()).generate({ level, symmetry: 'rotate' }),
 };
 
-addEventListener('message', ({ data: { task, values }, ports: [port] }) => {
+addEventListener('message', async ({ data: { task, values }, ports: [port] }) => {
   try {
-    port.postMessage({ result: Object(TASKS)[task](...values) });
+    port.postMessage({ result: await Object(TASKS)[task](...values) });
   } catch (error) {
     port.postMessage({ error: messageOf(error) });
   }

@@ -22,7 +22,7 @@ function start() {
  * @template {keyof Tasks} Task
  * @param {Task} task
  * @param {Parameters<Tasks[Task]>} values
- * @returns {Promise<ReturnType<Tasks[Task]>>}
+ * @returns {Promise<Awaited<ReturnType<Tasks[Task]>>>}
  */
 export function ask(task, ...values) {
   running ??= start();
