@@ -4,7 +4,7 @@ import { build } from './build/index.js';
 import { Failure, main, run } from './run.js';
 import { ensureBrowsers } from './setup/browsers.js';
 
-const BENCHMARKS = ['validators', 'text', 'solver', 'stalls', 'command', 'grid', 'endurance'];
+const BENCHMARKS = ['validators', 'text', 'solver', 'stalls', 'command', 'logic', 'grid', 'endurance'];
 
 await main(async () => {
   const words = process.argv.slice(2);
