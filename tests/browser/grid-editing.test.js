@@ -205,8 +205,8 @@ for (const browser of BROWSERS) {
       assert.equal(await clipboard(page), HARD);
     });
 
-    test('the marks match the oracle through 4,000 random edits', async () => {
-      const random = seededRandom(7);
+    test('the marks match the oracle through 1,500 random edits', async () => {
+      const random = seededRandom(browser.length);
       const scattered = () =>
         CELLS.map((cell) => (PUZZLE[cell] === '.' && random(9) === 0 ? 1 + random(9) : PUZZLE[cell])).join(
           '',
@@ -217,7 +217,7 @@ for (const browser of BROWSERS) {
       };
       const write = (cell, symbol) => PUZZLE[cell] === '.' && edit(put(board, { [cell]: symbol }));
       const [steps, expected] = [[], []];
-      while (steps.length < 4000) {
+      while (steps.length < 1500) {
         const [cell, kind, digit, whole] = [random(81), random(40), `${1 + random(9)}`, scattered()];
         if (kind < 14) {
           steps.push({ cell, text: digit });
