@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
 
-const folder = process.env.PUZZLES_DIR || join(root, '..', 'shared', 'puzzles');
+export const folder = process.env.PUZZLES_DIR || join(root, '..', 'shared', 'puzzles');
 
 export const hasPublicPuzzles = existsSync(folder);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { MODULES } from './build/entries.js';
 import { build } from './build/index.js';
 import { wasmEnvironment } from './build/rustflags.js';
-import { hasPublicPuzzles } from './public-puzzles.js';
+import { hasPublicPuzzles, folder as PUZZLES_DIR } from './public-puzzles.js';
 import { announce, main, root, run } from './run.js';
 import { ensureTestRunner, TOOLS_CRATE } from './setup/bindgen.js';
 import { BROWSERS, CHROMIUM_FLAGS, ensureBrowsers, pathOf } from './setup/browsers.js';
@@ -48,6 +48,8 @@ function checkCrate() {
 function testRust() {
   announce('Rust tests, natively');
   run('cargo', ['test', '--locked']);
+  if (hasPublicPuzzles)
+    run('cargo', ['test', '--locked', '--lib', '--', '--ignored'], { env: { ...process.env, PUZZLES_DIR } });
 
   const inWasm = ['test', '--locked', '--target', TARGET, '--test', 'rust'];
   announce('Rust tests as WebAssembly, in Node');

@@ -79,12 +79,14 @@ impl Step {
         // From the bivalue grave on, a pattern can draw on the whole board.
         let is_global = self.score >= 56;
         let region = members(self.units).fold(0, |region, unit| region | UNITS[unit]);
-        let is_about_cells = !self.technique.contains("hidden");
+        let is_about_cells = self.units == 0
+            || ["naked", "unique"].iter().any(|kind| self.technique.starts_with(kind));
+        let digits = self.places.map_or(self.digits, |(_, digit)| self.digits | 1 << digit);
         (0..9).any(|digit| {
             let removed = earlier.removes[digit];
             is_global
                 || (is_about_cells && removed & self.cells != 0)
-                || (self.digits >> digit & 1 == 1 && removed & region != 0)
+                || (digits >> digit & 1 == 1 && removed & region != 0)
         })
     }
 }

@@ -4,7 +4,7 @@ import { rate } from 'valid-sudoku/logic';
 import { publicBoards, publicScores } from '../../scripts/public-puzzles.js';
 import { followHints } from '../support/hints.js';
 
-/** Following every hint of every puzzle takes many minutes, so it is asked for by name. */
+/** Hints start afresh for each digit, which is slow. The crate's own test takes every puzzle. */
 const STRIDES = {
   'rated.txt': 2,
   'exchange-diabolical.txt': 40,
@@ -15,7 +15,7 @@ const STRIDES = {
 
 for (const [name, stride] of Object.entries(STRIDES)) {
   test(`no hint for ${name} removes a digit of the solution`, () => {
-    const boards = publicBoards(name).filter((_, place) => process.env.EVERY_PUZZLE || place % stride === 0);
+    const boards = publicBoards(name).filter((_, place) => place % stride === 0);
     assert.ok(boards.flatMap((board) => followHints(board)).length > 40 * boards.length);
   });
 }
