@@ -31,8 +31,11 @@ for (const browser of BROWSERS) {
       await clickButton(page, 'Hint');
       await waitForText(page, '#verdict', 'Look at');
       assert.equal(await textOf(page, '#reasons'), '');
+      // Two quick clicks on one spot are a double-click, which rightly gives one stage.
+      await clickCell(page, 0);
       await clickButton(page, 'why?');
       await waitForText(page, '#verdict', 'dashed');
+      await clickCell(page, 0);
       await clickButton(page, 'show the digit');
       await waitForText(page, '#reasons', steps.at(-1).message);
       await assertShown(page, { board: givens, highlighted: [cell] });
