@@ -5,6 +5,7 @@ import { notify } from './notice.js';
 import { inWords } from './record-words.js';
 import { open } from './session.js';
 import { showAnswer } from './verdict.js';
+import { placeOf } from './verdict-words.js';
 
 /** @import { Fault } from './report-worker.js' */
 
@@ -14,7 +15,7 @@ export function showReport() {
 }
 
 /** @param {Fault} fault */
-function placeOf({ record, line, endLine, sharesLine }) {
+function sourceOf({ record, line, endLine, sharesLine }) {
   if (sharesLine) return `Record ${inWords(record)}, line ${line}`;
   return endLine > line ? `Record ${inWords(record)}, lines ${line}–${endLine}` : `Line ${line}`;
 }
@@ -44,17 +45,14 @@ function openFault(fault) {
   open(isAboutAttempt ? withMode(workOf(board, value)) : { ...workOf(board), mode: 'enter' });
   const changes = cells
     .slice(0, 3)
-    .map(
-      (cell) =>
-        `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1} has ${attempt[cell] === '.' ? 'nothing' : attempt[cell]}`,
-    );
+    .map((cell) => `${placeOf(cell)} has ${attempt[cell] === '.' ? 'nothing' : attempt[cell]}`);
   const detail =
     attemptVerdict === 'changed-givens'
       ? ` In the file, ${changes.join('; ')}${cells.length > 3 ? '; and more' : ''}.`
       : '';
   const wrong = attemptVerdict === 'incomplete' ? [] : cells;
   if (isAboutAttempt) showAnswer(async () => ({ kind: 'failed', text: message, marks: { wrong } }));
-  notify(`Opened ${placeOf(fault).toLowerCase()}.${detail}`, {
+  notify(`Opened ${sourceOf(fault).toLowerCase()}.${detail}`, {
     label: 'Back to the report',
     run: showReport,
   });
@@ -62,7 +60,7 @@ function openFault(fault) {
 
 /** @param {Fault} fault */
 export function faultItem(fault) {
-  const label = `${placeOf(fault)}: ${fault.message}`;
+  const label = `${sourceOf(fault)}: ${fault.message}`;
   const isUnreadable = !fault.board || fault.attemptVerdict === 'unreadable';
   if (!isUnreadable)
     return create(

@@ -5,6 +5,7 @@ import { faultItem, showReport } from './fault.js';
 import { clearNotice, notify } from './notice.js';
 import { inWords, KINDS } from './record-words.js';
 import { returnToBoard } from './session.js';
+import { counted } from './verdict-words.js';
 
 /** @import { Download, Fault, Update } from './report-worker.js' */
 
@@ -91,7 +92,7 @@ function showUpdate(update) {
 
   setRunning();
   const { error } = update.end;
-  const total = `${inWords(report.total)} board${report.total === 1 ? '' : 's'}`;
+  const total = counted(report.total, 'board');
   const cut = ` The list leaves out the last ${inWords(update.unlisted)} faulty records, which the downloads have.`;
   summary.textContent = error
     ? `Stopped after ${total}. ${error}`
