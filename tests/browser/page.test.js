@@ -36,7 +36,7 @@ for (const browser of BROWSERS) {
       await clickCell(page, 0);
       await press(page, '5', 'ArrowRight', '5');
       await assertShown(page, { invalid: [0, 1] });
-      await waitForText(page, '#verdict', '2 clues, and no solution');
+      await waitForText(page, '#verdict', '5 twice in row 1, and 1 more conflict.');
       await press(page, '3');
       await waitForText(page, '#verdict', 'over 1,000 solutions');
 
@@ -79,6 +79,27 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: put(AMBIGUOUS, { 2: 1, 3: 6 }) });
       await paste(page, SOLVED);
       await waitForText(page, '#verdict', 'Solved, but note');
+    });
+
+    test('the headline names a duplicate, and is not green beside a mistake or without live checking', async () => {
+      const page = await open(true);
+      const headline = () => page.$eval('#verdict', (line) => [line.dataset.tone, line.textContent]);
+      await clickCell(page, 6);
+      await press(page, '5');
+      assert.deepEqual(await headline(), ['conflict', '5 twice in row 1.']);
+      await press(page, '1');
+      await clickButton(page, 'Check my entries');
+      await waitForText(page, '#verdict', '1 entry is wrong');
+      await clickCell(page, 2);
+      await press(page, '4');
+      assert.deepEqual(await headline(), ['conflict', '1 entry is wrong, and struck through.']);
+
+      await choose(page, 'Settings');
+      await page.click('[name=duplicates]');
+      await press(page, 'Escape');
+      await clickCell(page, 6);
+      await press(page, '5');
+      assert.deepEqual(await headline(), ['neutral', 'One solution. 49 cells to go.']);
     });
 
     test('clearing can be undone after a double click, and after a reload', async () => {

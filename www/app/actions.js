@@ -8,7 +8,7 @@ import { notify, onDemand } from './notice.js';
 import { change, current, open, returnToBoard } from './session.js';
 import { ask, mistakesIn } from './solver.js';
 import { judgement, onVerdict, showAnswer } from './verdict.js';
-import { counted } from './verdict-words.js';
+import { counted, ofWrongEntries } from './verdict-words.js';
 
 /** @import { Board, Mode } from './board.js' */
 
@@ -19,7 +19,7 @@ async function checkEntries(board) {
   if (wrong.length > 0) {
     return {
       kind: 'conflict',
-      text: `${counted(wrong.length, 'entry is', 'entries are')} wrong, and struck through.`,
+      text: ofWrongEntries(wrong.length),
       marks: { wrong },
     };
   }

@@ -24,6 +24,24 @@ export const placeOf = (/** @type {number} */ cell, size = 9) =>
 const solutions = (/** @type {number} */ count) =>
   count > 1000 ? 'over 1,000 solutions' : count > 0 ? counted(count, 'solution') : 'several solutions';
 
+/**
+ * Names the first duplicate or broken clue, or gives nothing if there is none.
+ * @param {{ conflicts: { digit: number, cells: number[], unit: string, index: number }[] } | { violations: { message: string }[] }} report
+ */
+export function ofConflicts(report) {
+  const [first, ...more] =
+    'violations' in report
+      ? report.violations.map(({ message }) => message)
+      : report.conflicts.map(
+          ({ digit, cells, unit, index }) =>
+            `${digit} ${cells.length === 2 ? 'twice' : `appears ${cells.length} times`} in ${unit} ${index + 1}`,
+        );
+  return first && `${first}${more.length > 0 ? `, and ${counted(more.length, 'more conflict')}` : ''}.`;
+}
+
+export const ofWrongEntries = (/** @type {number} */ count) =>
+  `${counted(count, 'entry is', 'entries are')} wrong, and struck through.`;
+
 const UNDECIDED = { kind: 'undecided', text: 'Undecided: the search ended before it had an answer.' };
 
 /**

@@ -5,7 +5,7 @@ import { exhibit, grid } from './grids.js';
 import { current, onChange } from './session.js';
 import { judge, mistakesIn, stopSearch } from './solver.js';
 import { settings } from './store.js';
-import { ofEntering, ofSolving } from './verdict-words.js';
+import { ofConflicts, ofEntering, ofSolving, ofWrongEntries } from './verdict-words.js';
 
 /**
  * @import { Board } from './board.js'
@@ -55,17 +55,36 @@ function colourStatus() {
   Object(part('status')).style.color = part('conflict') ? 'var(--bad)' : 'var(--muted)';
 }
 
-/** @param {Verdict} verdict */
-function draw({ kind, text, tone = kind, differs, highlighted }) {
-  const answer = asked && isCurrent(asked.about) ? asked.answer : undefined;
+/**
+ * The headline. It agrees with the marks: what is ringed comes first, and nothing is green beside a mark.
+ * @param {Verdict} verdict
+ * @param {Answer} [answer]
+ */
+function headline({ kind, text, tone = kind }, answer) {
+  const isLive = grid.feedback === 'on';
+  const ringed = isLive && ofConflicts(grid.report);
+  if (ringed)
+    return { tone: 'conflict', text: answer?.kind === 'conflict' ? `${ringed} ${answer.text}` : ringed };
+  const struck = wrongCells().length;
+  if (struck > 0 && answer?.kind !== 'conflict') return { tone: 'conflict', text: ofWrongEntries(struck) };
+
   const plain = answer?.text ? `${answer.text}${kind === 'multiple' ? ` ${text}` : ''}` : text;
   const isDoubtful = current().variant?.unchecked?.length && !/empty|checking|searching|failed/.test(kind);
   const said = isDoubtful ? `By the checked rules only: ${plain.replace(' Well done!', '')}` : plain;
-  if (line.textContent !== said) line.textContent = said;
+  if (answer?.text && (kind !== 'multiple' || struck > 0)) return { tone: answer.kind, text: said };
+  return { tone: tone === 'unique' && !isLive ? 'neutral' : tone, text: said };
+}
+
+/** @param {Verdict} verdict */
+function draw(verdict) {
+  const { kind, differs, highlighted } = verdict;
+  const answer = asked && isCurrent(asked.about) ? asked.answer : undefined;
+  const { tone, text } = headline(verdict, answer);
+  if (line.textContent !== text) line.textContent = text;
+  line.dataset.tone = tone;
   grid.dataset.verdict = answer?.kind === 'failed' && kind === 'solved' ? 'failed' : kind;
   grid.classList.toggle('won', grid.dataset.verdict === 'solved' && current().mode === 'solve');
   colourStatus();
-  line.dataset.tone = answer?.text && kind !== 'multiple' ? answer.kind : tone;
   if (document.activeElement === searchButton && !/searching|undecided/.test(kind)) grid.focus();
   searchButton.hidden = !/searching|undecided/.test(kind);
   searchButton.textContent = kind === 'searching' ? 'Stop' : 'Search longer';
