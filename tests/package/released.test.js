@@ -1,6 +1,6 @@
 // Programs written against earlier releases. The element's run in tests/browser, and Rust's in tests/rust.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fingerprint } from '../../scripts/fingerprint.js';
@@ -8,9 +8,9 @@ import { attempt, output, root } from '../../scripts/run.js';
 import { ensurePackages } from '../../scripts/setup/packages.js';
 
 /** If one of these programs fails, mend the product. To guard a new release, add a folder. */
-const UNEDITED = { '11af3d1': 'dfe836b78fd136b9' };
+const UNEDITED = { '11af3d1': 'dfe836b78fd136b9', '17b520c': 'f0687a96b4a97510' };
 
-ensurePackages();
+await ensurePackages();
 for (const release of readdirSync(join(root, 'tests', 'released'))) {
   const folder = `tests/released/${release}`;
 
@@ -19,6 +19,11 @@ for (const release of readdirSync(join(root, 'tests', 'released'))) {
 
   test(`the JavaScript program for ${release} works`, () =>
     assert.equal(output('node', [`${folder}/functions.js`]), 'works'));
+
+  if (existsSync(join(root, folder, 'command.js'))) {
+    test(`the shell script for ${release} works`, () =>
+      assert.equal(output('node', [`${folder}/command.js`]), 'works'));
+  }
 
   test(`the TypeScript program for ${release} compiles`, () => {
     const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];

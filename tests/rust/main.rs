@@ -7,6 +7,8 @@ mod naive_solver;
 mod oracle;
 #[path = "../released/11af3d1/program.rs"]
 mod released_11af3d1;
+#[path = "../released/17b520c/program.rs"]
+mod released_17b520c;
 mod report;
 mod samples;
 mod solve;
@@ -22,4 +24,5 @@ use wasm_bindgen_test::wasm_bindgen_test as check;
 #[check]
 fn programs_written_for_earlier_releases_still_work() {
     released_11af3d1::main();
+    released_17b520c::main();
 }
