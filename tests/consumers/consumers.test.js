@@ -21,7 +21,6 @@ import { root } from '../../scripts/run.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
 import { examples } from '../support/docs.js';
-import { testCommand } from './command.js';
 
 const EXPECTED = 'true false false 0,6 0,2 false 534678912 true';
 
@@ -86,7 +85,7 @@ describe('the packed package', () => {
     assert.equal(names(element.cssProperties), [...new Set(used)].sort().join(' '));
   });
 
-  describe('its command', () => testCommand(project));
+  test('installs its command', () => assert.equal(run(tool('valid-sudoku'), ['solve', PUZZLE]), SOLVED));
 
   test('passes publint', () => run('publint', ['run', tarball, '--strict'], root));
   test('passes arethetypeswrong', () => run('attw', [tarball], root));
@@ -290,8 +289,7 @@ describe('the packed package', () => {
         writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
         for (const file of ['print.js', 'imported.js', 'summarise.js'])
           copyFileSync(join(project, file), join(user, file));
-        // Sharing what has been compiled from these same sources saves minutes.
-        run(command, args, user, { CARGO_TARGET_DIR: join(root, 'target') });
+        run(command, args, user);
         assert.equal(run('node', ['print.js'], user), EXPECTED);
       });
     }
