@@ -1,12 +1,12 @@
 // How many pictures are read wholly right, and how fast. Only those that the networks never saw count.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { folder as puzzles } from '../scripts/public-puzzles.js';
+import { publicFolder } from '../scripts/public-puzzles.js';
 import { withPage } from './chromium.js';
 import { figure, printTable } from './report.js';
 
-const photos = process.env.PHOTOS_DIR || join(puzzles, '..', 'photos');
+const photos = publicFolder('photos');
 /** Debian's fonts-lato, -cantarell, -karla, -paratype, -manrope, -b612 and -crosextra-caladea. */
 const UNSEEN_FONTS = ['Lato', 'Cantarell', 'Karla', '"PT Sans"', '"PT Serif"', 'Manrope', 'B612', 'Caladea'];
 
@@ -55,9 +55,7 @@ function row(name, results) {
 }
 
 await withPage(async (page) => {
-  const lines = existsSync(photos)
-    ? readFileSync(join(photos, 'labels.jsonl'), 'utf8').trim().split('\n')
-    : [];
+  const lines = photos ? readFileSync(join(photos, 'labels.jsonl'), 'utf8').trim().split('\n') : [];
   const labels = lines.map((line) => JSON.parse(line)).filter((label) => label.board && isHeldOut(label));
   const photo = (label) => ({ ...label, bytes: readFileSync(join(photos, label.file), 'base64') });
   const of = (kind) => labels.filter(({ file }) => file.startsWith(kind)).map(photo);

@@ -33,5 +33,5 @@ if (hasPublicPuzzles && hasTdoku) {
   });
   printTable('Proving uniqueness, µs a puzzle', ['puzzles', 'native tdoku', 'analyze', 'time'], rows);
 } else {
-  console.log('\nThe solver benchmark needs the public puzzles and tdoku: see docs/architecture.md.');
+  console.log('\nThe solver benchmark needs the settings PUBLIC_DATA and TDOKU: see docs/performance.md.');
 }

@@ -1,17 +1,15 @@
 // Proving uniqueness beside Interactive Sudoku Solver, checking, and keeping to the time limit.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { analyze, countSolutions, parsePuzzle, validate } from 'valid-sudoku/variants';
-import { hasPublicVariants, peers, publicVariants } from '../scripts/public-puzzles.js';
+import { hasPublicVariants, publicVariants } from '../scripts/public-puzzles.js';
 import { figure, printTable, timed } from './report.js';
 
-const runner = join(peers, 'iss', 'count.js');
+const runner = process.env.ISS;
 const best = (task) => Math.min(timed(task), timed(task), timed(task));
 const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-if (hasPublicVariants && existsSync(runner)) {
+if (hasPublicVariants && runner) {
   const { count } = await import(pathToFileURL(runner));
   const rows = ['fpuzzles', 'killers', 'solo'].map((name) => {
     const cases = publicVariants(name).filter(({ iss, solution }) => iss && solution);

@@ -1,11 +1,19 @@
-// The optional folder of public puzzle files, which the project does not ship.
+// Other people's data, which the project does not hold. The setting PUBLIC_DATA names its folder.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from './run.js';
+import { join, resolve } from 'node:path';
 
-export const folder = process.env.PUZZLES_DIR || join(root, '..', 'shared', 'puzzles');
+/**
+ * A folder of the public data, if there is one.
+ * @param {'puzzles' | 'variants' | 'photos' | 'answers'} name
+ */
+export function publicFolder(name) {
+  const path = process.env.PUBLIC_DATA && resolve(process.env.PUBLIC_DATA, name);
+  return path && existsSync(path) ? path : '';
+}
 
-export const hasPublicPuzzles = existsSync(folder);
+const [folder, variants] = [publicFolder('puzzles'), publicFolder('variants')];
+
+export const [hasPublicPuzzles, hasPublicVariants] = [Boolean(folder), Boolean(variants)];
 
 /** @param {string} name */
 export const readPublicFile = (name) => readFileSync(join(folder, name));
@@ -31,10 +39,6 @@ export function publicScores(name) {
   }));
 }
 
-const variants = process.env.VARIANTS_DIR || join(folder, '..', 'variants');
-
-export const hasPublicVariants = existsSync(variants);
-
 /**
  * The cases of a file of variants, each with its `source` text.
  * @param {string} name
@@ -47,6 +51,3 @@ export function publicVariants(name) {
     .map((line) => JSON.parse(line))
     .map((own) => ({ ...own, source: own.link ?? own.id ?? own.text ?? own.layout }));
 }
-
-/** Other people's solvers, which only benchmarks run. */
-export const peers = process.env.PEERS_DIR || join(root, '..', 'shared', 'peers');
