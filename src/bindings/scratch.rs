@@ -2,28 +2,28 @@
 #![allow(unsafe_code)]
 
 use crate::Board;
-use core::cell::UnsafeCell;
+use core::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// A static that both sides use in turn.
-pub struct Scratch<T>(UnsafeCell<T>);
+pub struct Scratch<T>(RefCell<T>);
 
-// SAFETY: the module is built without atomics, so it only ever has one thread.
+// SAFETY: without atomics, a module only ever has one thread.
+#[cfg(not(target_feature = "atomics"))]
 unsafe impl<T> Sync for Scratch<T> {}
 
 impl<T> Scratch<T> {
     pub const fn new(value: T) -> Self {
-        Self(UnsafeCell::new(value))
+        Self(RefCell::new(value))
     }
 
     pub fn address(&self) -> usize {
-        self.0.get() as usize
+        self.0.as_ptr() as usize
     }
 
-    /// `task` must not use this same buffer again, nor call JavaScript that might.
+    /// A task that comes back to this same buffer, even by way of JavaScript, panics.
     pub fn with<R>(&self, task: impl FnOnce(&mut T) -> R) -> R {
-        // SAFETY: there is one thread, and no task re-enters, so this is the only reference.
-        task(unsafe { &mut *self.0.get() })
+        task(&mut self.0.borrow_mut())
     }
 }
 
