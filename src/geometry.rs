@@ -41,8 +41,16 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A set of cells. It iterates in ascending order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A set of cells. It iterates in ascending order, and prints its cells.
+///
+/// ```
+/// use valid_sudoku::{Cell, CellSet};
+///
+/// let cells: CellSet = [0, 11].into_iter().filter_map(Cell::new).collect();
+/// assert_eq!(format!("{cells:?}"), "{0, 11}");
+/// assert_eq!(cells.to_string(), "row 1, column 1; row 2, column 3");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
 impl CellSet {
@@ -69,6 +77,19 @@ impl CellSet {
             rest &= rest - 1;
             Some(cell)
         })
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_set().entries(self.iter().map(Cell::index)).finish()
+    }
+}
+
+impl fmt::Display for CellSet {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut separators = core::iter::once("").chain(core::iter::repeat("; "));
+        self.iter().try_for_each(|cell| write!(out, "{}{cell}", separators.next().unwrap_or("")))
     }
 }
 
