@@ -4,8 +4,8 @@ use super::{
     session::{HostSettings, Session},
     values::Record,
 };
-use crate::editor::rules::Classic;
-use alloc::vec::Vec;
+use crate::{editor::rules::Classic, text::plain_paste};
+use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, ShadowRoot};
 
@@ -33,4 +33,9 @@ impl Grid {
     ) -> Option<Record> {
         self.0.update(settings, command, text, event)
     }
+}
+
+#[wasm_bindgen(js_name = readPlainPaste)]
+pub fn read_plain_paste(text: &str) -> Option<String> {
+    plain_paste::read(text).map(|board| board.as_str().into())
 }

@@ -21,8 +21,6 @@ mod index;
 mod logic;
 #[cfg(feature = "js-methods")]
 mod methods;
-#[cfg(feature = "js-paste")]
-mod paste;
 mod report;
 #[cfg(feature = "js-scan")]
 mod scan;

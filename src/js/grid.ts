@@ -1,13 +1,7 @@
-import { SudokuGrid } from './grid/element.js';
+// The light grid, with the text reader for what is pasted into it.
+import { shareReader } from './grid/paste.js';
+import { parse } from './text.js';
 
-export type { Strings } from './grid/strings.js';
-export type { GridEventMap, GridState, Key, Marks, RejectedEvent } from './grid/types.js';
-export { SudokuGrid };
+export * from './grid/light.js';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'sudoku-grid': SudokuGrid;
-  }
-}
-
-SudokuGrid.define();
+shareReader(parse);

@@ -21,6 +21,7 @@ mod recognise;
 mod assemble;
 
 mod error;
+pub(crate) mod plain_paste;
 mod reader;
 mod write;
 

@@ -90,13 +90,6 @@ impl Reader {
     pub(crate) fn only_board(&mut self) -> Result<Board, ReadError> {
         self.stages.only_board()
     }
-
-    /// As [`parse`](super::parse), which spares the grid the code for other encodings.
-    #[cfg(all(feature = "js-paste", target_arch = "wasm32"))]
-    pub(crate) fn parse_str(text: &str) -> Result<Board, ReadError> {
-        super::check_size(text.len(), super::PARSE_LIMIT)?;
-        Stages::read_whole(text)?.only_board()
-    }
 }
 
 /// The stages from lines on.
@@ -120,7 +113,7 @@ impl Stages {
         self.assembler.finish();
     }
 
-    /// Within a text field, or a paste, no text fields are searched.
+    /// Within a text field, no text fields are searched.
     fn read_whole(text: &str) -> Result<Self, ReadError> {
         let (mut stages, mut lines) = (Self::default(), Splitter::default());
         for part in [text, "\n"] {

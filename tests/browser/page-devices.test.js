@@ -34,7 +34,7 @@ test('it loads at most 100 kB up to its first verdict, all from its own folder',
   const file = (url) => new URL(`../../www/${url.slice(page.url().length) || 'index.html'}`, import.meta.url);
   const size = [...requests].reduce((sum, url) => sum + gzipSync(readFileSync(file(url))).length, 0);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size > 50_000 && size <= 100_000, `${size} bytes`);
+  assert.ok(size > 40_000 && size <= 70_000, `${size} bytes`);
   assert.match(
     await page.$eval('meta[http-equiv]', (meta) => meta.content),
     /script-src 'self' 'wasm-unsafe-eval';/,

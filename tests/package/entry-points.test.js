@@ -19,6 +19,7 @@ const EXPORTS = {
   logic: ['generate', 'hint', 'rate'],
   scan: ['scan', 'scanFile'],
   grid: ['SudokuGrid'],
+  'grid/light': ['SudokuGrid'],
   variants: ['analyze', 'countSolutions', 'findMistakes', 'formatPuzzle', 'parsePuzzle', 'validate'],
   'variant-grid': ['SudokuVariantGrid'],
 };

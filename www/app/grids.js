@@ -1,6 +1,6 @@
 // The two elements, of which one at a time stands on the page. The second is fetched when it is first needed.
 import { byId } from '../dom.js';
-import { SudokuGrid } from '../lib/grid.js';
+import { SudokuGrid } from '../lib/grid/light.js';
 import { puzzleOf } from './board.js';
 
 /** @import { Work } from './board.js' */

@@ -1,26 +1,23 @@
-// Reading a pasted board. The reader is most of the element's bytes, so it stays packed until needed.
+// Reading a pasted board: with the text reader if the page has it, and else in the plainest layouts only.
 import { SudokuError } from '../error.js';
-import { initSync } from '../generated/paste.js';
-import { inlined } from '../generated/paste-module.js';
-import { instantiate } from '../instantiate.js';
+import { readPlainPaste } from '../generated/grid.js';
 
-let wasm: ReturnType<typeof initSync> | undefined;
+/** Each entry point has its own copy of this file, so they meet on the global object. */
+const READER = Symbol.for('valid-sudoku.parse');
+/** Far longer than any framed grid. */
+const LONGEST_PLAIN = 10_000;
 
-/** @throws {SudokuError} as `parse` does */
+export function shareReader(parse: (text: string) => string): void {
+  Reflect.set(globalThis, READER, parse);
+}
+
+/** @throws {SudokuError} as `parse` does, or `unsupported` */
 export function readPasted(text: string): string {
-  if (/^[\d.]{81}$/.test(text.trim())) return text.trim();
-  wasm ??= instantiate(initSync, inlined());
-  const bytes = new TextEncoder().encode(text).subarray(0, 2 ** 20 + 1);
-  const room = wasm.reserve(bytes.length);
-  new Uint8Array(wasm.memory.buffer).set(bytes, room);
-  const start = wasm.read();
-  const [length, line, column] = [0, 1, 2].map(wasm.number);
-  const answer = new TextDecoder().decode(new Uint8Array(wasm.memory.buffer, start, length));
-  const [code] = answer.split(' ');
-  if (code === answer) return answer;
+  const parse = Reflect.get(globalThis, READER);
+  const board = parse ? parse(text) : text.length <= LONGEST_PLAIN && readPlainPaste(text);
+  if (board) return board;
   throw new SudokuError(
-    code,
-    answer.slice(code.length + 1),
-    column ? { line, column } : line ? { line } : {},
+    'unsupported',
+    "Expected 81 cells on a line, or 9 plain rows of 9. To read other formats, import 'valid-sudoku/grid'.",
   );
 }

@@ -7,7 +7,6 @@ use super::pairing::Pairing;
 use crate::text::{
     error::{Problem, ReadError},
     input::{
-        READS_DATA_SETS,
         line::Line,
         scan,
         symbols::{self, GARBLED, is_letter},
@@ -69,7 +68,7 @@ impl List {
                 .copied()
                 .find(|&byte| symbols::is_cell(byte) && !matches!(byte, b'1'..=b'9'));
         }
-        if READS_DATA_SETS && self.records == 0 && line.bytes.len() < SAMPLE_BYTES {
+        if self.records == 0 && line.bytes.len() < SAMPLE_BYTES {
             let tokens = scan::tokens(line.bytes, ends_token);
             self.has_hash = tokens.iter().any(|token| is_hash(token));
             self.has_decimal = tokens.iter().any(|token| is_decimal(token));
@@ -143,9 +142,6 @@ impl List {
         };
         if let Some(token) = any(&is_remnant).filter(|_| self.is_running()) {
             return Suspicion::Strong(damage(line, token));
-        }
-        if !READS_DATA_SETS {
-            return Suspicion::None;
         }
         let has_lead = !self.lead.is_empty() && outline(text).starts_with(&self.lead);
         let has_words = any(&is_word).is_some();

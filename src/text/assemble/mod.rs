@@ -15,7 +15,6 @@ use crate::{
     text::{
         error::{Problem, ReadError},
         input::{
-            KEEPS_DETAILS, READS_DATA_SETS,
             line::{Line, Signs},
             scan, symbols,
         },
@@ -87,13 +86,11 @@ impl Assembler {
 
     fn take_between_grids(&mut self, line: &Line, event: Event) {
         let ledger = &mut self.ledger;
-        if KEEPS_DETAILS {
-            let has_line_ends = line.may_have(const { Signs::of(b"\n") });
-            ledger.pairing.reach = line.number()
-                + if has_line_ends { scan::count(line.bytes, |byte| byte == b'\n') } else { 0 };
-        }
+        let has_line_ends = line.may_have(const { Signs::of(b"\n") });
+        ledger.pairing.reach = line.number()
+            + if has_line_ends { scan::count(line.bytes, |byte| byte == b'\n') } else { 0 };
         match event {
-            Event::Remnant(error) if KEEPS_DETAILS => ledger.pairing.open.remnant = Some(error),
+            Event::Remnant(error) => ledger.pairing.open.remnant = Some(error),
             Event::Record(found) => self.add_record(line, found),
             Event::Board(found) => {
                 ledger.is_after_grid = false;
@@ -190,7 +187,7 @@ impl Assembler {
             let unused = ledger
                 .columns
                 .add(line, found, &mut |role, found| add_layers(pairing, number, role, found));
-            if KEEPS_DETAILS && let Some(field) = unused {
+            if let Some(field) = unused {
                 pairing.open.promises_solutions = true;
                 pairing.open.remnant = one_line::remnant(line, field);
             }
@@ -283,7 +280,7 @@ impl Assembler {
             self.link = (is_packed || is_alone).then_some((line.number(), is_packed));
         }
         (self.has_prose, self.is_interrupted) = (true, true);
-        if READS_DATA_SETS && let Some(skipped) = &mut self.skipped {
+        if let Some(skipped) = &mut self.skipped {
             let text = line.source.text.strip_prefix('\u{feff}').unwrap_or(line.source.text);
             if skipped.last().is_none_or(|last| last.line != line.number()) {
                 skipped.push(Skipped { line: line.number(), text: text.into() });

@@ -4,7 +4,6 @@ use crate::{
     Board, Cell, Digit,
     text::{
         error::{Problem, ReadError},
-        input::KEEPS_DETAILS,
         recognise::role::Role,
     },
 };
@@ -90,17 +89,15 @@ impl Pairing {
     }
 
     fn extend(&mut self, line: usize) {
-        if KEEPS_DETAILS {
-            self.open.line = if self.open.line == 0 { line } else { self.open.line };
-            self.open.end_line = line.max(self.reach);
-        }
+        self.open.line = if self.open.line == 0 { line } else { self.open.line };
+        self.open.end_line = line.max(self.reach);
     }
 
     /// Puts an error among the entries that are ready.
     pub fn insert(&mut self, place: usize, error: ReadError) {
         let (place, line) = (place.min(self.ready.len()), error.line.unwrap_or(1));
         self.ready.insert(place, Err(error));
-        if KEEPS_DETAILS && let Some(details) = &mut self.details {
+        if let Some(details) = &mut self.details {
             details.insert(place, Details { line, end_line: line, ..Details::default() });
         }
     }
@@ -116,14 +113,12 @@ impl Pairing {
         let Some(Layer { line, board, .. }) = self.puzzle.take().or_else(|| second.take()) else {
             return;
         };
-        if KEEPS_DETAILS {
-            let own = Details { puzzle: board.ok(), ..core::mem::take(&mut self.open) };
-            // A solution on its own is a board like any other.
-            let promises_solutions = own.promises_solutions && !is_lone_layer;
-            self.details
-                .iter_mut()
-                .for_each(|details| details.push(Details { promises_solutions, ..own }));
-        }
+        let own = Details { puzzle: board.ok(), ..core::mem::take(&mut self.open) };
+        // A solution on its own is a board like any other.
+        let promises_solutions = own.promises_solutions && !is_lone_layer;
+        self.details
+            .iter_mut()
+            .for_each(|details| details.push(Details { promises_solutions, ..own }));
         self.ready.push(board.and_then(|board| {
             let mut attempt = second.map(|layer| layer.board).transpose()?;
             if let (Some(saved), Some(Layer { role: Role::Saved, .. })) = (&mut attempt, second) {

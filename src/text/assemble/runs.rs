@@ -9,7 +9,7 @@ use super::{
     ledger::Ledger,
     step,
 };
-use crate::text::{error::Problem, input::READS_DATA_SETS, rows::row::Row};
+use crate::text::{error::Problem, rows::row::Row};
 use alloc::vec::Vec;
 
 /// After each so many rows, the grids that are sure are settled, so that memory stays flat.
@@ -61,7 +61,7 @@ impl Run {
         }
         self.rows.push(Row { gap, is_under_rule, ..row });
         self.unseen += 1;
-        if self.unseen == BATCH && READS_DATA_SETS {
+        if self.unseen == BATCH {
             self.unseen = 0;
             self.settle_what_is_sure(ledger);
         }

@@ -1,7 +1,7 @@
 //! Chunks of bytes in any encoding to lines.
 
 use super::{
-    KEEPS_DETAILS, signature,
+    signature,
     split::{Emit, Splitter},
 };
 use crate::text::error::{FileKind, ReadError};
@@ -86,7 +86,7 @@ impl Decoder {
         let is_cut_short = !core::mem::take(&mut self.held).is_empty();
         self.lines.push(if is_cut_short { "\u{fffd}\n" } else { "\n" }.as_bytes(), emit)?;
         // That line end was not written.
-        if KEEPS_DETAILS && let Some(tape) = &mut self.lines.tape {
+        if let Some(tape) = &mut self.lines.tape {
             tape.bytes.pop();
             tape.starts
                 .iter_mut()

@@ -1,6 +1,6 @@
 //! A line folded to ASCII, which can still point into the text that it came from.
 
-use super::{READS_DATA_SETS, scan, split::Source, symbols};
+use super::{scan, split::Source, symbols};
 use crate::text::error::{Problem, ReadError};
 use alloc::vec::Vec;
 
@@ -136,7 +136,7 @@ impl<'a> Line<'a> {
     /// The column of `part`, if the line's number alone would not lead to it.
     pub fn far_column(&self, part: &[u8]) -> Option<usize> {
         let is_long = self.folded.len() > LONG_LINE || self.source.column > 0;
-        (is_long && READS_DATA_SETS).then(|| self.error_at(part, Problem::NoBoard).column)?
+        is_long.then(|| self.error_at(part, Problem::NoBoard).column)?
     }
 
     /// The error for the first character of `part` that is not a cell.

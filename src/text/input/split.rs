@@ -1,7 +1,7 @@
 //! UTF-8 to numbered lines, wherever the chunks break.
 
 use super::{
-    KEEPS_DETAILS, READS_DATA_SETS, scan,
+    scan,
     tape::{Start, Tape},
 };
 use crate::text::error::{Problem, ReadError};
@@ -35,7 +35,7 @@ pub struct Splitter {
 impl Splitter {
     /// Adds bytes to the tape, as the start of a line or piece or else as its end.
     fn record(&mut self, length: Option<usize>, end: &[u8]) {
-        let Some(tape) = self.tape.as_mut().filter(|_| KEEPS_DETAILS) else { return };
+        let Some(tape) = &mut self.tape else { return };
         if let Some(length) = length {
             tape.starts.push(Start {
                 number: self.count.saturating_add(1),
@@ -86,9 +86,7 @@ impl Splitter {
     }
 
     fn cut_long_line(&mut self, emit: Emit) -> Result<(), ReadError> {
-        let end = READS_DATA_SETS
-            .then(|| last_item_end(&self.unfinished, self.column > 0))
-            .flatten()
+        let end = last_item_end(&self.unfinished, self.column > 0)
             .ok_or(Problem::LineTooLong.on_line(self.count + 1))?;
         let rest = self.unfinished.split_off(end);
         self.emit(&self.unfinished, emit);

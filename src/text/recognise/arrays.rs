@@ -11,7 +11,6 @@ use super::{
 use crate::text::{
     error::Problem,
     input::{
-        KEEPS_DETAILS,
         line::Line,
         scan,
         symbols::{self, is_one_of},
@@ -264,8 +263,7 @@ impl Code {
         } else if self.nesting.is_under_puzzle_key() {
             let error = line.error_at(value, Problem::MissingBoard);
             self.nesting.add_board(line, &Found::new(value, Err(error)), emit);
-        } else if KEEPS_DETAILS
-            && Role::is_promised_by(key)
+        } else if Role::is_promised_by(key)
             && Role::named(key).is_second_layer()
             && let Some(error) = one_line::remnant(line, value)
         {

@@ -16,7 +16,6 @@ pub mod text_field;
 
 use crate::text::{
     input::{
-        READS_DATA_SETS,
         line::{Line, Signs},
         scan,
         split::Source,
@@ -51,7 +50,7 @@ impl Recogniser {
     }
 
     pub fn read(&mut self, source: Source, emit: Emit) {
-        if READS_DATA_SETS && let Some(unclosed) = &mut self.unclosed {
+        if let Some(unclosed) = &mut self.unclosed {
             match unclosed.join(source.text) {
                 Joined::Waiting => return,
                 Joined::Closed(record) => return self.read_held(&record, true, emit),
@@ -60,7 +59,7 @@ impl Recogniser {
         }
         let mut folded = core::mem::take(&mut self.folded);
         let line = Line::new(source, &mut folded);
-        if READS_DATA_SETS && line.has_odd_quotes && !self.code.is_structured(&line) {
+        if line.has_odd_quotes && !self.code.is_structured(&line) {
             self.unclosed = Unclosed::start(source);
         }
         if self.unclosed.is_none() {
@@ -70,7 +69,7 @@ impl Recogniser {
     }
 
     pub fn finish(&mut self, emit: Emit) {
-        if READS_DATA_SETS && let Some(lines) = self.unclosed.take() {
+        if let Some(lines) = self.unclosed.take() {
             self.read_held(&lines, false, emit);
         }
         let mut folded = Vec::new();
@@ -165,8 +164,7 @@ impl Recogniser {
             }
             _ => {}
         }
-        if READS_DATA_SETS
-            && line.may_have(const { Signs::of(b"\\") })
+        if line.may_have(const { Signs::of(b"\\") })
             && text_field::has_lines(text)
             && self.read_with_text_fields(line, emit)
         {

@@ -5,7 +5,7 @@ use crate::{
     Board,
     text::{
         error::ReadError,
-        input::{READS_DATA_SETS, line::Line, scan, symbols},
+        input::{line::Line, scan, symbols},
     },
 };
 use alloc::string::String;
@@ -22,7 +22,7 @@ pub fn has_lines(field: &[u8]) -> bool {
 
 /// The last grid in a field without its outer quotes.
 pub fn find<'a>(line: &Line, field: &'a [u8], read_last: Option<ReadLast>) -> Option<Found<'a>> {
-    let board = read_last.filter(|_| READS_DATA_SETS && field.len() > 81)?(&unescaped(field))?;
+    let board = read_last.filter(|_| field.len() > 81)?(&unescaped(field))?;
     let board = board.map_err(|error| line.error_at(field, error.problem));
     (board.is_ok() || symbols::digits(field) >= LEAST_DIGITS)
         .then_some(Found { is_in_text: true, ..Found::new(field, board) })

@@ -1,0 +1,13 @@
+import { SudokuGrid } from './element.js';
+
+export type { Strings } from './strings.js';
+export type { GridEventMap, GridState, Key, Marks, RejectedEvent } from './types.js';
+export { SudokuGrid };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sudoku-grid': SudokuGrid;
+  }
+}
+
+SudokuGrid.define();

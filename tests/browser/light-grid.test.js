@@ -1,0 +1,47 @@
+// The grid without the text reader, as a module and as a script tag.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { format } from 'valid-sudoku/text';
+import { root } from '../../scripts/run.js';
+import { EMPTY, HARD, PUZZLE } from '../support/boards.js';
+import { assertShown, clickCell, paste, press, shown, takeEvents, useGrid } from '../support/browser.js';
+import { examples } from '../support/docs.js';
+
+const open = useGrid('chromium', '/dist/esm/grid/light.js');
+
+test('it reads plain rows, says what to import for more, and reads that once it is imported', async () => {
+  const page = await open('<sudoku-grid></sudoku-grid>');
+  await clickCell(page, 0);
+  await paste(page, format(HARD, 'tsv'));
+  await assertShown(page, { board: EMPTY });
+  assert.match((await shown(page)).status, /import 'valid-sudoku\/grid'/);
+  assert.deepEqual(await takeEvents(page), ['rejected:unsupported']);
+  await paste(page, format(PUZZLE, 'boxed'));
+  await assertShown(page, { board: PUZZLE });
+  await page.evaluate(async () => Boolean(await import('/dist/esm/grid.js')));
+  await paste(page, format(HARD, 'tsv'));
+  await assertShown(page, { board: HARD });
+});
+
+test("the README's HTML file works from file://", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [html] = examples('README.md', 'html');
+  const file = join(folder, 'index.html');
+  writeFileSync(file, html.replace('node_modules/valid-sudoku/', pathToFileURL(root).href));
+  const page = await open('');
+  await page.goto(pathToFileURL(file).href);
+  await clickCell(page, 6);
+  await press(page, '5');
+  await assertShown(page, { invalid: [0, 6] });
+  const exported = Object.keys(await import('valid-sudoku'));
+  assert.deepEqual(await page.evaluate(() => Object.keys(validSudoku).sort()), exported);
+  assert.equal(
+    await page.evaluate(() => validSudoku.isValid(document.querySelector('sudoku-grid').value)),
+    false,
+  );
+});
