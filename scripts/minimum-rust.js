@@ -1,7 +1,7 @@
 // Checking that the oldest Rust that Cargo.toml allows can build the crate and the package.
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { wasmEnvironment } from './build/rustflags.js';
+import { wasmEnvironment } from './build/module/rustflags.js';
 import { announce, attempt, Failure, output, root, run } from './run.js';
 import { cache } from './setup/cache.js';
 import { condaRust, TARGET } from './setup/rust.js';

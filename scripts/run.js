@@ -1,5 +1,6 @@
 // Running other programs from the scripts.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -27,16 +28,19 @@ export function forWindowsShell(words) {
 }
 
 /**
+ * The arguments for `spawn` or `spawnSync`.
+ * @template Options
  * @param {string} command
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} options
+ * @param {Options} options
+ * @returns {[string, string[], Options]}
  */
-function spawn(command, args, options) {
-  const settings = { cwd: root, ...options, encoding: /** @type {const} */ ('utf8') };
+function invocation(command, args, options) {
+  const settings = { cwd: root, ...options };
   // On Windows, npm and its tools are batch files, which only a shell starts.
   const batchFile = isWindows && findProgram(command)?.match(/.*\.cmd$/i)?.[0];
-  if (batchFile) return spawnSync(forWindowsShell([batchFile, ...args]), { ...settings, shell: true });
-  return spawnSync(command, args, settings);
+  if (batchFile) return [forWindowsShell([batchFile, ...args]), [], { ...settings, shell: true }];
+  return [command, args, settings];
 }
 
 /**
@@ -46,7 +50,7 @@ function spawn(command, args, options) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options) {
-  return spawn(command, args, { stdio: 'inherit', ...options }).status === 0;
+  return spawnSync(...invocation(command, args, { stdio: 'inherit', ...options })).status === 0;
 }
 
 /**
@@ -63,8 +67,36 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawn(command, args, {});
-  return result.status === 0 ? result.stdout.trim() : undefined;
+  const result = spawnSync(...invocation(command, args, {}));
+  return result.status === 0 ? `${result.stdout}`.trim() : undefined;
+}
+
+/**
+ * Runs a command while other work goes on, and gives all that it printed. That is shown if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ env?: NodeJS.ProcessEnv, advice?: string }} [options] `advice` follows a failure
+ */
+export async function runAside(command, args, { env, advice = '' } = {}) {
+  const child = spawn(...invocation(command, args, { env }));
+  let printed = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      printed += text;
+    });
+  }
+  const [status] = await once(child, 'close').catch((error) => [error.code]);
+  if (status === 0) return printed;
+  throw new Failure(`${printed}\nFailed (${status}): ${command} ${args.join(' ')}\n${advice}`.trim());
+}
+
+/**
+ * As `Promise.all`, but a failure waits for the other tasks, so that none is left running.
+ * @param {Promise<unknown>[]} tasks
+ */
+export async function together(tasks) {
+  await Promise.allSettled(tasks);
+  await Promise.all(tasks);
 }
 
 /**

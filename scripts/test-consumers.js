@@ -5,8 +5,8 @@ import { ensureBrowsers } from './setup/browsers.js';
 import { ensurePackages } from './setup/packages.js';
 import { ensureRust } from './setup/rust.js';
 
-await main(() => {
-  ensurePackages();
+await main(async () => {
+  await ensurePackages();
   ensureRust();
   ensureBrowsers('chromium');
   checkMinimumRust();

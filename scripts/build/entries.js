@@ -1,42 +1,45 @@
+// What the package is made of. tests/scripts/entries.test.js checks Cargo.toml and package.json against it.
+
 /**
- * The entry points. A line here, with src/js/NAME.ts and its module in src/bindings, adds one: the
- * build writes its part of package.json and Cargo.toml, and the tests take it up.
- *
- * `goal` is what to optimise for, `needs` are Cargo features, and `kB` limits the gzipped size.
+ * The WebAssembly modules, each with what to optimise it for. NAME is built with the Cargo feature
+ * `js-NAME`. They are built in this order, which starts with those that the page needs first.
+ * @type {Record<string, import('./module/compile.js').Goal>}
  */
-// biome-ignore format: a table
-export const ENTRIES = {
-  index:   { goal: 'lean', needs: ['js'], kB: 8 },
-  text:    { goal: 'size', needs: ['js'], kB: 48 },
-  solve:   { goal: 'speed', needs: ['js'], kB: 14 },
-  methods: { goal: 'speed', needs: ['js', 'std'], kB: 14 },
-  batch:   { goal: 'speed', needs: ['panic-hook'], kB: 100 },
-  logic:   { goal: 'lean', needs: ['js'], kB: 40 },
-  scan:    { goal: 'speed', needs: ['js', 'std'], kB: 250 },
-  grid:    { goal: 'size', needs: ['element'], kB: 58, inner: ['paste'] },
-  variants: { goal: 'compact', needs: ['js'], kB: 90 },
-  'variant-grid': { goal: 'size', needs: ['element'], kB: 110 },
+export const MODULES = {
+  grid: 'size',
+  solve: 'speed',
+  logic: 'lean',
+  text: 'size',
+  index: 'lean',
+  batch: 'speed',
+  variants: 'compact',
+  'variant-grid': 'size',
+  scan: 'speed',
+  methods: 'speed',
 };
 
 /**
- * Every WebAssembly module. An `inner` one is packed into its entry point, to be unpacked on first use.
- * @type {[string, { goal: string, needs: string[] }][]}
+ * The entry points. NAME is bundled from src/js/NAME.ts. `kB` limits its gzipped size, to guard against
+ * accidents: keep it about a tenth above the real size.
+ * @type {Record<string, { modules: string[], kB: number }>}
  */
-export const MODULES = Object.entries(ENTRIES);
-for (const name of Object.keys(ENTRIES).flatMap(innerModules)) {
-  MODULES.push([name, { goal: 'packing', needs: ['js'] }]);
-}
-
-/**
- * @param {string} entry
- * @returns {string[]}
- */
-export function innerModules(entry) {
-  return Object(ENTRIES)[entry].inner ?? [];
-}
+// biome-ignore format: a table
+export const ENTRIES = {
+  index:          { modules: ['index'], kB: 9 },
+  text:           { modules: ['text'], kB: 57 },
+  solve:          { modules: ['solve'], kB: 15 },
+  methods:        { modules: ['methods'], kB: 14 },
+  batch:          { modules: ['batch'], kB: 103 },
+  logic:          { modules: ['logic'], kB: 40 },
+  scan:           { modules: ['scan'], kB: 270 },
+  grid:           { modules: ['grid', 'text'], kB: 90 },
+  'grid/light':   { modules: ['grid'], kB: 36 },
+  variants:       { modules: ['variants'], kB: 105 },
+  'variant-grid': { modules: ['variant-grid'], kB: 115 },
+};
 
 /** The path after the package's name, as in `exports`. */
 export const subpath = (/** @type {string} */ entry) => (entry === 'index' ? '.' : `./${entry}`);
 
-/** The entry points that register an element. Each has a folder of that name in src/js. */
-export const ELEMENTS = ['grid', 'variant-grid'];
+/** The folder in src/js of each element, and the entry point that registers it. */
+export const ELEMENTS = { grid: 'grid/light', 'variant-grid': 'variant-grid' };

@@ -1,48 +1,87 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// The order of the build. Each entry point is bundled as soon as its modules are there.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../fingerprint.js';
-import { root } from '../run.js';
+import { announce, Failure, root, together } from '../run.js';
 import { ensureGlueWriter } from '../setup/bindgen.js';
 import { ensurePackages } from '../setup/packages.js';
 import { ensureRust } from '../setup/rust.js';
-import { bundle } from './bundle.js';
+import { bundleEntry, bundleRest, minifyStyles } from './bundle.js';
+import { writeDeclarations } from './declarations.js';
 import { ENTRIES, MODULES } from './entries.js';
-import { listEntries } from './listings.js';
 import { writeManifest } from './manifest.js';
-import { buildWasm } from './wasm.js';
+import { buildModule, compilerSettings, generated, moduleInputs } from './module/index.js';
 
-const STAMP = join(root, 'src', 'js', 'generated', 'built');
-
-/** @param {string} folder @param {string} [except] */
-const within = (folder, except) =>
-  readdirSync(join(root, folder))
-    .filter((name) => name !== except)
-    .map((name) => `${folder}/${name}`);
+const STAMP = join(generated, 'built');
+const OUTPUTS = ['dist', 'www/lib'];
 
 const inputs = () => [
-  ...['Cargo.toml', 'Cargo.lock', 'package-lock.json', '.cargo', 'scripts/build'],
-  ...within('src', 'js'),
-  ...within('src/js', 'generated'),
+  ...moduleInputs(),
+  'scripts/build',
+  ...readdirSync(join(root, 'src/js')).flatMap((name) => (name === 'generated' ? [] : `src/js/${name}`)),
 ];
 
-/** Installs what is missing, then builds dist and www/lib. `--debug` keeps panic messages. */
-export async function build() {
-  ensurePackages();
-  listEntries();
-  const debug = process.argv.includes('--debug');
-  // Taken first, so that an edit made during the build counts as a change.
-  const sources = fingerprint(inputs(), [debug, process.env.RUSTFLAGS, process.env.CARGO_ENCODED_RUSTFLAGS]);
-  const stamp = () => fingerprint(['dist', 'www/lib'], sources);
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp()) return;
-
+/**
+ * Starts to build entry points, and gives a promise for each.
+ * @param {string[]} entries
+ * @param {Promise<void>} packages
+ */
+function startEntries(entries, packages) {
   ensureRust();
-  ensureGlueWriter();
-  // Each module is optimised while the next compiles. The slowest are last in the table.
-  const entries = [...MODULES].reverse();
-  await Promise.all(
-    entries.map(([entry, { goal }]) => buildWasm(entry, debug && goal !== 'packing' ? 'debug' : goal)),
+  const tools = together([packages, ensureGlueWriter()]);
+  const styles = tools.then(minifyStyles);
+  const names = Object.keys(MODULES).filter((name) =>
+    entries.some((own) => ENTRIES[own].modules.includes(name)),
   );
-  await bundle(Object.keys(ENTRIES));
-  await writeManifest();
-  writeFileSync(STAMP, stamp());
+  announce(`Building the WebAssembly modules: ${names.join(', ')}`);
+  let count = 0;
+  /** @param {string} name */
+  const build = async (name) => {
+    await buildModule(name, process.argv.includes('--debug') ? 'debug' : MODULES[name], tools);
+    console.error(`  ${++count} of ${names.length}: ${name}`);
+  };
+  const modules = new Map(names.map((name) => [name, build(name)]));
+  /** @param {string} entry */
+  const bundle = async (entry) => {
+    await Promise.all([styles, ...ENTRIES[entry].modules.map((name) => modules.get(name))]);
+    await bundleEntry(entry);
+  };
+  return new Map(entries.map((entry) => [entry, bundle(entry)]));
+}
+
+/**
+ * Installs what is missing, and builds dist and www/lib. `--debug` keeps panic messages.
+ * @returns {{ entries: Map<string, Promise<void>>, done: Promise<unknown> }} `entries` has those that are awaited
+ */
+export function startBuild() {
+  const packages = ensurePackages();
+  // Taken first, so that an edit made during the build counts as a change.
+  const sources = fingerprint(inputs(), [process.argv.includes('--debug'), compilerSettings()]);
+  const stamp = () => fingerprint(OUTPUTS, sources);
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp())
+    return { entries: new Map(), done: packages };
+
+  for (const folder of OUTPUTS) rmSync(join(root, folder), { recursive: true, force: true });
+  const entries = startEntries(Object.keys(ENTRIES), packages);
+  const done = together([...entries.values()]).then(async () => {
+    await together([bundleRest(), writeDeclarations(), writeManifest()]);
+    writeFileSync(STAMP, stamp());
+  });
+  return { entries, done };
+}
+
+export const build = () => startBuild().done;
+
+/**
+ * For a quick look at a change: builds these entry points, and leaves the others as they are.
+ * @param {string[]} entries
+ */
+export function buildOnly(entries) {
+  const unknown = entries.find((entry) => !Object.hasOwn(ENTRIES, entry));
+  if (unknown) {
+    throw new Failure(
+      `There is no entry point "${unknown}". Choose from ${Object.keys(ENTRIES).join(', ')}.`,
+    );
+  }
+  return together([...startEntries(entries, ensurePackages()).values()]).then(bundleRest);
 }

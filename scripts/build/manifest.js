@@ -8,7 +8,7 @@ export async function writeManifest() {
   // The analyzer's own types leave its functions out.
   const { create, ts } = /** @type {any} */ (await import('@custom-elements-manifest/analyzer'));
   const read = (/** @type {string} */ path) => readFileSync(join(root, `src/js/${path}.ts`), 'utf8');
-  const modules = ELEMENTS.flatMap((element) => {
+  const modules = Object.keys(ELEMENTS).flatMap((element) => {
     // The element comes first, and then the classes that it inherits from.
     const classes = [`${element}/element`, 'grid/base', 'grid/form-control'].map(read);
     const source = classes

@@ -2,10 +2,12 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../fingerprint.js';
-import { announce, attempt, Failure, isWindows, prependToPath, root } from '../run.js';
+import { announce, Failure, isWindows, prependToPath, root, runAside } from '../run.js';
 import { cache } from './cache.js';
 
-const SOURCES = ['Cargo.toml', 'Cargo.lock', 'write_glue.rs', 'test_runner.rs'];
+export const TOOL_SOURCES = ['Cargo.toml', 'Cargo.lock', 'write_glue.rs', 'test_runner.rs'].map(
+  (file) => `scripts/tools/${file}`,
+);
 
 /** Cargo's options for the tools' crate. What is compiled for one tool serves the other too. */
 export const TOOLS_CRATE = [
@@ -27,17 +29,17 @@ function checkVersions() {
  * @param {string} name
  * @param {string[]} options
  */
-function ensureTool(name, options) {
+async function ensureTool(name, options) {
   checkVersions();
-  const folder = join(cache, `tools-${fingerprint(SOURCES.map((file) => `scripts/tools/${file}`))}`);
+  const folder = join(cache, `tools-${fingerprint(TOOL_SOURCES)}`);
   const file = isWindows ? `${name}.exe` : name;
   prependToPath(folder);
   if (existsSync(join(folder, file))) return;
 
   announce(`Compiling ${name} (once)`);
-  if (!attempt('cargo', ['build', ...TOOLS_CRATE, '--bin', name, ...options])) {
-    throw new Failure(`Could not compile ${name}. It needs a network and a linker: check both.`);
-  }
+  await runAside('cargo', ['build', ...TOOLS_CRATE, '--bin', name, ...options], {
+    advice: `Could not compile ${name}. It needs a network and a linker: check both.`,
+  });
   mkdirSync(folder, { recursive: true });
   // In two steps, so that an interrupted copy is never taken for the tool.
   const partial = join(folder, `${file}.${process.pid}`);

@@ -1,7 +1,7 @@
 // The npm development dependencies.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { announce, attempt, Failure, prependToPath, root } from '../run.js';
+import { announce, prependToPath, root, runAside } from '../run.js';
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
@@ -15,12 +15,11 @@ function installedAsLocked() {
   });
 }
 
-export function ensurePackages() {
-  if (!installedAsLocked()) {
-    announce('Installing npm packages');
-    if (!attempt('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run'])) {
-      throw new Failure('Could not install the npm packages. Check your network, then run `npm ci`.');
-    }
-  }
+export async function ensurePackages() {
   prependToPath(join(root, 'node_modules', '.bin'));
+  if (installedAsLocked()) return;
+  announce('Installing npm packages');
+  await runAside('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run', '--no-audit'], {
+    advice: 'Could not install the npm packages. Check your network, then run `npm ci`.',
+  });
 }

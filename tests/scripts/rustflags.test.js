@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { wasmEnvironment } from '../../scripts/build/rustflags.js';
+import { wasmEnvironment } from '../../scripts/build/module/rustflags.js';
 
 const SIMD = '-Ctarget-feature=+simd128';
 const flags = (env) =>

@@ -1,0 +1,54 @@
+// Rust to a WebAssembly module.
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { output, runAside } from '../../run.js';
+import { TARGET } from '../../setup/rust.js';
+import { wasmEnvironment } from './rustflags.js';
+
+/** @typedef {keyof typeof GOALS} Goal */
+
+/** For each goal: Cargo's `opt-level`, options for LLVM, and the level for wasm-opt. */
+export const GOALS = {
+  debug: { level: '0', tuning: [], shrinking: '-O0' },
+  speed: { level: '3', tuning: [], shrinking: '-O3' },
+  // Loops of nine still unroll, but nothing colder is copied.
+  lean: {
+    level: '3',
+    tuning: ['unroll-threshold=30', 'inline-threshold=15', 'unroll-runtime=false', 'unswitch-threshold=0'],
+    shrinking: '-O3',
+  },
+  compact: { level: '"s"', tuning: ['inline-threshold=25', 'unswitch-threshold=0'], shrinking: '-Oz' },
+  size: { level: '"z"', tuning: [], shrinking: '-Oz' },
+};
+
+/** Every build writes the same file, so each waits until the one before has taken its own away. */
+let turn = Promise.resolve();
+
+/** @returns {string} */
+const targetFolder = () =>
+  JSON.parse(output('cargo', ['metadata', '--no-deps', '--format-version', '1']) ?? '').target_directory;
+
+/**
+ * Puts NAME.wasm into the folder, and the compiler's warnings into NAME.log.
+ * @param {string} name
+ * @param {Goal} goal
+ * @param {string} folder
+ */
+export function compile(name, goal, folder) {
+  const { level, tuning } = GOALS[goal];
+  // The dependencies have one level for all goals, so that they are compiled once.
+  const levels = ['opt-level="z"', `package.valid-sudoku.opt-level=${level}`];
+  const profile = ['--release', ...levels.flatMap((setting) => ['--config', `profile.release.${setting}`])];
+  const args = [
+    ...['rustc', '--quiet', '--locked', '--lib', '--crate-type', 'cdylib', '--target', TARGET],
+    ...(goal === 'debug' ? ['--features', 'panic-hook'] : profile),
+    ...['--no-default-features', '--features', `js-${name}`],
+    ...['--', ...tuning.map((option) => `-Cllvm-args=-${option}`)],
+  ];
+  turn = turn.then(async () => {
+    writeFileSync(join(folder, `${name}.log`), await runAside('cargo', args, { env: wasmEnvironment() }));
+    const built = join(targetFolder(), TARGET, goal === 'debug' ? 'debug' : 'release', 'valid_sudoku.wasm');
+    copyFileSync(built, join(folder, `${name}.wasm`));
+  });
+  return turn;
+}
