@@ -17,6 +17,11 @@
 
 extern crate alloc;
 
+/// Runs the README's example with the other tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub mod batch;
 mod board;
 mod geometry;

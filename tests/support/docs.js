@@ -13,7 +13,7 @@ export const resultsShown = (code) => code.split('// →').length - 1;
 
 /** Turns each `expression; // → value` into a call of `check`. */
 export function withChecks(code) {
-  const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, 'check($1, $2);');
+  const checked = code.replace(/^(?:console\.log(?=\())?(.+); \/\/ → (.+)$/gm, 'check($1, $2);');
   if (resultsShown(code) === 0) throw new Error(`This example shows no result:\n${code}`);
   if (resultsShown(checked) > 0)
     throw new Error(`This example shows a result that cannot be checked:\n${code}`);
