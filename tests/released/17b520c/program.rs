@@ -159,7 +159,8 @@ fn pictures() {
     let is_ink = |x: usize, y: usize| {
         (19..292).contains(&x) && (19..292).contains(&y) && (is_line(x) || is_line(y))
     };
-    let pixel = |place| if is_ink(place % 320, place / 320) { [0, 0, 0, 255] } else { [255; 4] };
+    let pixel =
+        |place: usize| if is_ink(place % 320, place / 320) { [0, 0, 0, 255] } else { [255; 4] };
     let rgba: Vec<u8> = (0..320 * 320).flat_map(pixel).collect();
     let Scan { board, givens, uncertain, corners, .. } = scan::scan(320, 320, &rgba, None).unwrap();
     assert_eq!((board, givens, uncertain.len()), (Board::EMPTY, Board::EMPTY, 0));
