@@ -2,7 +2,7 @@
 
 use super::{
     error::{Error, Result},
-    kind::{Form, Kind},
+    kind::{Extra, Form, Kind, Usual},
     layout::{DIAGONALS, Layout, SIDES, Step},
 };
 use crate::words::numeral;
@@ -44,21 +44,15 @@ impl Rule {
     }
 
     pub(crate) fn value_or_default(&self, size: usize) -> usize {
-        self.value.unwrap_or(match self.kind {
-            Kind::Difference => 1,
-            Kind::Ratio => 2,
-            Kind::Whispers => size.div_ceil(2),
-            Kind::Lockout => size / 2,
-            _ => 0,
-        })
+        self.value.or(self.kind.usual_value(size)).unwrap_or(0)
     }
 
     /// The cells that it is drawn on, from its start.
     pub(crate) fn all_cells(&self) -> Vec<usize> {
-        match self.kind {
-            Kind::Arrow => [&self.extra[..], &self.cells].concat(),
-            Kind::Clone => [&self.cells[..], &self.extra].concat(),
-            _ => self.cells.clone(),
+        match self.kind.spec().second_list {
+            Extra::Bulb => [&self.extra[..], &self.cells].concat(),
+            Extra::Copy => [&self.cells[..], &self.extra].concat(),
+            Extra::Digits | Extra::Nothing => self.cells.clone(),
         }
     }
 
@@ -93,11 +87,11 @@ impl Rule {
             check_repeats("cells", &self.cells, layout)?;
         }
         let (count, cells) = (self.cells.len(), (0, layout.count() - 1));
-        let (length, range) = match self.kind {
-            Kind::Arrow => ((1, LONGEST_BULB), cells),
-            Kind::Clone => ((count, count), cells),
-            Kind::Quadruple | Kind::Restricted => ((1, 2 * size), (1, size)),
-            _ => ((0, 0), cells),
+        let (length, range) = match spec.second_list {
+            Extra::Bulb => ((1, LONGEST_BULB), cells),
+            Extra::Copy => ((count, count), cells),
+            Extra::Digits => ((1, 2 * size), (1, size)),
+            Extra::Nothing => ((0, 0), cells),
         };
         check_list(
             if spec.extra.is_empty() { "extra" } else { spec.extra },
@@ -120,7 +114,7 @@ impl Rule {
             value if self.kind == Kind::Xv && !matches!(value, Some(5 | 10)) => {
                 ("sum", "must be 5 or 10")
             }
-            None if is_outside => (spec.value, "is missing"),
+            None if spec.usual == Usual::Required => (spec.value, "is missing"),
             Some(_) if spec.value.is_empty() => ("value", "has no meaning for this type"),
             Some(value) if value > LARGEST_VALUE => (spec.value, "must be under 100,000"),
             _ => return Ok(()),

@@ -1,6 +1,12 @@
 //! Filling in the templates about a puzzle's rules. english.json has the English ones.
 
-use super::{error::joined, json::Json, kind::Kind, layout::Layout, rule::Rule};
+use super::{
+    error::joined,
+    json::Json,
+    kind::{Extra, Kind},
+    layout::Layout,
+    rule::Rule,
+};
 use crate::words::{Words, numeral};
 use alloc::{string::String, vec::Vec};
 
@@ -50,7 +56,7 @@ impl Wording<'_> {
         more: &[(&str, &str)],
     ) -> String {
         let mut digits = String::new();
-        for &digit in rule.extra.iter().filter(|_| rule.kind.spec().extra == "digits") {
+        for &digit in rule.extra.iter().filter(|_| rule.kind.spec().second_list == Extra::Digits) {
             self.words.append(&mut digits, &self.digit(digit));
         }
         let values = [
