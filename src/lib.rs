@@ -28,6 +28,7 @@ mod geometry;
 pub mod logic;
 #[cfg(feature = "std")]
 pub mod methods;
+mod reason;
 #[cfg(feature = "std")]
 pub mod scan;
 pub mod solve;
@@ -46,6 +47,7 @@ mod editor;
 
 pub use board::{Board, Digit, ParseError};
 pub use geometry::{Cell, CellSet, Unit, UnitKind};
+pub use reason::Reason;
 pub use validate::{
     Attempt, Conflict, LineValidator, Report, Verdict, check_attempt, is_valid, scalar_verdict,
     validate, validate_many, verdict,

@@ -43,6 +43,8 @@ pub fn answer(task: &dyn Fn(&Json, &[u8]) -> Result<Json>) -> usize {
 fn of_error(error: Error) -> Json {
     Json::OBJECT
         .with("code", Json::text(error.code))
+        .with("reason", Json::text(error.reason.name()))
+        .with("field", error.field.map_or(Json::Null, Json::Text))
         .with("message", Json::Text(error.message))
         .with("cell", error.cell.map_or(Json::Null, Json::Whole))
         .with("line", error.line.map_or(Json::Null, Json::Whole))

@@ -13,7 +13,7 @@ extern "C" {
     #[wasm_bindgen(js_name = addBoard)]
     fn add_board(line: usize, layers: &[u8]);
     #[wasm_bindgen(js_name = addError)]
-    fn add_error(code: &str, message: &str, line: usize, column: usize);
+    fn add_error(code: &str, reason: &str, message: &str, line: usize, column: usize);
     #[wasm_bindgen(js_name = addText)]
     fn add_text(line: usize, text: &str);
 }
@@ -33,6 +33,7 @@ fn succeeds(result: Result<(), ReadError>) -> bool {
     let Err(error) = result else { return true };
     add_error(
         error.problem.code(),
+        error.problem.reason().name(),
         &error.message(),
         error.line.unwrap_or(0),
         error.column.unwrap_or(0),

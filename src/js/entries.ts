@@ -26,13 +26,13 @@ export function addBoard(line: number, bytes: Uint8Array): void {
 }
 
 /** @internal A `line` or `column` of 0 is unknown. */
-export function addError(code: string, message: string, line: number, column: number): void {
+export function addError(code: string, reason: string, message: string, line: number, column: number): void {
   // Where the reader was says nothing of the text, and a stack would be most of an error's memory.
   const limit = Reflect.get(Error, 'stackTraceLimit');
   if (limit) Reflect.set(Error, 'stackTraceLimit', 0);
   entries.push({
     line,
-    error: new SudokuError(code, message, column ? { line, column } : line ? { line } : {}),
+    error: new SudokuError(code, message, { reason, ...(line && { line }), ...(column && { column }) }),
   });
   if (limit) Reflect.set(Error, 'stackTraceLimit', limit);
 }

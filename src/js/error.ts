@@ -4,6 +4,10 @@ const BRAND = Symbol.for('valid-sudoku.SudokuError');
 export class SudokuError extends Error {
   /** Such as `wrong-length` or `bad-character`. */
   declare code: string;
+  /** A stable name for the cause, such as `picture` or `short-link`. Where none is finer, it is the code. */
+  declare reason: string;
+  /** The field of a puzzle that is at fault, such as `rules[0].sum`. */
+  declare field?: string;
   /** The cell at fault, from 0. */
   declare cell?: number;
   /** The line of text at fault, from 1. */
@@ -11,9 +15,13 @@ export class SudokuError extends Error {
   /** The character in that line, from 1. */
   declare column?: number;
 
-  constructor(code: string, message: string, place?: Pick<SudokuError, 'cell' | 'line' | 'column'>) {
+  constructor(
+    code: string,
+    message: string,
+    details?: Partial<Pick<SudokuError, 'reason' | 'field' | 'cell' | 'line' | 'column'>>,
+  ) {
     super(message);
-    Object.assign(this, { code }, place);
+    Object.assign(this, { code, reason: code }, details);
   }
 }
 

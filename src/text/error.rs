@@ -1,5 +1,6 @@
 //! What can be wrong with a text, and where.
 
+use crate::Reason;
 use alloc::string::String;
 use core::fmt;
 
@@ -71,16 +72,29 @@ pub enum FileKind {
 impl Problem {
     /// The `code` of the matching `SudokuError` in JavaScript.
     pub const fn code(self) -> &'static str {
+        self.reason().code()
+    }
+
+    /// The `reason` of the matching `SudokuError` in JavaScript.
+    pub const fn reason(self) -> Reason {
         use Problem::*;
         match self {
-            CellCount { .. } | RowLength { .. } | RowCount { .. } | UnevenGroups | MissingCell => {
-                "wrong-length"
-            }
-            BadCharacter(_) | Garbled | BadMove => "bad-character",
-            PencilMarks | MixedRows | UnclearColumns | UnclearStop | UnclearGrids => "ambiguous",
-            MissingBoard | NoBoard | PackedLink | NotText(_) | Rounded => "no-board",
-            MultipleBoards { .. } => "multiple-boards",
-            LineTooLong | TooLarge { .. } => "too-large",
+            CellCount { .. } => Reason::CellCount,
+            RowLength { .. } | UnevenGroups | MissingCell => Reason::RowLength,
+            RowCount { .. } => Reason::RowCount,
+            BadCharacter(_) => Reason::BadCharacter,
+            Garbled => Reason::Garbled,
+            BadMove => Reason::BadMove,
+            PencilMarks => Reason::PencilMarks,
+            MixedRows | UnclearColumns | UnclearStop | UnclearGrids => Reason::UnclearLayout,
+            MissingBoard => Reason::MissingBoard,
+            NoBoard => Reason::NoBoard,
+            PackedLink => Reason::PackedLink,
+            Rounded => Reason::Rounded,
+            NotText(FileKind::Picture) => Reason::Picture,
+            NotText(_) => Reason::NotText,
+            MultipleBoards { .. } => Reason::MultipleBoards,
+            LineTooLong | TooLarge { .. } => Reason::TooLarge,
         }
     }
 

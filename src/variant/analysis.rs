@@ -6,6 +6,7 @@ use super::{
     report::{Report, changed_givens, validate},
     search::{Found, IsLate, Model, search},
 };
+use crate::Reason;
 use alloc::{vec, vec::Vec};
 
 /// The findings of [`analyze`].
@@ -25,13 +26,15 @@ pub enum Analysis {
 }
 
 fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
-    found.ok_or_else(|| Error::new("time-limit", &["The time ran out before there was an answer."]))
+    found.ok_or_else(|| {
+        Error::new(Reason::TimeLimit, &["The time ran out before there was an answer."])
+    })
 }
 
 fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
     changed_givens(puzzle, attempt).first().map_or(Ok(()), |&cell| {
         let error = Error::new(
-            "changed-given",
+            Reason::ChangedGiven,
             &["The attempt changes the given at ", &puzzle.layout().name(cell), "."],
         );
         Err(Error { cell: Some(cell), ..error })
@@ -88,7 +91,7 @@ pub fn find_mistakes(puzzle: &Puzzle, attempt: &[u8], is_late: IsLate) -> Result
     }
     let Found { count, first: [mut witness, _] } = solve(puzzle.givens(), 2)?;
     if count == 0 {
-        return Err(Error::new("unsolvable", &["The puzzle has no solution."]));
+        return Err(Error::new(Reason::Unsolvable, &["The puzzle has no solution."]));
     }
     // The witness is a solution with every entry that has been kept so far.
     let (mut kept, mut mistakes) = (puzzle.givens().to_vec(), Vec::new());

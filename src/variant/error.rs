@@ -1,6 +1,6 @@
 //! Why a puzzle cannot be used, or a question has no answer.
 
-use crate::text::ReadError;
+use crate::{Reason, text::ReadError};
 use alloc::string::String;
 use core::fmt;
 
@@ -16,6 +16,8 @@ pub struct Error {
     pub cell: Option<usize>,
     /// The line of text at fault, from 1.
     pub line: Option<usize>,
+    pub(crate) reason: Reason,
+    pub(crate) field: Option<String>,
 }
 
 pub type Result<Value> = core::result::Result<Value, Error>;
@@ -38,26 +40,39 @@ pub fn quoted(text: &str) -> String {
 }
 
 impl Error {
+    /// The cause, which is finer than `code`.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The field of the puzzle that is at fault, such as `rules[0].sum`.
+    pub fn field(&self) -> Option<&str> {
+        self.field.as_deref()
+    }
+
     #[inline(never)]
-    pub(crate) fn new(code: &'static str, parts: &[&str]) -> Self {
-        Self { code, message: joined(parts), cell: None, line: None }
+    pub(crate) fn new(reason: Reason, parts: &[&str]) -> Self {
+        let message = joined(parts);
+        Self { code: reason.code(), message, cell: None, line: None, reason, field: None }
     }
 
     /// The words follow the name of the field.
     #[inline(never)]
     pub(crate) fn in_field(field: &str, words: &[&str]) -> Self {
-        Self::new("bad-puzzle", &[field, " ", &joined(words), "."])
+        let error = Self::new(Reason::BadField, &[field, " ", &joined(words), "."]);
+        Self { field: Some(field.into()), ..error }
     }
 
     /// Puts the name of what holds the field before it.
     pub(crate) fn within(self, holder: &str) -> Self {
-        Self { message: joined(&[holder, ".", &self.message]), ..self }
+        let field = self.field.map(|field| joined(&[holder, ".", &field]));
+        Self { message: joined(&[holder, ".", &self.message]), field, ..self }
     }
 }
 
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Self {
-        Self { code: error.problem.code(), message: error.message(), cell: None, line: error.line }
+        Self { line: error.line, ..Self::new(error.problem.reason(), &[&error.message()]) }
     }
 }
 

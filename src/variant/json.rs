@@ -1,6 +1,7 @@
 //! JSON, in a tenth of serde_json's bytes. It also reads SudokuPad's shortened form of it.
 
 use super::error::{Error, Result, joined};
+use crate::Reason;
 use crate::words::{number, numeral};
 use alloc::{string::String, vec::Vec};
 
@@ -30,8 +31,10 @@ impl Json {
             let before = text.bytes().take(parser.place);
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
             let place = [" (line ", &numeral(line), ", after ", &numeral(parser.place), " bytes)."];
-            let error =
-                Error::new("bad-puzzle", &["The JSON is damaged or cut short", &joined(&place)]);
+            let error = Error::new(
+                Reason::DamagedJson,
+                &["The JSON is damaged or cut short", &joined(&place)],
+            );
             Error { line: Some(line), ..error }
         })
     }

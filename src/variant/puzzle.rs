@@ -6,6 +6,7 @@ use super::{
     layout::{Layout, groups},
     rule::Rule,
 };
+use crate::Reason;
 use crate::words::numeral;
 use alloc::{string::String, vec, vec::Vec};
 
@@ -123,14 +124,18 @@ impl Puzzle {
 
     /// The error names the field at fault.
     pub fn add(&mut self, rule: Rule) -> Result<()> {
-        rule.check(self.layout())
-            .map_err(|error| error.within(&item_name("rules", self.rules.len())))?;
+        self.add_from(&item_name("rules", self.rules.len()), rule)
+    }
+
+    /// An error names the holder, which is where the rule stands in its source.
+    pub(crate) fn add_from(&mut self, holder: &str, rule: Rule) -> Result<()> {
+        rule.check(self.layout()).map_err(|error| error.within(holder))?;
         // A rule of the whole board costs as much as one that names every cell.
         let named =
             if rule.kind.form() == Form::Board { self.givens.len() } else { rule.cells.len() };
         if self.rules.len() == MOST_RULES || self.rule_cells + named > MOST_RULE_CELLS {
             return Err(Error::new(
-                "too-large",
+                Reason::TooLarge,
                 &["A puzzle may have 2,000 rules, with 20,000 cells between them."],
             ));
         }
@@ -185,9 +190,11 @@ impl Puzzle {
 
     /// An attempt has the classic functions' codes. Anything else is a field of the puzzle.
     pub(crate) fn check_digits(&self, field: &str, digits: &[u8]) -> Result<()> {
-        let coded =
-            |error: Error, code| if field == "givens" { error } else { Error { code, ..error } };
-        self.check_length(field, digits.len()).map_err(|error| coded(error, "wrong-length"))?;
+        let coded = |error: Error, reason| match field {
+            "givens" => error,
+            _ => Error { cell: error.cell, ..Error::new(reason, &[&error.message]) },
+        };
+        self.check_length(field, digits.len()).map_err(|error| coded(error, Reason::CellCount))?;
         let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > self.size) else {
             return Ok(());
         };
@@ -197,6 +204,9 @@ impl Puzzle {
             " that is neither empty nor a digit from 1 to ",
             &numeral(self.size),
         ];
-        Err(coded(Error { cell: Some(cell), ..Error::in_field(field, &words) }, "bad-character"))
+        Err(coded(
+            Error { cell: Some(cell), ..Error::in_field(field, &words) },
+            Reason::BadCharacter,
+        ))
     }
 }

@@ -8,6 +8,7 @@ use super::{
     puzzle::{LARGEST_SIZE, Puzzle, item_name},
     rule::Rule,
 };
+use crate::Reason;
 use crate::words::{digit_of, numeral};
 use alloc::{string::String, vec::Vec};
 
@@ -97,7 +98,12 @@ fn refuse_others(json: &Json, known: &[&str]) -> Result<()> {
         .fields()
         .iter()
         .find(|(name, value)| !known.contains(&name.as_str()) && !value.is_null());
-    other.map_or(Ok(()), |(name, _)| Err(Error::in_field(&quoted(name), &["is no known field"])))
+    other.map_or(Ok(()), |(name, _)| {
+        Err(Error {
+            field: Some(name.clone()),
+            ..Error::in_field(&quoted(name), &["is no known field"])
+        })
+    })
 }
 
 fn side_of_square(count: usize) -> Option<usize> {
@@ -124,7 +130,7 @@ pub fn read(json: &Json) -> Result<Puzzle> {
         ". To read other text, use parsePuzzle().",
     ];
     let mut puzzle = Puzzle::new(
-        side_of_square(givens.len()).ok_or_else(|| Error::new("wrong-length", &words))?,
+        side_of_square(givens.len()).ok_or_else(|| Error::new(Reason::CellCount, &words))?,
     )?;
     puzzle.check_digits("The board", &givens)?;
     puzzle.set_givens(&givens)?;

@@ -1,5 +1,6 @@
 //! What the symbols of a plain grid stand for.
 
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     schema::NO_DIGIT,
@@ -56,7 +57,7 @@ impl Alphabet {
         let has_numbers = symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(1..)));
         let doubt = |what| {
             Err(Error::new(
-                "ambiguous",
+                Reason::UnclearAlphabet,
                 &["It is unclear whether ", what, ". Say so with the option `alphabet`."],
             ))
         };

@@ -4,6 +4,7 @@ use super::{
     parsed::{DIAGONALS, Parsed},
     prose::{is_listed, mentions},
 };
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result, quoted},
     json::Json,
@@ -105,7 +106,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     let is = |name| kinds.iter().any(|kind| mentions(kind.as_str(), name));
     if !is("sudoku") && !is("latinsquare") {
         return Err(Error::new(
-            "unsupported",
+            Reason::OtherFormat,
             &["This ipuz file holds another kind of puzzle than Sudoku."],
         ));
     }

@@ -1,6 +1,7 @@
 //! The two text forms of a 9×9 killer.
 
 use super::parsed::{DIAGONALS, Parsed};
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     json::decimal,
@@ -28,9 +29,9 @@ pub fn add_cages(parsed: &mut Parsed, cages: &[(usize, Vec<usize>)], sums: &[usi
         let mut own = cells.iter().map(|&cell| sums[cell]).filter(|&sum| sum > 0);
         let sum = own.next();
         if own.any(|other| Some(other) != sum) {
-            return Err(Error::in_field(
-                "The cage",
-                &["at ", &parsed.puzzle.layout().name(cells[0]), " has two sums"],
+            return Err(Error::new(
+                Reason::DamagedPuzzle,
+                &["The cage at ", &parsed.puzzle.layout().name(cells[0]), " has two sums."],
             ));
         }
         parsed.add_cage("cages", cells, sum)?;
@@ -53,7 +54,7 @@ fn long(text: &str, has_diagonals: bool) -> Result<Parsed> {
     let numbers: Vec<_> = fields.iter().map(|field| decimal(field.trim_ascii())).collect();
     if numbers.len() != LAYOUT.count() || numbers.contains(&None) {
         return Err(Error::new(
-            "bad-puzzle",
+            Reason::DamagedPuzzle,
             &[
                 "Expected 81 numbers in this killer, but found ",
                 &numeral(numbers.iter().flatten().count()),
@@ -88,12 +89,12 @@ fn short(symbols: &[u8]) -> Result<Parsed> {
         };
         sums.push(
             sum.ok_or_else(|| {
-                Error::in_field(
-                    "The cell",
+                Error::new(
+                    Reason::DamagedPuzzle,
                     &[
-                        "at ",
+                        "The cell at ",
                         &LAYOUT.name(cell),
-                        " of this killer neither holds a sum nor points to one",
+                        " of this killer neither holds a sum nor points to one.",
                     ],
                 )
             })?
@@ -118,7 +119,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     is_killer.then(|| match symbols.len() {
         81 => short(&symbols),
         length => Err(Error::new(
-            "wrong-length",
+            Reason::CellCount,
             &["Expected 81 cells in this killer, but found ", &numeral(length), "."],
         )),
     })

@@ -6,6 +6,7 @@ use super::{
     prose::{after, mentions},
     sudokupad,
 };
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     json::Json,
@@ -61,7 +62,10 @@ fn unpacked(payload: &str, is_shortened: bool) -> Result<Json> {
         }
     }
     json.ok_or_else(|| {
-        Error::new("bad-puzzle", &["This link is damaged or cut short. Copy the whole of it."])
+        Error::new(
+            Reason::DamagedLink,
+            &["This link is damaged or cut short. Copy the whole of it."],
+        )
     })
 }
 
@@ -89,7 +93,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
             true => fpuzzles::read(&json),
             false if json.has("cells") => sudokupad::read(&json),
             false => Err(Error::new(
-                "unsupported",
+                Reason::OtherFormat,
                 &["This link holds no puzzle of f-puzzles or SudokuPad."],
             )),
         };
@@ -97,5 +101,5 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     }
     let advice = "This link only names a puzzle on a server, or packs it in another way. Open it, and paste a link that holds the whole puzzle: one with \"fpuzzles\", \"scl\" or \"?load=\" in it.";
     (is_site && text.bytes().filter(|&byte| byte == b'\n').count() < 3)
-        .then(|| Err(Error::new("unsupported", &[advice])))
+        .then(|| Err(Error::new(Reason::ShortLink, &[advice])))
 }

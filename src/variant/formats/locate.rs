@@ -5,6 +5,7 @@ use super::{
     shape::{self, Grids, LEAST_CELLS, Row, SPLITS, Split},
     tidy,
 };
+use crate::Reason;
 use crate::{
     text::input::symbols,
     variant::{
@@ -15,9 +16,9 @@ use crate::{
 };
 use alloc::vec::Vec;
 
-fn on_line(code: &'static str, parts: &[&str], line: Option<usize>) -> Error {
+fn on_line(reason: Reason, parts: &[&str], line: Option<usize>) -> Error {
     let place = line.map(|line| joined(&[" (line ", &numeral(line), ")"])).unwrap_or_default();
-    Error { line, ..Error::new(code, &[&joined(parts), &place, "."]) }
+    Error { line, ..Error::new(reason, &[&joined(parts), &place, "."]) }
 }
 
 /// A title, a size or a number above the grid reads as cells too, but is not taken for a row.
@@ -79,7 +80,7 @@ fn check_damage(lines: &[Vec<u8>], rows: &[Row], size: usize, split: Split) -> R
         {
             let found = str::from_utf8(&field).map_or("a foreign character".into(), quoted);
             let words = ["Expected a digit or an empty cell, but found ", &found];
-            return Err(on_line("bad-character", &words, Some(line)));
+            return Err(on_line(Reason::BadCharacter, &words, Some(line)));
         }
     }
     Ok(())
@@ -92,7 +93,7 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
     let mut fault = (
         2,
         Error::new(
-            "no-board",
+            Reason::NoBoard,
             &[
                 "Found no puzzle: expected a square grid from 4×4 to 25×25, a link, a game ID or JSON.",
             ],
@@ -143,7 +144,7 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
                     fault = (
                         usize::MAX,
                         on_line(
-                            "multiple-boards",
+                            Reason::MultipleBoards,
                             &["Expected one board, but more cells stand beside it"],
                             line,
                         ),
@@ -159,7 +160,7 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
                 fitting,
                 match odd {
                     Some(row) => on_line(
-                        "wrong-length",
+                        Reason::RowLength,
                         &[
                             "Expected ",
                             &expected,
@@ -168,11 +169,13 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
                         ],
                         Some(row.line),
                     ),
-                    None if fitting.is_multiple_of(size) || size == 16 && fitting < 8 => {
-                        on_line("multiple-boards", &["Expected one board, but found several"], None)
-                    }
+                    None if fitting.is_multiple_of(size) || size == 16 && fitting < 8 => on_line(
+                        Reason::MultipleBoards,
+                        &["Expected one board, but found several"],
+                        None,
+                    ),
                     None => on_line(
-                        "wrong-length",
+                        Reason::RowCount,
                         &["Expected ", &expected, " rows, but found ", &numeral(fitting)],
                         Some(rows[0].line),
                     ),
@@ -182,14 +185,14 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
     }
     // One line of cells is a board of the nearest size, with too few or too many.
     if let [row] = &shape::rows(&lines, Split::Characters, false)[..]
-        && fault.1.code == "no-board"
+        && fault.1.reason == Reason::NoBoard
         && !shape::is_wordy(&row.cells)
     {
         let (count, side) = (row.cells.len(), row.cells.len().isqrt());
         let size = wanted
             .unwrap_or((side + usize::from(count - side * side > side)).clamp(4, LARGEST_SIZE));
         return Err(on_line(
-            "wrong-length",
+            Reason::CellCount,
             &["Expected ", &numeral(size * size), " cells, but found ", &numeral(count)],
             Some(row.line),
         ));

@@ -1,6 +1,7 @@
 //! lz-string's `compressToBase64`, which f-puzzles and SudokuPad pack their links with. It is LZW over
 //! UTF-16 units, with codes that widen as the dictionary grows. The crate for it cannot limit its output.
 
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     json::from_utf16,
@@ -58,7 +59,7 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
         last = Some((start, units.len() - start + 1));
     }
     Err(Error::new(
-        "too-large",
+        Reason::TooLarge,
         &["This link unpacks to over a million characters, which no puzzle has."],
     ))
 }

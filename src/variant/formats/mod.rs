@@ -32,6 +32,7 @@ use super::{
     json::Json,
     schema,
 };
+use crate::Reason;
 use crate::text::{self, PARSE_LIMIT, Problem, ReadError, input::decode::Decoder};
 use alloc::string::String;
 
@@ -99,7 +100,7 @@ fn from_json(json: &Json, options: Options) -> Result<Parsed> {
     }
     if !["size", "givens", "rules", "regions", "box"].iter().any(|name| json.has(name)) {
         return Err(Error::new(
-            "no-board",
+            Reason::NoBoard,
             &["This JSON is no puzzle of ours, of f-puzzles, of SudokuPad or of ipuz."],
         ));
     }

@@ -2,7 +2,7 @@
 
 use super::{alphabet::Alphabet, prose};
 use crate::variant::{
-    error::{Error, Result, joined, quoted},
+    error::{Result, joined, quoted},
     json::Json,
     kind::Kind,
     puzzle::Puzzle,
@@ -69,15 +69,7 @@ impl Parsed {
 
     /// An error names the field of the source, in place of the puzzle's own.
     pub(super) fn add(&mut self, field: &str, rule: Rule) -> Result<()> {
-        self.puzzle.add(rule).map_err(|error| {
-            match error.message.bytes().position(|byte| byte == b'.') {
-                Some(end) if error.code == "bad-puzzle" => Error {
-                    message: joined(&[field, error.message.get(end..).unwrap_or_default()]),
-                    ..error
-                },
-                _ => error,
-            }
-        })
+        self.puzzle.add_from(field, rule)
     }
 
     pub(super) fn add_to_board(&mut self, kinds: &[Kind]) -> Result<()> {

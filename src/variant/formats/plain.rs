@@ -7,6 +7,7 @@ use super::{
     parsed::Parsed,
     shape::Grids,
 };
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     layout::groups,
@@ -51,7 +52,7 @@ fn pieces(symbols: &[Symbol], size: usize) -> Option<Vec<Option<usize>>> {
 pub fn read(text: &str, options: Options) -> Result<Parsed> {
     if text.len() > MOST_BYTES {
         return Err(Error::new(
-            "too-large",
+            Reason::TooLarge,
             &["A plain grid may have 64 KiB, and this text has more."],
         ));
     }
@@ -109,7 +110,7 @@ fn read_digits(
         && digits.iter().filter(|&&digit| digit > 0).count() > 2 * size;
     if is_of_small_boards && !grids.lines.is_empty() {
         return Err(Error::new(
-            "ambiguous",
+            Reason::UnclearSize,
             &["This may be one 16×16 or sixteen 4×4 boards. Say so with the option `size`."],
         ));
     }
@@ -118,7 +119,7 @@ fn read_digits(
     if !grids.is_one_record
         && givens.iter().zip(attempt).any(|(&given, &digit)| given != 0 && given != digit)
     {
-        return Err(Error::new("multiple-boards", &["Expected one board, but found 2."]));
+        return Err(Error::new(Reason::MultipleBoards, &["Expected one board, but found 2."]));
     }
     if attempt.is_empty() { Ok(()) } else { parsed.set_attempt(attempt) }
 }
@@ -152,7 +153,7 @@ fn set_boxes(grids: &Grids, options: Options, puzzle: &mut Puzzle) -> Result<()>
     };
     if is_unclear {
         return Err(Error::new(
-            "ambiguous",
+            Reason::UnclearBoxes,
             &["It is unclear what shape the boxes have. Say so with the option `box`."],
         ));
     }

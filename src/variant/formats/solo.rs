@@ -1,6 +1,7 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:givens[,regions][,cages,sums]`.
 
 use super::parsed::{DIAGONALS, Parsed};
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
     json::decimal,
@@ -87,7 +88,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     (second.is_some() || flags.contains(&b'j')).then_some(())?;
     if rest.starts_with("#") || rest.starts_with("%23") {
         return Some(Err(Error::new(
-            "unsupported",
+            Reason::OtherFormat,
             &[
                 "This is a seed of Solo, which holds no board. Paste the game's ID, which has a colon.",
             ],
@@ -108,8 +109,9 @@ fn described(
     let size = first.saturating_mul(second.unwrap_or(1));
     let mut parsed = Parsed::new(Puzzle::new(size)?);
     let mut fields = parts(description, b',').into_iter();
-    let damaged =
-        |what| Error::new("bad-puzzle", &["The ", what, " of this Solo ID do not fit its size."]);
+    let damaged = |what| {
+        Error::new(Reason::DamagedPuzzle, &["The ", what, " of this Solo ID do not fit its size."])
+    };
     let givens = fields
         .next()
         .and_then(|field| numbers(field, size * size))

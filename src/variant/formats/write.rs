@@ -6,6 +6,7 @@ use super::{
     parsed::Parsed,
     plain,
 };
+use crate::Reason;
 use crate::variant::{
     error::{Error, Result, joined},
     json::Json,
@@ -59,7 +60,7 @@ pub fn format_puzzle(puzzle: &Puzzle, style: Style) -> Result<String> {
 }
 
 fn unsupported(what: &str) -> Error {
-    Error::new("unsupported", &["This style cannot hold ", what, ". Use 'json'."])
+    Error::new(Reason::OtherRules, &["This style cannot hold ", what, ". Use 'json'."])
 }
 
 fn plain(puzzle: &Puzzle, has_rows: bool) -> Result<String> {
