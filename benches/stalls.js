@@ -3,7 +3,8 @@ import { isValid } from 'valid-sudoku';
 import { analyze, explainUnsolvable } from 'valid-sudoku/solve';
 import { UNSOLVABLE } from '../tests/support/boards.js';
 import { seededRandom } from '../www/race/workloads.js';
-import { figure, printTable, timed } from './report.js';
+import { figure, printTable } from './report.js';
+import { climb, measure, slower } from './slowest.js';
 
 const random = seededRandom(6);
 const CLIMBS = 12;
@@ -42,28 +43,6 @@ function neighbour(board) {
   return cells.join('');
 }
 
-/** A time that beats the record is taken again, in case the machine was merely busy. */
-function measure(task, board, record) {
-  let time = timed(() => task(board));
-  for (let again = 0; again < 3 && time > record; again++)
-    time = Math.min(
-      time,
-      timed(() => task(board)),
-    );
-  return { board, time };
-}
-
-const slower = (task) => (worst, board) => {
-  const result = measure(task, board, worst.time);
-  return result.time > worst.time ? result : worst;
-};
-
-function climb(task, start) {
-  let worst = measure(task, start, 0);
-  for (let step = 0; step < STEPS; step++) worst = slower(task)(worst, neighbour(worst.board));
-  return worst;
-}
-
 const boards = Array.from({ length: 100_000 }, sparseBoard);
 const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
   const name = ['analyze', 'explainUnsolvable'][place];
@@ -72,7 +51,9 @@ const rows = [analyze, explainUnsolvable].flatMap((task, place) => {
     { length: CLIMBS },
     (_, index) => [atRandom.board, ...TRAPS, ...TRAPS][index] ?? sparseBoard(),
   );
-  const climbed = starts.map((start) => climb(task, start)).reduce((a, b) => (a.time > b.time ? a : b));
+  const climbed = starts
+    .map((start) => climb(task, start, neighbour, STEPS))
+    .reduce((a, b) => (a.time > b.time ? a : b));
   const found = {
     '100,000 random boards': atRandom,
     'the known trap': measure(task, UNSOLVABLE, 0),

@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'text',
   'solver',
   'stalls',
+  'canonical',
   'command',
   'logic',
   'variants',

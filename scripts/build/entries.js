@@ -27,7 +27,7 @@ export const MODULES = {
 export const ENTRIES = {
   index:          { modules: ['index'], kB: 9 },
   text:           { modules: ['text'], kB: 57 },
-  solve:          { modules: ['solve'], kB: 15 },
+  solve:          { modules: ['solve'], kB: 18 },
   methods:        { modules: ['methods'], kB: 14 },
   batch:          { modules: ['batch'], kB: 103 },
   logic:          { modules: ['logic'], kB: 40 },

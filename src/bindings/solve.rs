@@ -48,3 +48,8 @@ pub fn find_mistakes() -> Result<Array, JsValue> {
 pub fn redundant_givens() -> Result<Array, JsValue> {
     Ok(values::cells(solve::redundant_givens(&scratch::board())?))
 }
+
+#[wasm_bindgen]
+pub fn canonical() -> Result<JsValue, JsValue> {
+    Ok(solve::canonical(&scratch::board())?.as_str().into())
+}

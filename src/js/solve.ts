@@ -1,6 +1,11 @@
 import type { Analysis } from './analysis.js';
 import { boardInput } from './board-input.js';
-import { initSync, findMistakes as mistakes, redundantGivens as redundant } from './generated/solve.js';
+import {
+  initSync,
+  canonical as least,
+  findMistakes as mistakes,
+  redundantGivens as redundant,
+} from './generated/solve.js';
 import { inlined } from './generated/solve-module.js';
 import { instantiate } from './instantiate.js';
 import { checkedLimit } from './options.js';
@@ -56,4 +61,14 @@ export function findMistakes(puzzle: Board, attempt: Board): number[] {
 export function redundantGivens(puzzle: Board): number[] {
   pass(puzzle);
   return redundant();
+}
+
+/**
+ * The least flat string that relabelling digits, transposing, and reordering bands, stacks and the
+ * lines within them can make of a board. Equivalent boards, and only those, get the same one.
+ * @throws {SudokuError} `wrong-length`, `bad-character`, or `unsolvable` if a digit repeats
+ */
+export function canonical(board: Board): string {
+  pass(board);
+  return least();
 }

@@ -14,6 +14,7 @@
 mod advice;
 mod bands;
 mod candidates;
+mod canonical;
 mod choice;
 mod matching;
 #[cfg(test)]
@@ -25,6 +26,7 @@ mod tests;
 
 pub(crate) use advice::only_solution;
 pub use advice::{PuzzleError, find_mistakes, redundant_givens};
+pub use canonical::canonical;
 
 use crate::{Board, CellSet, Report, validate, verdict};
 use search::Search;

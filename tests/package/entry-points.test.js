@@ -13,7 +13,7 @@ const require = createRequire(import.meta.url);
 const EXPORTS = {
   index: ['SudokuError', 'Verdict', 'checkAttempt', 'isValid', 'validate', 'validateMany'],
   text: ['format', 'parse', 'parseAll', 'parseStream'],
-  solve: ['analyze', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
+  solve: ['analyze', 'canonical', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
   methods: ['methods'],
   batch: ['checkStream'],
   logic: ['generate', 'hint', 'rate'],

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { validate } from 'valid-sudoku';
 import {
   analyze,
+  canonical,
   countSolutions,
   explainUnsolvable,
   findMistakes,
@@ -61,4 +62,13 @@ test('findMistakes and redundantGivens answer, or say why they cannot', () => {
   assert.throws(() => findMistakes(PUZZLE, put(PUZZLE, { 1: '.' })), { code: 'changed-given', cell: 1 });
   assert.throws(() => findMistakes(UNSOLVABLE, UNSOLVABLE), { name: 'SudokuError', code: 'unsolvable' });
   assert.throws(() => redundantGivens(EMPTY), { code: 'not-unique' });
+});
+
+test('canonical sees through a disguise, and refuses only duplicates', () => {
+  const disguised = [...PUZZLE].reverse().map((cell) => (cell === '.' ? 0 : 10 - cell));
+  assert.equal(canonical(disguised), canonical(PUZZLE));
+  assert.equal(canonical(put(EMPTY, { 0: 7, 3: 4 })), '1..2'.padStart(81, '.'));
+  assert.equal(canonical(EMPTY), EMPTY);
+  assert.match(canonical(UNSOLVABLE), /^[.1-9]{81}$/);
+  assert.throws(() => canonical(put(PUZZLE, { 6: 5 })), { name: 'SudokuError', code: 'unsolvable' });
 });

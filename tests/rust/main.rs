@@ -1,6 +1,7 @@
 //! The crate's tests. They run natively, and as WebAssembly in Node and in Chromium.
 
 mod board;
+mod canonical;
 mod kernels;
 mod lines;
 mod naive_solver;
