@@ -95,6 +95,8 @@ reasons! {
         ShortLink: "short-link",
         /// It is a format, or a kind of puzzle, that is not read.
         OtherFormat: "other-format",
+        /// The puzzle is no one square board from 4×4 to 25×25.
+        OtherShape: "other-shape",
         /// It has rules that what was asked for cannot take into account.
         OtherRules: "other-rules",
         /// The records of this format cannot be copied out one by one.

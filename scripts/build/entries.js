@@ -34,8 +34,8 @@ export const ENTRIES = {
   scan:           { modules: ['scan'], kB: 270 },
   grid:           { modules: ['grid', 'text'], kB: 90 },
   'grid/light':   { modules: ['grid'], kB: 36 },
-  variants:       { modules: ['variants'], kB: 105 },
-  'variant-grid': { modules: ['variant-grid'], kB: 115 },
+  variants:       { modules: ['variants'], kB: 180 },
+  'variant-grid': { modules: ['variant-grid'], kB: 185 },
 };
 
 /** The path after the package's name, as in `exports`. */

@@ -44,6 +44,7 @@ fn of_error(error: Error) -> Json {
     Json::OBJECT
         .with("code", Json::text(error.code))
         .with("reason", Json::text(error.reason.name()))
+        .with("address", error.address().map_or(Json::Null, Json::text))
         .with("field", error.field.map_or(Json::Null, Json::Text))
         .with("message", Json::Text(error.message))
         .with("cell", error.cell.map_or(Json::Null, Json::Whole))

@@ -34,6 +34,7 @@ pub fn read_puzzle() -> usize {
         Ok(Json::OBJECT
             .with("puzzle", schema::write(&parsed.puzzle))
             .with("attempt", parsed.attempt.map_or(Json::Null, |attempt| Json::numbers(&attempt)))
+            .with("solution", parsed.solution.map_or(Json::Null, |digits| Json::numbers(&digits)))
             .with(
                 "unchecked",
                 Json::list(parsed.unchecked.len(), &|place| Json::text(&parsed.unchecked[place])),

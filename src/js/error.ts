@@ -8,6 +8,8 @@ export class SudokuError extends Error {
   declare reason: string;
   /** The field of a puzzle that is at fault, such as `rules[0].sum`. */
   declare field?: string;
+  /** For a short link of SudokuPad: where a person can open the puzzle's text, to copy it. */
+  declare address?: string;
   /** The cell at fault, from 0. */
   declare cell?: number;
   /** The line of text at fault, from 1. */
@@ -18,7 +20,7 @@ export class SudokuError extends Error {
   constructor(
     code: string,
     message: string,
-    details?: Partial<Pick<SudokuError, 'reason' | 'field' | 'cell' | 'line' | 'column'>>,
+    details?: Partial<Pick<SudokuError, 'reason' | 'field' | 'address' | 'cell' | 'line' | 'column'>>,
   ) {
     super(message);
     Object.assign(this, { code, reason: code }, details);

@@ -1,7 +1,7 @@
 //! Why a puzzle cannot be used, or a question has no answer.
 
 use crate::{Reason, text::ReadError};
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 use core::fmt;
 
 /// A failure, with a message that names its cause and its place.
@@ -18,6 +18,7 @@ pub struct Error {
     pub line: Option<usize>,
     pub(crate) reason: Reason,
     pub(crate) field: Option<String>,
+    pub(crate) address: Option<Box<str>>,
 }
 
 pub type Result<Value> = core::result::Result<Value, Error>;
@@ -31,7 +32,11 @@ pub fn joined(parts: &[&str]) -> String {
 
 /// Someone else's text, short enough for a message.
 pub fn quoted(text: &str) -> String {
-    let end = text.char_indices().nth(40).map_or(text.len(), |(place, _)| place);
+    quoted_up_to(text, 40)
+}
+
+pub fn quoted_up_to(text: &str, characters: usize) -> String {
+    let end = text.char_indices().nth(characters).map_or(text.len(), |(place, _)| place);
     joined(&[
         "\"",
         text.get(..end).unwrap_or_default(),
@@ -50,10 +55,23 @@ impl Error {
         self.field.as_deref()
     }
 
+    /// For a short link of SudokuPad: where a person can open the puzzle's text, to copy it.
+    pub fn address(&self) -> Option<&str> {
+        self.address.as_deref()
+    }
+
     #[inline(never)]
     pub(crate) fn new(reason: Reason, parts: &[&str]) -> Self {
         let message = joined(parts);
-        Self { code: reason.code(), message, cell: None, line: None, reason, field: None }
+        Self {
+            code: reason.code(),
+            message,
+            cell: None,
+            line: None,
+            reason,
+            field: None,
+            address: None,
+        }
     }
 
     /// The words follow the name of the field.

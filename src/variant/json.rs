@@ -2,7 +2,7 @@
 
 use super::error::{Error, Result, joined};
 use crate::Reason;
-use crate::words::{number, numeral};
+use crate::words::{number, numeral, parts};
 use alloc::{string::String, vec::Vec};
 
 /// No puzzle nests a third as deep. The limit keeps the stack safe.
@@ -128,6 +128,46 @@ impl Json {
     /// A whole number, which other programs may write as a text.
     pub fn number(&self) -> Option<usize> {
         self.whole().or_else(|| decimal(self.as_str().trim_ascii()))
+    }
+
+    /// Any number, in thousandths, which other programs may write as a text. `None` from a million.
+    pub fn thousandths(&self) -> Option<i32> {
+        let text = self.shown().to_ascii_lowercase();
+        let (sign, text) =
+            text.trim_ascii().strip_prefix("-").map_or((1, text.trim_ascii()), |rest| (-1, rest));
+        let (digits, exponent) = match parts(text, b'e')[..] {
+            [digits] => (digits, 0),
+            [digits, exponent] => (digits, exponent.parse::<i16>().ok()?),
+            _ => return None,
+        };
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let figures = [whole.as_bytes(), fraction.as_bytes()].concat();
+        (!figures.is_empty() && figures.iter().all(u8::is_ascii_digit)).then_some(())?;
+        // One figure more than is kept, to round by.
+        let mut tenths = 0_i64;
+        for place in 0..(whole.len() as isize + exponent as isize + 4).max(0) as usize {
+            tenths = tenths * 10 + figures.get(place).map_or(0, |figure| i64::from(figure & 15));
+            (tenths < 9_999_999_995).then_some(())?;
+        }
+        Some(sign * ((tenths + 5) / 10) as i32)
+    }
+
+    pub fn from_thousandths(number: i32) -> Self {
+        let size = number.unsigned_abs() as usize;
+        let fraction = numeral(1000 + size % 1000);
+        let fraction = fraction[1..].trim_end_matches('0');
+        let (sign, point) =
+            (if number < 0 { "-" } else { "" }, if fraction.is_empty() { "" } else { "." });
+        Self::Bare(joined(&[sign, &numeral(size / 1000), point, fraction]))
+    }
+
+    /// A text or a number as a person would see it. Empty for anything else.
+    pub fn shown(&self) -> String {
+        match self {
+            Self::Text(text) | Self::Bare(text) => text.clone(),
+            Self::Whole(whole) => numeral(*whole),
+            _ => String::new(),
+        }
     }
 
     pub fn written(&self) -> String {

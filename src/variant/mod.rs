@@ -21,6 +21,7 @@ pub(crate) mod json;
 pub(crate) mod kind;
 pub(crate) mod layout;
 
+mod drawings;
 mod rule;
 
 mod puzzle;
@@ -38,6 +39,7 @@ mod search;
 mod analysis;
 
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
+pub use drawings::{Colour, Drawing, Figure};
 pub use error::Error;
 pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
 pub use kind::Kind;

@@ -1,6 +1,7 @@
 //! A puzzle of any size and rules. Whatever one holds has been checked.
 
 use super::{
+    drawings::Drawing,
     error::{Error, Result, joined},
     kind::{Form, Kind},
     layout::{Layout, groups},
@@ -17,6 +18,10 @@ pub const MOST_RULES: usize = 2000;
 /// The most cells that its rules may name between them.
 pub const MOST_RULE_CELLS: usize = 20_000;
 
+/// The most drawings that a puzzle may have, and the most points between them.
+const MOST_DRAWINGS: usize = 4000;
+const MOST_POINTS: usize = 20_000;
+
 /// A size, regions, givens and further rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -25,6 +30,8 @@ pub struct Puzzle {
     givens: Vec<u8>,
     rules: Vec<Rule>,
     rule_cells: usize,
+    drawings: Vec<Drawing>,
+    drawing_points: usize,
     /// Its name, or nothing.
     pub title: String,
     /// Who set it, or nothing.
@@ -57,6 +64,8 @@ impl Puzzle {
             givens: vec![0; layout.count()],
             rules: Vec::new(),
             rule_cells: 0,
+            drawings: Vec::new(),
+            drawing_points: 0,
             title: String::new(),
             author: String::new(),
             description: String::new(),
@@ -81,6 +90,11 @@ impl Puzzle {
     /// The rules beyond rows, columns and regions.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
+    }
+
+    /// What is shown and not checked, from the lowest to the uppermost.
+    pub fn drawings(&self) -> &[Drawing] {
+        &self.drawings
     }
 
     /// Makes the regions boxes of this shape.
@@ -142,6 +156,34 @@ impl Puzzle {
         self.rule_cells += named;
         self.rules.push(rule);
         Ok(())
+    }
+
+    pub(crate) fn draw(&mut self, drawing: Drawing) -> Result<()> {
+        drawing
+            .check()
+            .map_err(|error| error.within(&item_name("drawings", self.drawings.len())))?;
+        // A long text takes as much room as many points.
+        let points = self.drawing_points + drawing.points.len() + drawing.text.len() / 16;
+        if self.drawings.len() == MOST_DRAWINGS || points > MOST_POINTS {
+            return Err(Error::new(
+                Reason::TooLarge,
+                &["A puzzle may have 4,000 drawings, with 20,000 points between them."],
+            ));
+        }
+        self.drawing_points = points;
+        self.drawings.push(drawing);
+        Ok(())
+    }
+
+    /// The digit must suit the size.
+    pub(crate) fn give(&mut self, cell: usize, digit: u8) {
+        self.givens[cell] = digit;
+    }
+
+    /// Leaves it with no rules and no drawings.
+    pub(crate) fn take_clues(&mut self) -> (Vec<Rule>, Vec<Drawing>) {
+        (self.rule_cells, self.drawing_points) = (0, 0);
+        (core::mem::take(&mut self.rules), core::mem::take(&mut self.drawings))
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -1,6 +1,7 @@
 //! A puzzle as our own JSON, which is also how it passes to and from JavaScript.
 
 use super::{
+    drawings,
     error::{Error, Result, quoted},
     json::Json,
     kind::{Form, Kind},
@@ -12,8 +13,18 @@ use crate::Reason;
 use crate::words::{digit_of, numeral};
 use alloc::{string::String, vec::Vec};
 
-pub const FIELDS: [&str; 9] =
-    ["version", "size", "regions", "box", "givens", "rules", "title", "author", "description"];
+pub const FIELDS: [&str; 10] = [
+    "version",
+    "size",
+    "regions",
+    "box",
+    "givens",
+    "rules",
+    "drawings",
+    "title",
+    "author",
+    "description",
+];
 /// What stands for a cell that cannot be read, until the size is there to refuse it by.
 pub const NO_DIGIT: u8 = u8::MAX;
 
@@ -187,8 +198,15 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     if json.has("givens") {
         puzzle.set_givens(&givens)?;
     }
-    if !matches!(json.get("rules"), Json::Null | Json::List(_)) {
-        return Err(Error::in_field("rules", &["must be a list"]));
+    for field in ["rules", "drawings"] {
+        if !matches!(json.get(field), Json::Null | Json::List(_)) {
+            return Err(Error::in_field(field, &["must be a list"]));
+        }
+    }
+    for (index, drawing) in json.get("drawings").items().iter().enumerate() {
+        let read = refuse_others(drawing, &drawings::schema::FIELDS)
+            .and_then(|()| drawings::schema::read(drawing));
+        puzzle.draw(read.map_err(|error| error.within(&item_name("drawings", index)))?)?;
     }
     for (index, rule) in json.get("rules").items().iter().enumerate() {
         puzzle.add(
@@ -227,6 +245,7 @@ pub fn text_or_null(text: &str) -> Json {
 
 pub fn write(puzzle: &Puzzle) -> Json {
     let (regions, rules) = (puzzle.regions(), puzzle.rules());
+    let drawings: Vec<_> = puzzle.drawings().iter().map(drawings::schema::write).collect();
     Json::OBJECT
         .with("version", Json::Whole(1))
         .with("size", Json::Whole(puzzle.size()))
@@ -236,6 +255,7 @@ pub fn write(puzzle: &Puzzle) -> Json {
         )
         .with("givens", Json::numbers(puzzle.givens()))
         .with("rules", Json::list(rules.len(), &|index| write_rule(&rules[index], puzzle.layout())))
+        .with("drawings", if drawings.is_empty() { Json::Null } else { Json::List(drawings) })
         .with("title", text_or_null(&puzzle.title))
         .with("author", text_or_null(&puzzle.author))
         .with("description", text_or_null(&puzzle.description))

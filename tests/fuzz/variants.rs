@@ -6,9 +6,17 @@ use valid_sudoku::variant::{
 };
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    check(text);
+    // Few mutations of a whole puzzle reach its prose, so the text is tried as prose too.
+    let prose = String::from_utf8_lossy(text).replace(['"', '\\'], "");
+    check(format!(r#"{{"cells":[[{{}},,,],[,,,],[,,,],[,,,]],"rules":"{prose}"}}"#).as_bytes());
+});
+
+fn check(text: &[u8]) {
     let Ok(parsed) = parse_puzzle(text, Options::default()) else { return };
     let puzzle = &parsed.puzzle;
     validate(puzzle, parsed.attempt.as_deref()).expect("the attempt suits the puzzle");
+    validate(puzzle, parsed.solution.as_deref()).expect("the solution suits the puzzle");
     let mut looks = 0;
     let is_late = &mut || {
         looks += 1;
@@ -26,4 +34,4 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         assert_eq!(again.givens(), puzzle.givens());
         assert!(style != Style::Json || again == *puzzle);
     }
-});
+}

@@ -73,15 +73,14 @@ test('whatever may be a rule and is not checked is named', () => {
   const unchecked = (more) =>
     parsePuzzle(JSON.stringify({ size: 4, grid: EMPTY_GRID, ...more })).unchecked.join();
   assert.match(unchecked({ chaos: [{}] }), /"chaos"/);
-  assert.match(unchecked({ line: [{ lines: [] }] }), /"line"/);
+  assert.match(unchecked({ line: [{ lines: [['R1C1', 'R1C2']] }] }), /"line"/);
   assert.match(unchecked({ negative: ['other'] }), /"other"/);
   assert.match(unchecked({ killercage: [{ cells: ['R1C1'], value: '>2' }] }), /">2"/);
-  assert.match(unchecked({ ruleset: "Cells a knight's move apart differ." }), /knight/);
+  assert.match(unchecked({ ruleset: "Cells a knight's move apart add up to 5." }), /knight/);
   assert.equal(
     unchecked({
       line: [{ fromConstraint: 'Renban' }],
       cage: [{ value: 'solution: 12' }],
-      fogofwar: ['R1C1'],
       antiking: false,
     }),
     '',
@@ -123,12 +122,12 @@ test("SudokuPad's own links give their data, in both forms", () => {
           [3, 3],
         ],
         value: '5',
+        unique: true,
       },
       { value: "title: It's" },
     ],
-    lines: [{ color: '#CFCFCF' }],
   };
-  const short = `{ce:[[{v:2},,,],[,,,],[,,,],[,,,]],re:${JSON.stringify(regions)},ca:[{ce:[[3,2],[3,3]],v:5,unique:t},{v:'title: It\\'s'}],l:[{c:CFCFCF,th:0.5}]}`;
+  const short = `{ce:[[{v:2},,,],[,,,],[,,,],[,,,]],re:${JSON.stringify(regions)},ca:[{ce:[[3,2],[3,3]],v:5,unique:t},{v:'title: It\\'s'}]}`;
   const puzzle = whole({
     givens: '2'.padEnd(16, '.'),
     regions: JIGSAW,
@@ -138,7 +137,7 @@ test("SudokuPad's own links give their data, in both forms", () => {
   for (const text of [JSON.stringify(full), short])
     assert.deepEqual(parsePuzzle(`https://sudokupad.app/scl${lz.compressToBase64(text)}`), {
       puzzle,
-      unchecked: ['a drawing of the kind "lines"'],
+      unchecked: [],
     });
 });
 

@@ -32,6 +32,29 @@ export type Rule =
   | ({ type: 'sandwich' | 'xSum'; sum: number } & Outside)
   | ({ type: 'skyscraper'; count: number } & Outside);
 
+/**
+ * A line, a shape or a text that is shown and not checked. Lengths are in cells, and colours are
+ * `#rrggbb` or `#rrggbbaa`. docs/variants.md says which fields each type has.
+ */
+export interface Drawing {
+  type: 'line' | 'arrow' | 'circle' | 'rectangle' | 'text' | 'cage';
+  /** From the board's top left corner: `[0.5, 0.5]` is the middle of the first cell. */
+  points: [x: number, y: number][];
+  width?: number;
+  height?: number;
+  /** The height of a text, or the length of an arrow's head. */
+  size?: number;
+  thickness?: number;
+  /** In degrees, clockwise. */
+  angle?: number;
+  stroke?: string;
+  fill?: string;
+  text?: string;
+  dashed?: boolean;
+  /** It lies above the lines of the grid. */
+  over?: boolean;
+}
+
 export interface Puzzle {
   version: 1;
   /** From 4 to 25. */
@@ -41,6 +64,8 @@ export interface Puzzle {
   /** Each cell's digit, or 0. */
   givens: number[];
   rules: Rule[];
+  /** From the lowest to the uppermost. */
+  drawings?: Drawing[];
   title?: string;
   author?: string;
   description?: string;
@@ -108,6 +133,8 @@ export interface Parsed {
   puzzle: Puzzle;
   /** The givens with a player's entries, if the source has any. */
   attempt?: number[];
+  /** The setter's solution, if the source stores a whole one. */
+  solution?: number[];
   /** Whatever the source holds that may be a rule and is not checked, in words. */
   unchecked: string[];
   /** How a plain grid's symbols were taken. */

@@ -1,8 +1,10 @@
 //! The Sudoku kinds of ipuz.
 
 use super::{
+    account::settle,
     parsed::{DIAGONALS, Parsed},
     prose::{is_listed, mentions},
+    sketch::Sketch,
 };
 use crate::Reason;
 use crate::variant::{
@@ -17,8 +19,18 @@ use crate::variant::{
 use alloc::{vec, vec::Vec};
 
 const KNOWN: &str = "version kind puzzle solution saved empty block charset displaycharset boxes zones cages showoperators cageborder title author intro notes explanation copyright publisher publication url uniqueid annotation editor date difficulty origin checksum volatile styles dimensions";
-const KINDS: [&str; 6] =
-    ["sudoku#", "latinsquare", "diagonalsudoku", "hypersudoku", "jigsawsudoku", "killersudoku"];
+const KINDS: [&str; 7] = [
+    "sudoku#",
+    "wordoku",
+    "latinsquare",
+    "diagonalsudoku",
+    "hypersudoku",
+    "jigsawsudoku",
+    "killersudoku",
+];
+
+/// These are filed under Sudoku, but their cages let digits repeat and need not add.
+const OTHER_KINDS: [&str; 2] = ["calcudoku", "kenken"];
 
 fn digits_of(json: &Json, name: &str, size: usize) -> Result<Vec<u8>> {
     let (rows, charset) = (json.get(name).items(), json.get("charset").as_str());
@@ -104,7 +116,7 @@ fn cells_of(group: &Json, layout: Layout, first: isize, name: &str) -> Result<Ve
 pub fn read(json: &Json) -> Result<Parsed> {
     let kinds = json.get("kind").items();
     let is = |name| kinds.iter().any(|kind| mentions(kind.as_str(), name));
-    if !is("sudoku") && !is("latinsquare") {
+    if !is("sudoku") && !is("latinsquare") || OTHER_KINDS.into_iter().any(is) {
         return Err(Error::new(
             Reason::OtherFormat,
             &["This ipuz file holds another kind of puzzle than Sudoku."],
@@ -167,6 +179,10 @@ pub fn read(json: &Json) -> Result<Parsed> {
     let (puzzle, text) = (&mut parsed.puzzle, |key| json.get(key).as_str().into());
     (puzzle.title, puzzle.author, puzzle.description) =
         (text("title"), text("author"), text(if json.has("intro") { "intro" } else { "notes" }));
-    parsed.note_prose(&parsed.puzzle.description.clone());
-    Ok(parsed)
+    let mut sketch = Sketch::around(parsed);
+    let solution = digits_of(json, "solution", size).unwrap_or_default();
+    if sketch.parsed.puzzle.check_digits("solution", &solution).is_ok() {
+        sketch.solution = solution;
+    }
+    settle(sketch)
 }

@@ -1,40 +1,47 @@
-//! Links of f-puzzles and SudokuPad, however a chat program or a query parser has respelt them.
+//! Links of f-puzzles, SudokuPad and SudokuMaker, however a chat program or a query parser has respelt them.
 
 use super::{
     fpuzzles, lz,
     parsed::Parsed,
     prose::{after, mentions},
-    sudokupad,
+    scf, sudokumaker, sudokupad,
 };
 use crate::Reason;
 use crate::variant::{
-    error::{Error, Result},
+    error::{Error, Result, joined},
     json::Json,
 };
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 /// How every packed JSON object starts.
 const PACKED_JSON: &str = "N4Ig";
-const SITES: [&str; 6] = [
-    "sudokupad.",
-    "f-puzzles.com",
-    "crackingthecryptic.com",
-    "tinyurl.com",
-    "bit.ly",
-    "sudokumaker.app",
+const SUDOKUPAD: [&str; 2] = ["sudokupad.", "crackingthecryptic.com"];
+const OTHER_SITES: [&str; 4] = ["f-puzzles.com", "tinyurl.com", "bit.ly", "sudokumaker.app"];
+/// The programs whose links are not read, each with what its addresses have in them.
+const PROGRAMS: [(&str, &str); 4] = [
+    ("/penpa", "Penpa+"),
+    ("Interactive-Sudoku-Solver", "Interactive Sudoku Solver"),
+    ("sudokustudio", "SudokuStudio"),
+    ("puzz.link/", "puzz.link"),
 ];
 
-/// The six-bit values at the start of a text. A space was a plus sign, and line breaks are a mail program's.
-fn values_of(text: &str) -> Vec<u8> {
-    let (mut values, mut rest) = (Vec::new(), text.as_bytes());
-    while let [first, tail @ ..] = rest {
-        let mut symbol = *first;
-        rest = tail;
-        // A link within a link is encoded twice.
+/// The bytes of a text, with its percent signs undone. A link within a link has them twice.
+fn unescaped(text: &str) -> impl Iterator<Item = u8> {
+    let mut rest = text.as_bytes();
+    core::iter::from_fn(move || {
+        let mut symbol = *rest.split_off_first()?;
         while let (b'%', [high, low, tail @ ..]) = (symbol, rest) {
             let hex = |byte: &u8| char::from(*byte).to_digit(16).unwrap_or(0) as u8;
             (symbol, rest) = (hex(high) << 4 | hex(low), tail);
         }
+        Some(symbol)
+    })
+}
+
+/// The six-bit values at the start of a text. A space was a plus sign, and line breaks are a mail program's.
+fn values_of(text: &str) -> Vec<u8> {
+    let mut values = Vec::new();
+    for symbol in unescaped(text) {
         match lz::value_of(if symbol == b' ' { b'+' } else { symbol }) {
             Some(value) => values.push(value),
             None if matches!(symbol, b'\n' | b'\\') => {}
@@ -61,12 +68,7 @@ fn unpacked(payload: &str, is_shortened: bool) -> Result<Json> {
             json = read(&[&values[..=place], &values[place..]].concat())?;
         }
     }
-    json.ok_or_else(|| {
-        Error::new(
-            Reason::DamagedLink,
-            &["This link is damaged or cut short. Copy the whole of it."],
-        )
-    })
+    json.ok_or_else(lz::damaged)
 }
 
 /// Where a payload starts that has this prefix, as a path or a query's value.
@@ -76,30 +78,90 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.strip_prefix(prefix).or_else(|| text.get(within?..))
 }
 
-/// `None` if there is no link.
+/// The puzzle in the JSON of a setter's program. `None` if it is of none of them.
+pub fn read_json(json: &Json) -> Option<Result<Parsed>> {
+    let first_row = json.get("grid").items().first().map(Json::items).unwrap_or_default();
+    if json.has("size") && matches!(first_row.first(), Some(Json::Object(_))) {
+        return Some(fpuzzles::read(json));
+    }
+    if sudokumaker::is_own(json) {
+        return Some(sudokumaker::read(json));
+    }
+    sudokupad::is_own(json).then(|| sudokupad::read(json))
+}
+
+fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
+    let json = unpacked(payload, is_shortened)?;
+    read_json(&json).or_else(|| json.has("grid").then(|| fpuzzles::read(&json))).unwrap_or_else(
+        || {
+            let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
+            Err(Error::new(Reason::OtherFormat, &[words]))
+        },
+    )
+}
+
+/// Where SudokuPad's server shows the payload of a short link.
+fn payload_address(text: &str) -> Option<String> {
+    let link = text.get(SUDOKUPAD.iter().find_map(|site| after(text, site))?..)?;
+    let start = ["puzzleid=", "/api/puzzle/", "/sudoku/", "/webapp/", "/"]
+        .iter()
+        .find_map(|own| after(link, own))?;
+    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_/".contains(byte);
+    let name = link
+        .get(start..start + link.bytes().skip(start).take_while(is_part).count())?
+        .trim_matches('/');
+    (1..200).contains(&name.len()).then(|| joined(&["https://sudokupad.app/api/puzzle/", name]))
+}
+
+fn short_link(text: &str) -> Error {
+    let address = payload_address(text);
+    let advice = match &address {
+        Some(address) => joined(&["Open ", address, " and paste the text that it shows, or"]),
+        None => "Open it, and".into(),
+    };
+    let words = [
+        "This link only names a puzzle on a server. ",
+        &advice,
+        " paste a link that holds the whole puzzle: one with \"fpuzzles\", \"scl\" or \"?load=\" in it.",
+    ];
+    Error { address: address.map(Into::into), ..Error::new(Reason::ShortLink, &words) }
+}
+
+/// `None` if there is no link, nor a payload as SudokuPad's server shows it.
 pub fn read(text: &str) -> Option<Result<Parsed>> {
+    let is_brief = text.bytes().filter(|&byte| byte == b'\n').count() < 3;
+    let is_site = SUDOKUPAD.iter().chain(&OTHER_SITES).any(|site| mentions(text, site));
+    let payload = |prefix: &str, least: usize| {
+        let is_payload = |rest: &&str| {
+            values_of(rest).len() > least && rest.bytes().take(20).all(|byte| byte != b'\n')
+        };
+        after_prefix(text, prefix)
+            .filter(is_payload)
+            .filter(|_| is_site || text.starts_with(prefix))
+    };
     // No short name is as long as the least payload.
-    let is_payload =
-        |rest: &&str| values_of(rest).len() > 40 && rest.bytes().take(20).all(|byte| byte != b'\n');
-    let is_site = SITES.iter().any(|site| mentions(text, site));
-    if let Some(payload) =
-        ["scl", "ctc"].iter().find_map(|prefix| after_prefix(text, prefix).filter(is_payload))
-        && (is_site || text.starts_with("scl") || text.starts_with("ctc"))
+    if let Some(payload) = payload("scl", 40).or_else(|| payload("ctc", 40)) {
+        return Some(read_packed(payload, true));
+    }
+    if let Some((_, name)) =
+        PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(text, sign))
     {
-        return Some(unpacked(payload, true).and_then(|json| sudokupad::read(&json)));
+        let words = [
+            "This is a link of ",
+            name,
+            ". Only those of f-puzzles, SudokuPad and SudokuMaker are read.",
+        ];
+        return Some(Err(Error::new(Reason::OtherFormat, &words)));
     }
     if let Some(start) = text.as_bytes().windows(4).position(|own| own == PACKED_JSON.as_bytes()) {
-        let read = |json: Json| match json.has("grid") {
-            true => fpuzzles::read(&json),
-            false if json.has("cells") => sudokupad::read(&json),
-            false => Err(Error::new(
-                Reason::OtherFormat,
-                &["This link holds no puzzle of f-puzzles or SudokuPad."],
-            )),
-        };
-        return Some(unpacked(text.get(start..)?, false).and_then(read));
+        return Some(read_packed(text.get(start..)?, false));
     }
-    let advice = "This link only names a puzzle on a server, or packs it in another way. Open it, and paste a link that holds the whole puzzle: one with \"fpuzzles\", \"scl\" or \"?load=\" in it.";
-    (is_site && text.bytes().filter(|&byte| byte == b'\n').count() < 3)
-        .then(|| Err(Error::new(Reason::ShortLink, &[advice])))
+    // Fewer symbols could not hold 81 cells.
+    if let Some(payload) = payload("scf", 13) {
+        let end = payload.find(['?', '&', '#', '\n']).unwrap_or(payload.len());
+        return Some(scf::read(&String::from_utf8_lossy(
+            &unescaped(&payload[..end]).collect::<Vec<_>>(),
+        )));
+    }
+    (is_site && is_brief).then(|| Err(short_link(text)))
 }

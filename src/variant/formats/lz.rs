@@ -16,7 +16,13 @@ const NARROW: usize = 0;
 const WIDE: usize = 1;
 const END: usize = 2;
 
+pub fn damaged() -> Error {
+    Error::new(Reason::DamagedLink, &["This link is damaged or cut short. Copy the whole of it."])
+}
+
+/// The form for addresses, which SudokuMaker uses, has a hyphen for the slash.
 pub fn value_of(symbol: u8) -> Option<u8> {
+    let symbol = if symbol == b'-' { b'/' } else { symbol };
     BASE64.iter().position(|&own| own == symbol).map(|value| value as u8)
 }
 

@@ -4,16 +4,25 @@
 mod parsed;
 
 mod alphabet;
+mod clues;
 mod lz;
+mod paint;
 mod prose;
 mod shape;
 mod tidy;
+
+mod drawn;
+mod sketch;
+
+mod account;
 
 mod fpuzzles;
 mod ipuz;
 mod killer;
 mod locate;
+mod scf;
 mod solo;
+mod sudokumaker;
 mod sudokupad;
 
 mod plain;
@@ -61,7 +70,9 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
     let bare = unfenced(text.trim_ascii());
     let json = bare.strip_prefix("ipuz(").and_then(|rest| rest.strip_suffix(")")).unwrap_or(bare);
     if json.starts_with("{") && json.bytes().any(|byte| byte == b':') {
-        return from_json(&Json::parse(json, false)?, options);
+        // SudokuPad's server shows older puzzles in its shortened form, with no packing.
+        let shortened = |error| Json::parse(json, true).ok().filter(sudokupad::is_own).ok_or(error);
+        return from_json(&Json::parse(json, false).or_else(shortened)?, options);
     }
     let named = link::read(bare).or_else(|| solo::read(bare)).or_else(|| killer::read(bare));
     named.unwrap_or_else(|| plain::read(text, options))
@@ -71,17 +82,8 @@ fn from_json(json: &Json, options: Options) -> Result<Parsed> {
     if json.get("kind").items().iter().any(|kind| prose::mentions(kind.as_str(), "ipuz")) {
         return ipuz::read(json);
     }
-    let has_cell_objects = |name| {
-        matches!(
-            json.get(name).items().first().and_then(|row| row.items().first()),
-            Some(Json::Object(_))
-        )
-    };
-    if has_cell_objects("grid") && json.has("size") {
-        return fpuzzles::read(json);
-    }
-    if has_cell_objects("cells") {
-        return sudokupad::read(json);
+    if let Some(parsed) = link::read_json(json) {
+        return parsed;
     }
     if let Some(name) = ["puzzle", "grid", "board"].into_iter().find(|name| json.has(name)) {
         let (grid, is_known) = (json.get(name), |key: &str| {
@@ -96,6 +98,9 @@ fn from_json(json: &Json, options: Options) -> Result<Parsed> {
             from_json(grid, options)?
         };
         parsed.note_other_keys(json, &is_known);
+        if json.has("solution") {
+            parsed.set_solution(schema::read_cells(json.get("solution")));
+        }
         return Ok(parsed);
     }
     if !["size", "givens", "rules", "regions", "box"].iter().any(|name| json.has(name)) {
@@ -107,6 +112,10 @@ fn from_json(json: &Json, options: Options) -> Result<Parsed> {
     let mut parsed = Parsed::new(schema::read_known(json)?);
     if json.has("attempt") {
         parsed.set_attempt(&schema::read_cells(json.get("attempt")))?;
+    }
+    parsed.set_solution(schema::read_cells(json.get("solution")));
+    if !json.has("unchecked") {
+        account::note_beyond_data(&mut parsed);
     }
     for note in json.get("unchecked").items() {
         parsed.note(&[note.as_str()]);

@@ -2,7 +2,7 @@
 
 use super::{alphabet::Alphabet, prose};
 use crate::variant::{
-    error::{Result, joined, quoted},
+    error::{Result, joined, quoted, quoted_up_to},
     json::Json,
     kind::Kind,
     puzzle::Puzzle,
@@ -12,6 +12,9 @@ use alloc::{string::String, vec::Vec};
 
 /// A source with more remarks than this has made its point.
 const MOST_NOTES: usize = 100;
+/// In characters. The whole of a longer sentence is in the puzzle's description.
+const LONGEST_QUOTE: usize = 1000;
+const BULLETS: [char; 5] = ['-', '•', '*', ' ', '\t'];
 
 /// A puzzle that has been read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,8 @@ pub struct Parsed {
     pub puzzle: Puzzle,
     /// The givens with a player's entries, if the source has any.
     pub attempt: Option<Vec<u8>>,
+    /// The setter's solution, if the source stores a whole one.
+    pub solution: Option<Vec<u8>>,
     /// Whatever the source holds that may be a rule and is not checked, in words.
     pub unchecked: Vec<String>,
     /// How a plain grid's symbols were taken.
@@ -29,7 +34,7 @@ pub struct Parsed {
 
 impl Parsed {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, attempt: None, unchecked: Vec::new(), alphabet: None }
+        Self { puzzle, attempt: None, solution: None, unchecked: Vec::new(), alphabet: None }
     }
 
     #[inline(never)]
@@ -38,6 +43,21 @@ impl Parsed {
         if self.unchecked.len() < MOST_NOTES && !self.unchecked.contains(&note) {
             self.unchecked.push(note);
         }
+    }
+
+    pub(super) fn note_sentence(&mut self, sentence: &str) {
+        self.note(&[&quoted_up_to(sentence.trim_start_matches(BULLETS), LONGEST_QUOTE)]);
+    }
+
+    pub(super) fn note_fog(&mut self) {
+        self.note(&["the fog, which is not shown, so that every clue is in view"]);
+    }
+
+    /// Anything but a digit for each cell is no solution.
+    pub(super) fn set_solution(&mut self, digits: Vec<u8>) {
+        let is_whole =
+            !digits.contains(&0) && self.puzzle.check_digits("solution", &digits).is_ok();
+        self.solution = is_whole.then_some(digits);
     }
 
     pub(super) fn note_other_keys(&mut self, json: &Json, is_known: &dyn Fn(&str) -> bool) {

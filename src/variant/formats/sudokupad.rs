@@ -1,143 +1,265 @@
 //! SudokuPad's own format. It describes a picture, of which only givens, regions and cages are data.
 
 use super::{
-    fpuzzles::metadata,
+    account::settle,
+    paint::colour,
     parsed::Parsed,
-    prose::{is_listed, mentions},
+    prose::is_listed,
+    sketch::{Region, Sketch},
 };
 use crate::variant::{
-    error::{Error, Result, quoted},
+    drawings::{Colour, Drawing, Figure, Point, middle_of, schema::read_point},
+    error::{Error, Result},
     json::Json,
     kind::Kind,
-    layout::Layout,
-    puzzle::Puzzle,
-    schema::read_cells,
+    layout::Step,
+    meaning::diagonal,
+    puzzle::LARGEST_SIZE,
+    rule::Rule,
 };
-use alloc::{vec, vec::Vec};
+use crate::words::parts;
+use alloc::{string::String, vec::Vec};
 
-/// Each with its name in the shortened form.
-const DRAWINGS: [[&str; 2]; 4] =
-    [["lines", "l"], ["arrows", "a"], ["overlays", "o"], ["underlays", "u"]];
-const KNOWN: &str = "id cells ce regions re cages ca lines l arrows a overlays o underlays u metadata cellSize cs settings title t author rules solution foglight videos vd duration d";
-/// Prose no longer than this, which starts as usual, says only that the usual rules apply.
-const USUAL_PROSE: usize = 32;
+/// Each key of the shortened form, and what it stands for.
+const SHORT_KEYS: &str = "a=arrows c=color c1=borderColor c2=backgroundColor ca=cages ce=cells cs=cellSize ct=center d2=d fs=fontSize h=height hl=headLength l=lines o=overlays r=rounded re=regions t=title te=text th=thickness u=underlays v=value vd=videos w=width wp=wayPoints";
+/// What is read here, and what no solution depends on. Any other key is a fact.
+const OWN_KEYS: &str = "id cells regions cages lines arrows overlays underlays metadata global cellSize settings videos duration d";
+/// Thicknesses and fonts are in pixels of a cell this wide, whatever `cellSize` says.
+const CELL_PIXELS: i32 = 64;
+const FEWEST_CLASSIC_GIVENS: usize = 17;
+/// SudokuPad shows a fill at half strength, unless it has an opacity or is one of these.
+const OPAQUE_FILLS: [Colour; 3] = [Colour::BLACK, Colour::WHITE, Colour([207, 207, 207, 255])];
 
-fn field<'a>(json: &'a Json, [name, short]: [&str; 2]) -> &'a Json {
-    json.get(if json.has(name) { name } else { short })
-}
-
-fn cells_of(list: &Json, layout: Layout, name: &str) -> Result<Vec<usize>> {
-    let cell = |pair: &Json| match pair.items() {
-        [Json::Whole(row), Json::Whole(column)] => layout.cell((*row as isize, *column as isize)),
-        _ => None,
-    };
-    list.items()
-        .iter()
-        .map(cell)
-        .collect::<Option<_>>()
-        .ok_or_else(|| Error::in_field(name, &["names a cell that is not on the board"]))
-}
-
-pub fn read(json: &Json) -> Result<Parsed> {
-    let rows = field(json, ["cells", "ce"]).items();
-    let (size, mut givens) = (rows.len(), Vec::new());
-    let mut parsed = Parsed::new(Puzzle::new(size)?);
-    for row in rows {
-        if row.items().len() != size {
-            return Err(Error::in_field(
-                "cells",
-                &["must be a square, with as many cells in each row as there are rows"],
-            ));
-        }
-        givens.extend(read_cells(&Json::list(size, &|place| {
-            field(&row.items()[place], ["value", "v"]).clone()
-        })));
-        row.items()
-            .iter()
-            .for_each(|cell| parsed.note_other_keys(cell, &|key| is_listed(key, "value v given")));
-    }
-    parsed.puzzle.set_givens(&givens)?;
-
-    let (layout, mut regions) = (Layout(size), vec![None; size * size]);
-    for (region, cells) in field(json, ["regions", "re"]).items().iter().enumerate() {
-        cells_of(cells, layout, "regions")?
-            .into_iter()
-            .for_each(|cell| regions[cell] = Some(region));
-    }
-    if regions.iter().any(Option::is_some) {
-        parsed.set_pieces(&regions)?;
-    }
-    for cage in field(json, ["cages", "ca"]).items() {
-        read_cage(cage, &mut parsed)?;
-    }
-    for (name, value) in json.get("metadata").fields().iter().chain(json.fields()) {
-        read_fact(name, value, &mut parsed)?;
-    }
-    for names in DRAWINGS.into_iter().filter(|&names| !field(json, names).is_blank()) {
-        parsed.note(&["a drawing of the kind ", &quoted(names[0])]);
-    }
-    parsed.note_other_keys(json, &|key| {
-        is_listed(key, KNOWN) || is_listed(key, "antiknight antiking")
-    });
-    parsed.note_other_keys(json.get("metadata"), &|key| {
-        is_listed(key, "title t author rules solution source antiknight antiking")
-            || key.starts_with("msg")
-    });
-    let prose = parsed.puzzle.description.clone();
-    if prose.len() > USUAL_PROSE || !prose.is_empty() && !mentions(&prose, "rules apply") {
-        parsed.note(&["the rules in its text, which this format does not hold as data"]);
-    }
-    Ok(parsed)
-}
-
-fn read_fact(name: &str, value: &Json, parsed: &mut Parsed) -> Result<()> {
-    let puzzle = &mut parsed.puzzle;
-    match name {
-        "title" | "t" => puzzle.title = value.as_str().into(),
-        "author" => puzzle.author = value.as_str().into(),
-        "rules" => {
-            for line in
-                if value.items().is_empty() { core::slice::from_ref(value) } else { value.items() }
-            {
-                puzzle.description += if puzzle.description.is_empty() { "" } else { "\n" };
-                puzzle.description += line.as_str();
+fn lengthen_keys(json: &mut Json, keys: &[(&str, &str)]) {
+    match json {
+        Json::List(items) => items.iter_mut().for_each(|item| lengthen_keys(item, keys)),
+        Json::Object(fields) => {
+            for (name, value) in fields {
+                if let Some((_, long)) = keys.iter().find(|(short, _)| short == name) {
+                    *name = String::from(*long);
+                }
+                lengthen_keys(value, keys);
             }
-        }
-        "antiknight" | "antiking" if value.is_true() || value.as_str() == "true" => {
-            return parsed.add_to_board(&[if name == "antiking" {
-                Kind::AntiKing
-            } else {
-                Kind::AntiKnight
-            }]);
         }
         _ => {}
     }
-    Ok(())
 }
 
-fn read_cage(cage: &Json, parsed: &mut Parsed) -> Result<()> {
-    let (value, cells) = (
-        field(cage, ["value", "v"]),
-        cells_of(field(cage, ["cells", "ce"]), parsed.puzzle.layout(), "cages")?,
-    );
-    if let Some((name, text)) = metadata(value.as_str()) {
-        return read_fact(name, &Json::text(text), parsed);
+fn places(list: &Json, field: &str) -> Result<Vec<Step>> {
+    let place = |pair: &Json| Some(read_point(pair)?.map(|line| (line / 1000) as isize).into());
+    // The shortened form turns an empty list into an empty object.
+    let places = list.items().iter().filter(|pair| !pair.is_blank()).map(place);
+    places
+        .collect::<Option<_>>()
+        .ok_or_else(|| Error::in_field(field, &["names a cell that is not on the board"]))
+}
+
+/// From `[row, column]`.
+fn point(json: &Json) -> Option<Point> {
+    read_point(json).map(|[down, right]| [right, down])
+}
+
+fn pixels(json: &Json, names: &[&str], usual: i32) -> i32 {
+    names.iter().find_map(|name| json.get(name).thousandths()).unwrap_or(usual * 1000).max(0)
+        / CELL_PIXELS
+}
+
+/// Whether it has the rows of cells that this format starts with, in either form.
+pub fn is_own(json: &Json) -> bool {
+    ["cells", "ce"].iter().any(|name| {
+        let first_row = json.get(name).items().first().map(Json::items).unwrap_or_default();
+        matches!(first_row.first(), Some(Json::Object(_)))
+    })
+}
+
+pub fn read(json: &Json) -> Result<Parsed> {
+    let mut json = json.clone();
+    if json.has("ce") {
+        let keys = parts(SHORT_KEYS, b' ')
+            .into_iter()
+            .map(|pair| parts(pair, b'='))
+            .map(|pair| (pair[0], pair[1]));
+        lengthen_keys(&mut json, &keys.collect::<Vec<_>>());
     }
-    let (sum, is_unique) = (cage.get("sum").number().or(value.number()), cage.get("unique"));
-    let is_unit = sum.is_none()
-        && parsed.puzzle.units().iter().any(|unit| {
-            unit.cells.len() == cells.len() && cells.iter().all(|cell| unit.cells.contains(cell))
-        });
-    if cells.is_empty() && value.is_blank() || is_unit {
+    let mut sketch = read_board(&json)?;
+    for cage in json.get("cages").items() {
+        read_cage(cage, &mut sketch)?;
+    }
+    let facts = json.fields().iter().filter(|(name, _)| !is_listed(name, OWN_KEYS));
+    for (name, value) in json.get("metadata").fields().iter().chain(facts) {
+        sketch.add_fact(name, value)?;
+    }
+    if json.has("foglight") {
+        sketch.parsed.note_fog();
+    }
+    for name in json.get("global").items() {
+        sketch.add_fact(&name.shown(), &Json::Flag(true))?;
+    }
+    for layer in ["underlays", "lines", "arrows", "overlays"] {
+        for part in json.get(layer).items() {
+            match layer {
+                "lines" => read_line(part, Figure::Line, &mut sketch)?,
+                "arrows" => read_line(part, Figure::Arrow, &mut sketch)?,
+                _ => read_shape(part, layer == "overlays", &mut sketch)?,
+            }
+        }
+    }
+    let puzzle = &sketch.parsed.puzzle;
+    let givens = puzzle.givens().iter().filter(|&&digit| digit > 0).count();
+    if json.has("videos") && puzzle.description.is_empty() && givens < FEWEST_CLASSIC_GIVENS {
+        sketch.parsed.note(&["its rules, which only its video tells"]);
+    }
+    settle(sketch)
+}
+
+fn read_board(json: &Json) -> Result<Sketch> {
+    let rows = json.get("cells").items();
+    let columns = rows.first().map_or(0, |row| row.items().len());
+    if rows.iter().any(|row| row.items().len() != columns) {
+        return Err(Error::in_field("cells", &["must have as many cells in each row"]));
+    }
+    let mut regions: Vec<Region> = Vec::new();
+    for cells in json.get("regions").items().iter().filter(|cells| !cells.is_blank()) {
+        regions.push((regions.len(), places(cells, "regions")?));
+    }
+    if regions.is_empty() {
+        regions = hidden_regions(json);
+    }
+    let mut sketch = Sketch::new(rows.len(), columns, &regions)?;
+    let regions = sketch.parsed.puzzle.regions().to_vec();
+    sketch.parsed.set_pieces(&regions)?;
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, cell) in cells.items().iter().enumerate() {
+            let place = (row as isize, column as isize);
+            sketch.give(place, cell.get("value"))?;
+            let marks =
+                ["pencilMarks", "centremarks"].iter().flat_map(|name| cell.get(name).items());
+            let [x, y] = middle_of(place);
+            sketch.draw(Drawing::text(
+                [x, y - 320],
+                &marks.map(Json::shown).collect::<String>(),
+                240,
+            ))?;
+            sketch.parsed.note_other_keys(cell, &|key| {
+                is_listed(key, "value given pencilMarks centremarks")
+            });
+        }
+    }
+    Ok(sketch)
+}
+
+/// A setter who draws the borders by hand keeps the regions as hidden cages.
+fn hidden_regions(json: &Json) -> Vec<Region> {
+    let mut regions: Vec<Region> = Vec::new();
+    for cage in json.get("cages").items().iter() {
+        let own = places(cage.get("cells"), "cages").unwrap_or_default();
+        let is_apart = |place: &Step| regions.iter().all(|region| !region.1.contains(place));
+        let is_bent = own.iter().any(|place| place.0 != own[0].0)
+            && own.iter().any(|place| place.1 != own[0].1);
+        if is_hidden(cage)
+            && cage.get("unique").is_true()
+            && is_bent
+            && own.len().max(regions.len()) <= LARGEST_SIZE
+            && own.iter().all(is_apart)
+        {
+            regions.push((regions.len(), own));
+        }
+    }
+    if regions.iter().all(|region| region.1.len() == regions.len()) { regions } else { Vec::new() }
+}
+
+fn is_hidden(cage: &Json) -> bool {
+    cage.get("hidden").is_true() || cage.get("style").as_str() == "hidden" || cage.has("type")
+}
+
+fn read_cage(cage: &Json, sketch: &mut Sketch) -> Result<()> {
+    let (value, places) = (cage.get("value"), places(cage.get("cells"), "cages")?);
+    let stroke =
+        if cage.has("outlineC") { colour(cage.get("outlineC")) } else { Some(Colour::BLACK) };
+    let label = if value.whole() == Some(0) { String::new() } else { value.shown() };
+    if sketch.add_label(&label, !places.is_empty() && stroke.is_some())? || places.is_empty() {
         return Ok(());
     }
-    let is_cage =
-        !cells.is_empty() && (is_unique.is_true() || is_unique.is_null() && sum.is_some());
-    if !is_cage || sum.is_none() && !value.is_blank() {
-        parsed.note(&[
-            "a cage that is more, or less, than a sum of different digits: ",
-            &quoted(value.written().trim_matches('"')),
-        ]);
+    let cells = sketch
+        .cells(&places)
+        .filter(|cells| cage.get("unique").is_true() && cells.len() <= sketch.size());
+    let sum = value.number().filter(|&sum| sum > 0);
+    match cells {
+        Some(cells) if is_hidden(cage) && sum.is_none() => add_unseen(&cells, &mut sketch.parsed),
+        Some(cells) if sum.is_some() || label.is_empty() => {
+            sketch.parsed.add_cage("cages", &cells, sum.or(cage.get("sum").number()))
+        }
+        _ if is_hidden(cage) => Ok(()),
+        _ => sketch.draw(Drawing::cage(&places, &label, stroke)),
     }
-    if is_cage { parsed.add_cage("cages", &cells, sum) } else { Ok(()) }
+}
+
+/// Cells that differ, with nothing to show it: SudokuPad needs them to mark conflicts.
+fn add_unseen(cells: &[usize], parsed: &mut Parsed) -> Result<()> {
+    let (layout, holds_all) =
+        (parsed.puzzle.layout(), |own: &[usize]| cells.iter().all(|cell| own.contains(cell)));
+    let lines = [layout.row(cells[0] / layout.0), layout.column(cells[0] % layout.0)];
+    let regions = parsed.puzzle.regions();
+    let is_in_region =
+        cells.iter().all(|&cell| regions[cell].is_some() && regions[cell] == regions[cells[0]]);
+    if is_in_region || lines.iter().any(|line| holds_all(line)) {
+        return Ok(());
+    }
+    for (kind, is_rising) in [(Kind::RisingDiagonal, true), (Kind::FallingDiagonal, false)] {
+        if cells.len() == layout.0 && holds_all(&diagonal(layout, is_rising)) {
+            return parsed.add_to_board(&[kind]);
+        }
+    }
+    parsed.add("cages", Rule::new(Kind::ExtraRegion, cells))
+}
+
+fn read_line(json: &Json, figure: Figure, sketch: &mut Sketch) -> Result<()> {
+    let points: Option<Vec<Point>> = json.get("wayPoints").items().iter().map(point).collect();
+    let Some(points) = points.filter(|_| !json.has("d")) else {
+        sketch.note_unshown();
+        return Ok(());
+    };
+    let head = json.get("headLength").thousandths().unwrap_or(300);
+    sketch.draw(Drawing {
+        stroke: colour(json.get("color")),
+        fill: colour(json.get("fill")),
+        thickness: pixels(json, &["thickness"], 1),
+        size: if figure == Figure::Arrow { head } else { 0 },
+        is_dashed: json.has("stroke-dasharray"),
+        is_over: !matches!(json.get("target").as_str(), "" | "underlay" | "arrows"),
+        ..Drawing::new(figure, points)
+    })
+}
+
+/// A shape, with any text in its middle.
+fn read_shape(json: &Json, is_overlay: bool, sketch: &mut Sketch) -> Result<()> {
+    let Some(centre) = point(json.get("center")) else { return Ok(()) };
+    let number = |name| json.get(name).thousandths().unwrap_or(0);
+    let (angle, is_over) =
+        (number("angle") % 360_000, is_overlay || json.get("target").as_str() == "overlay");
+    let (written, border) = (json.get("backgroundColor"), colour(json.get("borderColor")));
+    let has_opacity = [5, 9].contains(&written.shown().len());
+    let fill = colour(written).map(|fill| {
+        if has_opacity || OPAQUE_FILLS.contains(&fill) { fill } else { fill.with_opacity(128) }
+    });
+    let stroke = border.filter(|_| border != colour(written));
+    let figure = if json.get("rounded").is_true() { Figure::Circle } else { Figure::Rectangle };
+    sketch.draw(Drawing {
+        width: number("width"),
+        height: number("height"),
+        thickness: if stroke.is_some() { pixels(json, &["borderSize", "thickness"], 2) } else { 0 },
+        stroke,
+        fill,
+        angle,
+        is_over,
+        ..Drawing::new(figure, [centre].into())
+    })?;
+    let ink = ["textColor", "color"]
+        .iter()
+        .find(|name| json.has(name))
+        .map(|name| colour(json.get(name)));
+    // It sets its letters a little larger than it is told to.
+    let text =
+        Drawing::text(centre, &json.get("text").shown(), pixels(json, &["fontSize"], 14) + 60);
+    sketch.draw(Drawing { fill: ink.unwrap_or(text.fill), angle, is_over, ..text })
 }

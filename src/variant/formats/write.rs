@@ -1,7 +1,7 @@
 //! Writing a puzzle.
 
 use super::{
-    fpuzzles::{DIRECTIONS, NEGATIVES},
+    fpuzzles::{DIRECTIONS, NEGATIVES, place::name},
     lz,
     parsed::Parsed,
     plain,
@@ -11,7 +11,7 @@ use crate::variant::{
     error::{Error, Result, joined},
     json::Json,
     kind::{Form, Kind},
-    layout::{Layout, Step, groups},
+    layout::{Layout, groups},
     meaning::windows,
     puzzle::Puzzle,
     rule::Rule,
@@ -106,10 +106,6 @@ fn cells_as_text(puzzle: &Puzzle, has_rows: bool, has_regions: bool) -> Option<S
         text += &if in_numbers && digit > 0 { numeral(digit.into()) } else { symbol(digit).into() };
     }
     Some(text)
-}
-
-fn name((row, column): Step) -> Json {
-    Json::Text(joined(&["R", &numeral((row + 1) as usize), "C", &numeral((column + 1) as usize)]))
 }
 
 fn fpuzzles(puzzle: &Puzzle) -> Result<Json> {

@@ -5,7 +5,7 @@ mod lines;
 mod marks;
 mod sums;
 
-pub use board::windows;
+pub use board::{diagonal, windows};
 
 use super::{
     constraint::{Constraint, Logic, Relation},

@@ -1,5 +1,6 @@
-//! Searching text, and telling when prose names a rule that the data lacks.
+//! The text around a plain grid is no statement of rules, and is only searched for their names.
 
+use super::mentions;
 use crate::variant::{kind::Kind, puzzle::Puzzle};
 use alloc::vec::Vec;
 
@@ -26,25 +27,6 @@ const RULE_WORDS: [(&str, &[Kind]); 14] = [
     ("palindrome", &[Kind::Palindrome, Kind::Clone]),
     ("taxicab|queen's move|magic square", &[]),
 ];
-
-/// Where the word first ends in the text, in any case.
-#[inline(never)]
-pub fn after(text: &str, word: &str) -> Option<usize> {
-    Some(
-        text.as_bytes()
-            .windows(word.len())
-            .position(|own| own.eq_ignore_ascii_case(word.as_bytes()))?
-            + word.len(),
-    )
-}
-
-pub fn mentions(text: &str, word: &str) -> bool {
-    after(text, word).is_some()
-}
-
-pub fn is_listed(word: &str, list: &str) -> bool {
-    crate::text::input::symbols::is_one_of(word.as_bytes(), list)
-}
 
 /// The rules that a text names and the puzzle has nothing for.
 pub fn unmatched_rules(text: &str, puzzle: &Puzzle) -> Vec<&'static str> {

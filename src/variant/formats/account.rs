@@ -1,0 +1,365 @@
+//! Accounting for every sentence and every drawing of a puzzle. Each becomes a rule, or is noted.
+//!
+//! ```text
+//! 1. the prose claims rules, and each claim takes the drawings that fit it
+//! 2. a kind of rule is stopped if the stored solution breaks it, or an unknown sentence may bend it
+//! 3. the rules of the other kinds are added; whatever is left is drawn, and named in `unchecked`
+//! ```
+
+use super::{
+    clues::drawings_of,
+    drawn::{Found, Picture, TURNS, is_blank, turn_of},
+    parsed::Parsed,
+    prose::{Claim, Prose, Says, Sentence, Shape},
+    sketch::{Sketch, outline},
+};
+use crate::variant::{
+    drawings::{Drawing, Figure},
+    error::{Result, quoted},
+    kind::{Form, Kind},
+    layout::groups,
+    puzzle::Puzzle,
+    report::validate,
+    rule::Rule,
+    wording::{english, key},
+};
+use alloc::{vec, vec::Vec};
+
+/// These go by which edges have a mark, so they stand or fall with the marks.
+const NEGATIVES: [Kind; 4] =
+    [Kind::NonConsecutive, Kind::NegativeDifference, Kind::NegativeRatio, Kind::NegativeXv];
+
+/// Whether two claims could mean the same drawings.
+fn compete(one: &Claim, other: &Claim) -> bool {
+    match (one.wording.says, other.wording.says) {
+        (Says::Rule(_, Shape::Mark(_)), _) => false,
+        (Says::Rule(_, one), Says::Rule(_, other)) => {
+            core::mem::discriminant(&one) == core::mem::discriminant(&other)
+        }
+        _ => false,
+    }
+}
+
+/// What each claim finds, in the order of the claims.
+fn find_all(prose: &Prose, picture: &mut Picture) -> Vec<Found> {
+    let mut found: Vec<Found> = prose.claims.iter().map(|_| Found::default()).collect();
+    for turn in 0..TURNS {
+        for (place, claim) in prose.claims.iter().enumerate().filter(|own| turn_of(own.1) == turn) {
+            // One that names its colour has had its turn, and has left only what is not its own.
+            // But "all lines" may mean those too.
+            let is_rival = |(own, other): (usize, &Claim)| {
+                own != place
+                    && compete(claim, other)
+                    && (other.colours().is_empty()
+                        || claim.has("all")
+                        || found[own].rules.is_empty())
+            };
+            let is_alone = !prose.claims.iter().enumerate().any(is_rival);
+            found[place] = picture.take(claim, is_alone);
+        }
+    }
+    found
+}
+
+/// Whether they ask the same, as a rule in the data and its drawing do.
+fn is_same(one: &Rule, other: &Rule, size: usize) -> bool {
+    let within = |one: &Rule, other: &Rule| one.cells.iter().all(|cell| other.cells.contains(cell));
+    let is_ordered = matches!(one.kind.form(), Form::Line | Form::Outside);
+    (one.kind, &one.extra, one.value_or_default(size))
+        == (other.kind, &other.extra, other.value_or_default(size))
+        && within(one, other)
+        && within(other, one)
+        && (!is_ordered
+            || one.cells == other.cells
+            || one.kind.form() == Form::Line && one.cells.iter().eq(other.cells.iter().rev()))
+}
+
+/// Why a kind of rule is not applied.
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    Broken,
+    Bent,
+}
+
+struct Account<'a> {
+    prose: Prose<'a>,
+    /// The rules that the source holds as data.
+    stated: Vec<Rule>,
+    found: Vec<Found>,
+    /// The stored solution is complete, so a rule that it keeps was read rightly.
+    is_witnessed: bool,
+    stopped: Vec<(Kind, Stop)>,
+}
+
+impl Account<'_> {
+    fn rules(&self, size: usize) -> Vec<Rule> {
+        let mut rules = self.stated.clone();
+        for rule in self.found.iter().flat_map(|found| &found.rules) {
+            if !rules.iter().any(|own| is_same(own, rule, size)) {
+                rules.push(rule.clone());
+            }
+        }
+        rules
+    }
+
+    fn stop(&mut self, kind: Kind, why: Stop) {
+        if !self.is_stopped(kind) {
+            self.stopped.push((kind, why));
+        }
+    }
+
+    fn is_stopped(&self, kind: Kind) -> bool {
+        self.stopped.iter().any(|own| own.0 == kind)
+    }
+
+    fn is_stated(&self, kind: Kind) -> bool {
+        self.stated.iter().any(|rule| rule.kind == kind)
+    }
+
+    /// "All dots are given" is about the colours of dot that the puzzle has.
+    fn drop_idle_negatives(&mut self) {
+        for (negative, dot) in
+            [(Kind::NegativeDifference, Kind::Difference), (Kind::NegativeRatio, Kind::Ratio)]
+        {
+            if !self.prose.claims.iter().any(|claim| claim.kind() == Some(dot))
+                && !self.is_stated(dot)
+            {
+                self.found
+                    .iter_mut()
+                    .for_each(|found| found.rules.retain(|rule| rule.kind != negative));
+            }
+        }
+    }
+
+    /// Whether a sentence that is not understood may change what a claim means.
+    fn bends(&self, place: usize, sentence: &Sentence, claim: &Claim, is_stated: bool) -> bool {
+        let goes_on = place == claim.last + 1
+            && !claim.terms.is_empty()
+            && !sentence.starts_paragraph
+            && !sentence.has_subject();
+        let is_about =
+            sentence.is_about(claim) || goes_on || sentence.has("clue") && sentence.has("bent");
+        let is_a_clue =
+            !matches!(claim.wording.says, Says::Rule(_, Shape::Everywhere | Shape::Diagonal));
+        if sentence.has("twisted") && (is_a_clue || is_about) {
+            return !(is_stated && self.is_witnessed);
+        }
+        // Data is the setter's own word for which rule it is, and so takes more to doubt.
+        is_about && !self.is_witnessed && (!is_stated || sentence.has("bent"))
+    }
+
+    fn stop_bent(&mut self) {
+        for &kind in Kind::ALL {
+            let is_stated = self.is_stated(kind);
+            let unspoken = Claim::of_kind(kind).filter(|_| is_stated);
+            let mut claims = self
+                .prose
+                .claims
+                .iter()
+                .filter(|claim| claim.kind() == Some(kind))
+                .chain(&unspoken);
+            let is_bent = claims.any(|claim| {
+                let mut sentences = self.prose.sentences.iter().enumerate();
+                sentences.any(|(place, own)| {
+                    !own.is_understood && self.bends(place, own, claim, is_stated)
+                })
+            });
+            if is_bent {
+                self.stop(kind, Stop::Bent);
+            }
+        }
+    }
+
+    /// Also takes away the regions, if the solution breaks those.
+    fn stop_broken(&mut self, parsed: &mut Parsed, solution: &[u8]) -> Result<()> {
+        let mut trial = parsed.puzzle.clone();
+        self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
+        for violation in validate(&trial, Some(solution))?.violations {
+            match Kind::named(violation.rule) {
+                Some(kind) => self.stop(kind, Stop::Broken),
+                None if matches!(violation.rule, "row" | "column") => {
+                    parsed.note(&["that the stored solution repeats digits in its rows or columns"])
+                }
+                None => {
+                    draw_regions(&mut parsed.puzzle)?;
+                    parsed.note(&["its regions, in which the stored solution repeats digits"]);
+                    [Kind::DisjointGroups, Kind::RegionSum, Kind::BoxIndexer]
+                        .into_iter()
+                        .for_each(|kind| self.stop(kind, Stop::Broken));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a claim's rule is checked, from its drawings or from the data.
+    fn is_met(&self, place: usize, puzzle: &Puzzle) -> bool {
+        let is_stated = |kind| self.is_stated(kind) && !self.is_stopped(kind);
+        match self.prose.claims[place].wording.says {
+            // With no regions, "normal rules" are about boxes that are only drawn, if there are any.
+            Says::Sudoku => {
+                puzzle.regions().iter().all(Option::is_some)
+                    || !self.prose.claims[place].has("sudoku box region")
+            }
+            Says::Rule(_, Shape::Diagonal) if is_stated(Kind::RisingDiagonal) => true,
+            Says::Rule(kind, _) => {
+                is_stated(kind)
+                    || self.found[place].rules.iter().any(|rule| !self.is_stopped(rule.kind))
+            }
+            Says::Fog | Says::Courtesy => true,
+        }
+    }
+
+    /// Quotes what is not understood, and what claims only rules that are not there to check.
+    fn quote_sentences(&self, parsed: &mut Parsed) {
+        let claims = &self.prose.claims;
+        for (place, sentence) in self.prose.sentences.iter().enumerate() {
+            // "Kropki" names two rules at once, of which a puzzle may have just one.
+            let is_missed = |own: usize| {
+                let is_twin = |other: &usize| {
+                    claims[*other].first == place
+                        && claims[*other]
+                            .wording
+                            .subject
+                            .split(' ')
+                            .any(|term| claims[own].has(term))
+                        && claims[own].terms.iter().all(|term| claims[*other].terms.contains(term))
+                };
+                claims[own].first == place
+                    && !self.is_met(own, &parsed.puzzle)
+                    && !(0..claims.len())
+                        .filter(is_twin)
+                        .any(|other| self.is_met(other, &parsed.puzzle))
+            };
+            if !sentence.is_understood || (0..claims.len()).any(is_missed) {
+                parsed.note_sentence(sentence.text);
+            }
+        }
+        if claims.iter().any(|claim| claim.wording.says == Says::Fog) {
+            parsed.note_fog();
+        }
+    }
+}
+
+fn draw_regions(puzzle: &mut Puzzle) -> Result<()> {
+    let layout = puzzle.layout();
+    for (_, cells) in groups(puzzle.regions()) {
+        let places: Vec<_> = cells.iter().map(|&cell| layout.position(cell)).collect();
+        outline(&places).into_iter().try_for_each(|edge| puzzle.draw(edge))?;
+    }
+    puzzle.set_regions(&vec![None; layout.count()])
+}
+
+fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
+    for drawing in drawings.iter().filter(|drawing| !is_blank(drawing)) {
+        parsed.note(&["a drawing of the kind ", &quoted(drawing.figure.name())]);
+    }
+}
+
+/// Decides what is checked. The sketch's rules are those that its source holds as data.
+pub fn settle(sketch: Sketch) -> Result<Parsed> {
+    let Sketch { mut parsed, mut solution, has_other_digits, .. } = sketch;
+    let (size, description) = (parsed.puzzle.size(), parsed.puzzle.description.clone());
+    let (stated, drawings) = parsed.puzzle.take_clues();
+    if parsed
+        .puzzle
+        .givens()
+        .iter()
+        .zip(&solution)
+        .any(|(&given, &digit)| given.min(digit) > 0 && given != digit)
+    {
+        parsed.note(&["the stored solution, which differs from the givens"]);
+        solution.fill(0);
+    }
+    let (prose, mut picture) =
+        (Prose::read(&description, size), Picture::new(&drawings, parsed.puzzle.layout()));
+    let mut found = find_all(&prose, &mut picture);
+    // A diagonal in the data explains its line without a word.
+    let mut diagonals = picture.diagonals(false);
+    if diagonals.rules.iter().all(|rule| stated.contains(rule)) {
+        found.push(core::mem::take(&mut diagonals));
+    }
+    let is_witnessed = !solution.contains(&0);
+    let mut account = Account { prose, stated, found, is_witnessed, stopped: Vec::new() };
+    account.drop_idle_negatives();
+    if solution.iter().any(|&digit| digit > 0) {
+        account.stop_broken(&mut parsed, &solution)?;
+    }
+    account.stop_bent();
+    if has_other_digits {
+        Kind::ALL.iter().for_each(|&kind| account.stop(kind, Stop::Bent));
+    }
+
+    let mut is_left = vec![true; drawings.len()];
+    for found in account
+        .found
+        .iter()
+        .filter(|found| !found.rules.iter().any(|rule| account.is_stopped(rule.kind)))
+    {
+        found.drawings.iter().for_each(|&place| is_left[place] = false);
+    }
+    let left: Vec<Drawing> =
+        drawings.iter().zip(is_left).filter(|own| own.1).map(|own| own.0.clone()).collect();
+    let is_on_edge = |drawing: &Drawing| {
+        matches!(drawing.figure, Figure::Circle | Figure::Text)
+            && !is_blank(drawing)
+            && picture.cells_at(drawing.points[0]).len() == 2
+    };
+    let rules = account.rules(size);
+    if rules.iter().any(|rule| rule.kind.form() == Form::Pair && account.is_stopped(rule.kind))
+        || !is_witnessed && left.iter().any(is_on_edge)
+    {
+        NEGATIVES.into_iter().for_each(|kind| account.stop(kind, Stop::Bent));
+    }
+
+    let mut whole = parsed.puzzle.clone();
+    account.stated.iter().try_for_each(|rule| whole.add(rule.clone()))?;
+    for rule in rules.iter().filter(|rule| !account.is_stopped(rule.kind)) {
+        parsed.puzzle.add(rule.clone())?;
+    }
+    account.quote_sentences(&mut parsed);
+    for &(kind, why) in
+        account.stopped.iter().filter(|(kind, _)| rules.iter().any(|rule| rule.kind == *kind))
+    {
+        let because = match why {
+            Stop::Broken => ", which the stored solution breaks",
+            Stop::Bent => ", which this puzzle's other rules may change",
+        };
+        parsed.note(&["the usual rule for ", &quoted(english().get(&key("name", kind))), because]);
+    }
+    note_drawings(&mut parsed, &left);
+    let is_bare = left.iter().all(is_blank);
+    left.into_iter().filter(|_| !is_bare).try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
+    for (index, _) in
+        account.stated.iter().enumerate().filter(|(_, rule)| account.is_stopped(rule.kind))
+    {
+        drawings_of(&whole, index)
+            .into_iter()
+            .try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
+    }
+    parsed.solution = is_witnessed.then_some(solution);
+    Ok(parsed)
+}
+
+/// Our own JSON holds its rules as data, and no prose or drawing adds to them. Yet either may show
+/// that there is more to the puzzle.
+pub fn note_beyond_data(parsed: &mut Parsed) {
+    let puzzle = parsed.puzzle.clone();
+    let prose = Prose::read(&puzzle.description, puzzle.size());
+    let found = prose.claims.iter().map(|_| Found::default()).collect();
+    let mut account = Account {
+        prose,
+        stated: puzzle.rules().into(),
+        found,
+        is_witnessed: false,
+        stopped: Vec::new(),
+    };
+    // Its description may be any remark.
+    account
+        .prose
+        .sentences
+        .iter_mut()
+        .for_each(|own| own.is_understood |= !own.has_subject() && !own.has("twisted"));
+    account.quote_sentences(parsed);
+    note_drawings(parsed, puzzle.drawings());
+}

@@ -1,0 +1,198 @@
+//! Clues that are drawn in a cell, on an edge, on a corner or around some cells.
+
+use super::{
+    hue::are_alike,
+    picture::{Found, Item, NEAR, Picture, Wanted, colour_of},
+};
+use crate::variant::{
+    drawings::{Drawing, Figure, place_of},
+    json::decimal,
+    kind::Kind,
+    layout::SIDES,
+    rule::Rule,
+};
+use alloc::vec::Vec;
+
+/// A larger circle on an edge is a pill or a badge, and no dot.
+const LARGEST_DOT: i32 = 480;
+/// How far from its corner a digit of a quadruple may stand.
+const QUADRUPLE_REACH: i32 = 260;
+/// A smaller square is a mark in a cell, and not the cell's colour.
+const SMALLEST_SHADING: i32 = 930;
+
+impl<'a> Picture<'a> {
+    /// A number in the corner is a sum only if the sentence speaks of sums.
+    pub(super) fn cages(&self, wanted: Wanted) -> Found {
+        let (has_sums, mut found) = (wanted.claim.has("sum killer"), Found::default());
+        for (place, cage) in self.all(Figure::Cage, &|_| true) {
+            let cells = cage.points.iter().map(|&point| self.layout.cell(place_of(point)));
+            let Some(cells) = cells.collect::<Option<Vec<_>>>() else { continue };
+            let sum = decimal(cage.text.trim_ascii());
+            let fits = match sum {
+                Some(sum) => has_sums && 2 * sum >= cells.len() * (cells.len() + 1),
+                None => cage.text.is_empty() && wanted.claim.has("norepeat different killer"),
+            };
+            if fits && cells.len() <= self.layout.0 {
+                found.add(Rule { value: sum, ..Rule::new(Kind::Cage, &cells) }, &[place]);
+            }
+        }
+        found
+    }
+
+    pub(super) fn dots(&self, wanted: Wanted, usual: &str) -> Found {
+        let dots = self.all(Figure::Circle, &|dot| {
+            dot.width.max(dot.height) <= LARGEST_DOT
+                && self.cells_at(dot.points[0]).len() == 2
+                && self.texts_near(dot.points[0], NEAR).is_empty()
+        });
+        // The name alone stands for both colours, each with its own rule.
+        let wanted = Wanted { is_alone: wanted.is_alone && !wanted.claim.has("kropki"), ..wanted };
+        let mut found = Found::default();
+        for (place, dot) in wanted.choose(dots, usual) {
+            found.add(wanted.rule(&self.cells_at(dot.points[0])), &[place]);
+        }
+        found
+    }
+
+    /// Each letter on an edge becomes this rule, on the two cells beside it.
+    pub(super) fn letters(&self, letter: &str, rule: Rule) -> Found {
+        let mut found = Found::default();
+        for (place, text) in self.all(Figure::Text, &|text| {
+            text.angle == 0 && text.text.trim().eq_ignore_ascii_case(letter)
+        }) {
+            let cells = self.cells_at(text.points[0]);
+            if cells.len() == 2 {
+                found.add(Rule { cells, ..rule.clone() }, &[place]);
+            }
+        }
+        found
+    }
+
+    pub(super) fn quadruples(&self) -> Found {
+        let mut found = Found::default();
+        for (place, circle) in
+            self.all(Figure::Circle, &|circle| (350..=950).contains(&circle.width))
+        {
+            let (cells, texts) = (
+                self.cells_at(circle.points[0]),
+                self.texts_near(circle.points[0], QUADRUPLE_REACH),
+            );
+            let symbols = texts.iter().flat_map(|(_, text)| text.text.chars());
+            let digits: Option<Vec<usize>> = symbols
+                .filter(|&symbol| !symbol.is_whitespace() && symbol != ',')
+                .map(|symbol| Some(symbol.to_digit(10)? as usize))
+                .collect();
+            if let Some(digits) = digits
+                && cells.len() == 4
+                && (1..=4).contains(&digits.len())
+                && self.layout.0 <= 9
+            {
+                found.add(Rule::new(Kind::Quadruple, &cells).with_extra(&digits), &[place]);
+                found.drawings.extend(texts.iter().map(|text| text.0));
+            }
+        }
+        found
+    }
+
+    /// One rule, on all the cells that these shapes stand in.
+    fn on_cells(&self, wanted: Wanted, shapes: &[Item]) -> Found {
+        let mut cells: Vec<usize> = Vec::new();
+        for cell in shapes.iter().filter_map(|shape| self.cell_under(shape.1)) {
+            cells.extend((!cells.contains(&cell)).then_some(cell));
+        }
+        let rules = (!cells.is_empty()).then(|| wanted.rule(&cells));
+        Found {
+            rules: rules.into_iter().collect(),
+            drawings: shapes.iter().map(|shape| shape.0).collect(),
+        }
+    }
+
+    fn squares(&self, test: &dyn Fn(&Drawing) -> bool) -> Vec<Item<'a>> {
+        self.all(Figure::Rectangle, &|square| {
+            square.angle % 90_000 == 0 && self.cell_under(square).is_some() && test(square)
+        })
+    }
+
+    fn coloured_cells(&self) -> Vec<Item<'a>> {
+        self.squares(&|square| square.width >= SMALLEST_SHADING && !colour_of(square).is_white())
+    }
+
+    pub(super) fn marks(&self, wanted: Wanted, usual: &str) -> Found {
+        let names = |shape| wanted.claim.has(shape);
+        let shapes = match (names("circle"), names("square")) {
+            (true, true) => Vec::new(),
+            (false, false) if !wanted.claim.colours().is_empty() => self.coloured_cells(),
+            (is_round, is_square) if is_round || !is_square && usual == "circle" => self
+                .all(Figure::Circle, &|circle| {
+                    self.cell_under(circle).is_some() && !self.is_bulb(circle)
+                }),
+            _ => Some(self.squares(&|square| square.width < SMALLEST_SHADING))
+                .filter(|squares| !squares.is_empty())
+                .unwrap_or_else(|| self.coloured_cells()),
+        };
+        self.on_cells(wanted, &wanted.choose(shapes, "grey"))
+    }
+
+    /// The small arrows that some setters add at the edges of such cells go with them.
+    pub(super) fn shading(&self, wanted: Wanted) -> Found {
+        if !wanted.is_alone && wanted.claim.colours().is_empty() {
+            return Found::default();
+        }
+        let mut found = self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey"));
+        let is_within = |line: &Drawing| {
+            let cell = self.layout.cell(place_of(line.points[0]));
+            line.points.iter().all(|&point| self.layout.cell(place_of(point)) == cell)
+                && found
+                    .rules
+                    .iter()
+                    .any(|rule| cell.is_some_and(|cell| rule.cells.contains(&cell)))
+        };
+        let chevrons = self.all(Figure::Line, &is_within);
+        found.drawings.extend(chevrons.iter().map(|chevron| chevron.0));
+        found
+    }
+
+    /// The cells of one colour are a region if they are enough for one. More must lie apart in several.
+    pub(super) fn patches(&self, wanted: Wanted) -> Option<Found> {
+        let is_any_colour = wanted.claim.colours().iter().all(|name| *name == "shaded");
+        let mut rest = if is_any_colour {
+            self.coloured_cells()
+        } else {
+            wanted.choose(self.coloured_cells(), "grey")
+        };
+        let mut found = Found::default();
+        while let Some(&(_, first)) = rest.first() {
+            let own;
+            (own, rest) = rest
+                .into_iter()
+                .partition::<Vec<_>, _>(|(_, cell)| are_alike(colour_of(cell), colour_of(first)));
+            let Found { mut rules, drawings } = self.on_cells(wanted, &own);
+            let mut cells = rules.pop()?.cells;
+            found.drawings.extend(drawings);
+            while !cells.is_empty() {
+                let patch = if cells.len() == self.layout.0 {
+                    cells.clone()
+                } else {
+                    self.patch_of(&cells)
+                };
+                (patch.len() == self.layout.0).then_some(())?;
+                cells.retain(|cell| !patch.contains(cell));
+                found.rules.push(wanted.rule(&patch));
+            }
+        }
+        Some(found)
+    }
+
+    /// Those of the cells that the first is joined to by edges.
+    fn patch_of(&self, cells: &[usize]) -> Vec<usize> {
+        let (mut patch, mut done) = (Vec::from([cells[0]]), 0);
+        while let Some(&cell) = patch.get(done) {
+            for (_, way) in SIDES {
+                let next = self.layout.step(cell, way);
+                patch.extend(next.filter(|next| cells.contains(next) && !patch.contains(next)));
+            }
+            done += 1;
+        }
+        patch
+    }
+}

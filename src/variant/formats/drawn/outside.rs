@@ -1,0 +1,83 @@
+//! Clues that are drawn outside the board.
+
+use super::picture::{Found, Item, Picture, gap};
+use crate::variant::{
+    drawings::{CELL, Drawing, Figure, Point, middle_of, place_of},
+    json::decimal,
+    kind::Kind,
+    layout::{SIDES, Step},
+    rule::Rule,
+};
+use alloc::vec::Vec;
+
+/// How far from the middle of its row or column a number may stand.
+const ASIDE: i32 = 350;
+
+fn number_of(text: &Drawing) -> Option<usize> {
+    decimal(text.text.trim())
+}
+
+/// The middle of an arrow, and the way that it points, if that is diagonal.
+fn aim(arrow: &Drawing) -> Option<(Point, Step)> {
+    let (start, tip) = (arrow.points.first()?, arrow.points.last()?);
+    let (right, down) = (tip[0] - start[0], tip[1] - start[1]);
+    let is_diagonal = 2 * right.abs() > down.abs() && 2 * down.abs() > right.abs();
+    is_diagonal.then(|| {
+        (
+            [start[0] + right / 2, start[1] + down / 2],
+            (down.signum() as isize, right.signum() as isize),
+        )
+    })
+}
+
+impl<'a> Picture<'a> {
+    fn is_outside(&self, point: Point) -> bool {
+        self.layout.cell(place_of(point)).is_none()
+    }
+
+    fn numbers_outside(&self) -> Vec<Item<'a>> {
+        self.all(Figure::Text, &|text| self.is_outside(text.points[0]) && number_of(text).is_some())
+    }
+
+    /// The cells that are seen from a place next to the board, looking one way.
+    fn ray_from(&self, (row, column): Step, way: Step) -> Option<Vec<usize>> {
+        Some(self.layout.ray(self.layout.cell((row + way.0, column + way.1))?, way))
+    }
+
+    pub(super) fn little_killers(&self) -> Found {
+        let (numbers, mut found) = (self.numbers_outside(), Found::default());
+        for (place, arrow) in self.all(Figure::Arrow, &|arrow| self.is_outside(arrow.points[0])) {
+            let Some((middle, way)) = aim(arrow) else { continue };
+            let from = if self.is_outside(middle) { middle } else { arrow.points[0] };
+            let cells = self.ray_from(place_of(from), way);
+            // The number stands behind its arrow.
+            let behind = [from[0] - way.1 as i32 * CELL / 4, from[1] - way.0 as i32 * CELL / 4];
+            let off = |number: &&Item| gap(number.1.points[0], behind);
+            let number =
+                numbers.iter().min_by_key(off).filter(|number| off(number) <= CELL * 6 / 10);
+            if let (Some(cells), Some(&(own, number))) = (cells, number) {
+                found.add(
+                    Rule { value: number_of(number), ..Rule::new(Kind::LittleKiller, &cells) },
+                    &[place, own],
+                );
+            }
+        }
+        found
+    }
+
+    pub(super) fn outside_numbers(&self, kind: Kind) -> Found {
+        let mut found = Found::default();
+        for (place, number) in self.numbers_outside() {
+            let (point, at) = (number.points[0], place_of(number.points[0]));
+            let has_arrow =
+                !self.all(Figure::Arrow, &|arrow| place_of(arrow.points[0]) == at).is_empty();
+            if let Some(cells) = SIDES.iter().find_map(|&(_, way)| self.ray_from(at, way))
+                && gap(point, middle_of(at)) <= ASIDE
+                && !has_arrow
+            {
+                found.add(Rule { value: number_of(number), ..Rule::new(kind, &cells) }, &[place]);
+            }
+        }
+        found
+    }
+}

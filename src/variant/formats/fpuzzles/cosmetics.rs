@@ -1,0 +1,80 @@
+//! The drawings of f-puzzles: lines, circles, rectangles, text and cages.
+
+use super::{
+    super::{paint::colour, sketch::Sketch},
+    place::position,
+};
+use crate::variant::{
+    drawings::{Colour, Drawing, Figure, middle_of},
+    error::Result,
+    json::Json,
+    layout::Step,
+};
+use alloc::vec::Vec;
+
+/// In the order in which they lie, from below.
+pub const KEYS: [&str; 5] = ["line", "cage", "rectangle", "circle", "text"];
+/// A drawing with one of these shows a clue that stands under a key of its own too.
+const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
+const OUTLINE: i32 = 20;
+
+/// Whether it is tagged, and a rule is really there.
+fn repeats_a_rule(json: &Json, places: &[Step], sketch: &Sketch) -> bool {
+    let cells: Vec<usize> = places.iter().filter_map(|&place| sketch.cell(place)).collect();
+    let mut rules = sketch.parsed.puzzle.rules().iter();
+    TAGS.iter().any(|tag| !json.get(tag).is_blank())
+        && rules.any(|rule| {
+            json.get(TAGS[0]).as_str() == rule.kind.name()
+                || cells.iter().all(|cell| rule.cells.contains(cell))
+        })
+}
+
+pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
+    let places_of = |names: &Json| names.items().iter().filter_map(position).collect::<Vec<_>>();
+    let number = |name, usual| json.get(name).thousandths().unwrap_or(usual);
+    let ink = |name| if json.has(name) { colour(json.get(name)) } else { Some(Colour::BLACK) };
+    let (places, label) = (places_of(json.get("cells")), json.get("value").shown());
+    for line in json.get("lines").items().iter().map(places_of) {
+        if !repeats_a_rule(json, &line, sketch) {
+            sketch.draw(Drawing::line(
+                line.into_iter().map(middle_of).collect(),
+                ink("outlineC"),
+                number("width", 300) / 2,
+            ))?;
+        }
+    }
+    if key == "cage" && sketch.add_label(&label, !places.is_empty() && ink("outlineC").is_some())?
+        || places.is_empty()
+        || repeats_a_rule(json, &places, sketch)
+    {
+        return Ok(());
+    }
+    if key == "cage" {
+        return sketch.draw(Drawing::cage(&places, &label, ink("outlineC")));
+    }
+    let mean = |axis: usize| {
+        places.iter().map(|&place| i64::from(middle_of(place)[axis])).sum::<i64>()
+            / places.len() as i64
+    };
+    let (centre, angle) = ([mean(0) as i32, mean(1) as i32], number("angle", 0) % 360_000);
+    let (width, height) = (number("width", 0), number("height", 0));
+    sketch.draw(Drawing {
+        width,
+        height,
+        angle,
+        thickness: OUTLINE,
+        stroke: colour(json.get("outlineC")),
+        fill: colour(json.get("baseC")),
+        is_over: true,
+        ..Drawing::new(
+            if key == "circle" { Figure::Circle } else { Figure::Rectangle },
+            [centre].into(),
+        )
+    })?;
+    let size = if key == "text" {
+        number("size", 1000) / 2 + 60
+    } else {
+        (height / 3 * 2).clamp(200, 400)
+    };
+    sketch.draw(Drawing { fill: ink("fontC"), angle, ..Drawing::text(centre, &label, size) })
+}

@@ -1,0 +1,155 @@
+//! One clue under a key of f-puzzles.
+
+use super::{super::sketch::Sketch, place::position};
+use crate::variant::{
+    drawings::{Colour, Drawing, middle_of},
+    error::{Error, Result, quoted},
+    json::Json,
+    kind::{Form, Kind},
+    layout::{SIDES, Step},
+    rule::Rule,
+};
+use alloc::vec::Vec;
+
+pub const DIRECTIONS: [(&str, Step); 4] =
+    [("DR", (1, 1)), ("DL", (1, -1)), ("UR", (-1, 1)), ("UL", (-1, -1))];
+
+pub struct Item<'a> {
+    pub kind: Kind,
+    pub json: &'a Json,
+    pub field: &'a str,
+    pub sketch: &'a mut Sketch,
+}
+
+impl Item<'_> {
+    fn fault(&self, name: &Json) -> Error {
+        Error::in_field(
+            self.field,
+            &["names ", &quoted(name.as_str()), ", which is no place for it on the board"],
+        )
+    }
+
+    fn cells(&self, names: &[Json]) -> Result<Vec<usize>> {
+        let mut cells = Vec::new();
+        for name in names {
+            cells.push(
+                position(name)
+                    .and_then(|place| self.sketch.cell(place))
+                    .ok_or_else(|| self.fault(name))?,
+            );
+        }
+        Ok(cells)
+    }
+
+    /// The cells that a clue outside the grid looks along.
+    fn ray(&self) -> Result<Vec<usize>> {
+        let (name, direction) = (self.json.get("cell"), self.json.get("direction").as_str());
+        let ways = if self.kind == Kind::LittleKiller { DIRECTIONS } else { SIDES };
+        let ray = |&(label, way): &(&str, Step)| {
+            let (row, column) =
+                position(name).filter(|&place| self.sketch.cell(place).is_none())?;
+            let first = self.sketch.cell((row + way.0, column + way.1))?;
+            (self.kind != Kind::LittleKiller || label == direction)
+                .then(|| self.sketch.parsed.puzzle.layout().ray(first, way))
+        };
+        match ways.iter().find_map(ray) {
+            Some(cells) => Ok(cells),
+            None if self.kind == Kind::LittleKiller && self.json.has("cells") => {
+                self.cells(self.json.get("cells").items())
+            }
+            None => Err(self.fault(name)),
+        }
+    }
+
+    /// Every place that it names.
+    fn places(&self) -> Vec<Step> {
+        let lines = self.json.get("lines").items().iter().flat_map(Json::items);
+        let names = [self.json.get("cell")].into_iter().chain(self.json.get("cells").items());
+        names.chain(lines).filter_map(position).collect()
+    }
+
+    /// Shows a value that is no number where the clue has it.
+    fn draw_value(&mut self, value: &str) -> Result<()> {
+        self.sketch.parsed.note(&["the value ", &quoted(value), " of a ", self.kind.name()]);
+        let places = self.places();
+        self.sketch.draw(match (self.kind.form(), &places[..]) {
+            (Form::Pair, &[one, other]) => {
+                let between =
+                    [0, 1].map(|axis| (middle_of(one)[axis] + middle_of(other)[axis]) / 2);
+                Drawing::text(between, value, 300)
+            }
+            (_, &[outside, ..]) if self.json.has("cell") => {
+                Drawing::text(middle_of(outside), value, 450)
+            }
+            _ => Drawing::cage(&places, value, Some(Colour::BLACK)),
+        })
+    }
+
+    pub fn read(&mut self) -> Result<()> {
+        let (kind, json, written) = (self.kind, self.json, self.json.get("value"));
+        let is_outside = kind.form() == Form::Outside || kind == Kind::LittleKiller;
+        let is_in_margin =
+            |&place: &Step| self.sketch.is_on_canvas(place) && self.sketch.cell(place).is_none();
+        if !is_outside && self.places().iter().any(is_in_margin) {
+            self.sketch.parsed.note(&["a ", kind.name(), " that leaves the board"]);
+            return self.sketch.draw(Drawing::cage(
+                &self.places(),
+                &written.shown(),
+                Some(Colour::BLACK),
+            ));
+        }
+        let mut rule = Rule::new(kind, &[]);
+        rule.value = match written.as_str() {
+            _ if kind.spec().value.is_empty() => None,
+            "X" | "x" if kind == Kind::Xv => Some(10),
+            "V" | "v" if kind == Kind::Xv => Some(5),
+            // SudokuPad shows no sum for a 0.
+            _ if kind == Kind::Cage && written.number() == Some(0) => None,
+            _ => written.number(),
+        };
+        let is_odd = rule.value.is_none()
+            && !written.is_blank()
+            && !(kind == Kind::Cage && written.number().is_some());
+        if is_odd {
+            if self.sketch.add_label(written.as_str(), true)? {
+                return Ok(());
+            }
+            self.draw_value(&written.shown())?;
+        }
+        if rule.value.is_none() && (is_outside || kind == Kind::Xv || is_odd && kind != Kind::Cage)
+        {
+            return Ok(());
+        }
+        let listed = || {
+            self.cells(if json.has("cells") {
+                json.get("cells").items()
+            } else {
+                core::slice::from_ref(json.get("cell"))
+            })
+        };
+        rule.extra = match kind {
+            Kind::Arrow => listed()?,
+            Kind::Clone => self.cells(json.get("cloneCells").items())?,
+            Kind::Quadruple if json.get("values").is_blank() => return Ok(()),
+            Kind::Quadruple => {
+                json.get("values").items().iter().map(|digit| digit.number().unwrap_or(0)).collect()
+            }
+            _ => Vec::new(),
+        };
+        if kind.form() != Form::Line {
+            rule.cells = if is_outside { self.ray()? } else { listed()? };
+            return self.sketch.parsed.add(self.field, rule);
+        }
+        if !matches!(json.get("lines"), Json::List(_)) {
+            return Err(Error::in_field(self.field, &["has no lines"]));
+        }
+        for line in json.get("lines").items() {
+            let cells = self.cells(line.items())?;
+            let cells = cells.get(usize::from(kind == Kind::Arrow)..).unwrap_or_default();
+            if !cells.is_empty() {
+                self.sketch.parsed.add(self.field, Rule { cells: cells.into(), ..rule.clone() })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! Reading f-puzzles' JSON, with the keys that userscripts add.
+
+pub mod place;
+
+mod cosmetics;
+mod item;
+
+pub use item::DIRECTIONS;
+
+use super::{
+    account::settle,
+    paint::colour,
+    parsed::Parsed,
+    prose::is_listed,
+    sketch::{Region, Sketch},
+};
+use crate::variant::{
+    drawings::Drawing,
+    error::{Error, Result, quoted},
+    json::Json,
+    kind::{Form, Kind},
+    layout::groups,
+    puzzle::{Puzzle, item_name},
+    rule::Rule,
+};
+use crate::words::numeral;
+use alloc::{vec, vec::Vec};
+use item::Item;
+
+const NOT_RULES: &str =
+    "size grid disabledlogic truecandidatesoptions successMessage highlightConflicts";
+const CELL_KEYS: &str =
+    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight";
+pub const NEGATIVES: [(&str, Kind); 3] = [
+    ("difference", Kind::NegativeDifference),
+    ("ratio", Kind::NegativeRatio),
+    ("xv", Kind::NegativeXv),
+];
+
+pub fn read(json: &Json) -> Result<Parsed> {
+    let mut sketch = read_grid(json)?;
+    for (key, value) in
+        json.fields().iter().filter(|(key, value)| !value.is_blank() && !is_listed(key, NOT_RULES))
+    {
+        match Kind::ALL.iter().find(|kind| kind.spec().key == key && !key.is_empty()) {
+            Some(&kind) => read_rules(kind, value, &mut sketch)?,
+            None if key == "negative" && !value.items().is_empty() => {
+                read_negatives(value, &mut sketch.parsed)?
+            }
+            None if key == "metadata" => {
+                value.fields().iter().try_for_each(|(name, fact)| sketch.add_fact(name, fact))?
+            }
+            None if cosmetics::KEYS.contains(&key.as_str()) => {}
+            None => sketch.add_fact(if key == "ruleset" { "rules" } else { key }, value)?,
+        }
+    }
+    for key in cosmetics::KEYS {
+        json.get(key)
+            .items()
+            .iter()
+            .try_for_each(|item| cosmetics::read(key, item, &mut sketch))?;
+    }
+    let puzzle = &sketch.parsed.puzzle;
+    let has_ratio = |is_double| {
+        puzzle
+            .rules()
+            .iter()
+            .any(|rule| rule.kind == Kind::Ratio && (rule.value_or_default(0) == 2) == is_double)
+    };
+    if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) {
+        sketch.parsed.note(&[
+            "whether neighbours with no dot may be 1 to 2, as no dot is; here they may not",
+        ]);
+    }
+    settle(sketch)
+}
+
+fn read_rules(kind: Kind, value: &Json, sketch: &mut Sketch) -> Result<()> {
+    let key = kind.spec().key;
+    match kind.form() {
+        Form::Board if value.is_true() => sketch.parsed.add_to_board(&[kind]),
+        Form::Board if value.whole() == Some(0) => Ok(()),
+        form if form != Form::Board && !value.items().is_empty() => {
+            let mut items = value.items().iter().enumerate();
+            items.try_for_each(|(index, json)| {
+                Item { kind, json, field: &item_name(key, index), sketch }.read()
+            })
+        }
+        _ => Err(Error::in_field(key, &["holds the wrong kind of value"])),
+    }
+}
+
+fn read_negatives(names: &Json, parsed: &mut Parsed) -> Result<()> {
+    for name in names.items().iter().map(Json::as_str) {
+        match NEGATIVES.iter().find(|(own, _)| *own == name) {
+            Some(&(_, kind)) => parsed.add_to_board(&[kind])?,
+            None if name == "foglight" => parsed.note_fog(),
+            None => parsed.note(&["the negative rule ", &quoted(name)]),
+        }
+    }
+    Ok(())
+}
+
+fn read_grid(json: &Json) -> Result<Sketch> {
+    let (canvas, rows) =
+        (Puzzle::new(json.get("size").number().unwrap_or(0))?, json.get("grid").items());
+    let (side, layout, mut labels) = (canvas.size(), canvas.layout(), canvas.regions().to_vec());
+    if rows.len() != side || rows.iter().any(|row| row.items().len() != side) {
+        return Err(Error::in_field(
+            "grid",
+            &["must have ", &numeral(side), " rows of as many cells"],
+        ));
+    }
+    let cells = || rows.iter().flat_map(Json::items).enumerate();
+    for (cell, json) in cells() {
+        if let Some((_, region)) = json.fields().iter().find(|(key, _)| key == "region") {
+            labels[cell] = region.number();
+        }
+    }
+    let region = |(label, cells): (usize, Vec<usize>)| {
+        (label, cells.into_iter().map(|cell| layout.position(cell)).collect())
+    };
+    let regions: Vec<Region> = groups(&labels).into_iter().map(region).collect();
+    let mut sketch = Sketch::new(side, side, &regions)?;
+    let mut entries = vec![0; sketch.size().pow(2)];
+    for (place, json) in cells().map(|(cell, json)| (layout.position(cell), json)) {
+        if json.get("given").is_true() {
+            sketch.give(place, json.get("value"))?;
+        }
+        if let Some((cell, digit)) = sketch.digit(place, json.get("value")) {
+            entries[cell] = digit;
+        }
+        let digits: Vec<_> = json
+            .get("givenPencilMarks")
+            .items()
+            .iter()
+            .map(|digit| digit.number().unwrap_or(0))
+            .collect();
+        if let Some(cell) = sketch.cell(place).filter(|_| !digits.is_empty()) {
+            sketch.parsed.add(
+                "givenPencilMarks",
+                Rule::new(Kind::Restricted, &[cell]).with_extra(&digits),
+            )?;
+        }
+        let mut colours = [json.get("c")].into_iter().chain(json.get("cArray").items());
+        let fill = colours.find_map(colour).filter(|fill| !fill.is_white());
+        sketch.draw(Drawing::cell_colour(
+            place,
+            fill.map(|fill| fill.with_opacity(fill.0[3].min(128))),
+        ))?;
+        sketch.parsed.note_other_keys(json, &|key| is_listed(key, CELL_KEYS));
+    }
+    sketch.parsed.set_attempt(&entries)?;
+    Ok(sketch)
+}

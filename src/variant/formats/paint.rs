@@ -1,0 +1,50 @@
+//! The colours that other programs write. Anything else in their place is no colour.
+
+use crate::variant::{drawings::Colour, json::Json};
+use crate::words::parts;
+use alloc::vec::Vec;
+
+const NAMED: [(&str, &str); 12] = [
+    ("0", "000"),
+    ("f", "fff"),
+    ("black", "000"),
+    ("white", "fff"),
+    ("grey", "888"),
+    ("gray", "888"),
+    ("red", "f00"),
+    ("green", "080"),
+    ("blue", "00f"),
+    ("yellow", "ff0"),
+    ("orange", "fa0"),
+    ("purple", "808"),
+];
+
+/// From what follows `rgb(` or `rgba(`.
+fn from_channels(text: &str) -> Option<Colour> {
+    let numbers = parts(text.strip_suffix(")")?, b',').into_iter();
+    let numbers: Vec<i32> =
+        numbers.map(|own| Json::text(own).thousandths()).collect::<Option<_>>()?;
+    let [red, green, blue, ref rest @ ..] = numbers[..] else { return None };
+    let opacity = rest.first().map_or(1000, |own| *own.clamp(&0, &1000)) * 255;
+    Some(Colour([red, green, blue, opacity].map(|own| (own / 1000).clamp(0, 255) as u8)))
+}
+
+/// `None` for nothing, or for what is fully transparent. What cannot be read is grey, so that the
+/// drawing is still seen.
+pub fn colour(json: &Json) -> Option<Colour> {
+    let mut text = json.shown().to_ascii_lowercase();
+    // SudokuPad's shortened form leaves six bare digits, which were read as a number.
+    while json.whole().is_some() && text.len() < 6 {
+        text.insert(0, '0');
+    }
+    if matches!(text.trim_ascii(), "" | "none" | "transparent") {
+        return None;
+    }
+    // In `color-mix(in oklab, #e16363, …)` the first colour is the setter's.
+    let word = parts(&text, b'#').into_iter().take(2).next_back().unwrap_or_default();
+    let word = parts(parts(word, b' ')[0], b',')[0];
+    let digits = NAMED.iter().find(|(name, _)| *name == word).map_or(word, |own| own.1);
+    let channels = text.strip_prefix("rgb(").or(text.strip_prefix("rgba("));
+    let read = channels.map_or_else(|| Colour::from_hex(digits), from_channels);
+    Some(read.unwrap_or(Colour([136, 136, 136, 255]))).filter(|colour| colour.0[3] > 0)
+}

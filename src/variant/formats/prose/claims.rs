@@ -1,0 +1,300 @@
+//! Which rules a text claims, and which of its sentences are not understood.
+
+use super::{
+    is_listed,
+    sentences::{sentences, words},
+    vocabulary::{COLOURS, Vocabulary},
+    wordings::{ANYWHERE, BESIDE_NAMES, BESIDE_REPEATS, Says, WORDINGS, Wording},
+};
+use crate::variant::{json::decimal, kind::Kind};
+use alloc::{string::String, vec::Vec};
+
+/// The terms before which a clause may end.
+const BREAKS: &str = ", : ( ) and ie eg";
+/// No sentence about known rules has more words, and no puzzle more sentences. These bound the work.
+const MOST_WORDS: usize = 90;
+const MOST_SENTENCES: usize = 150;
+/// A heading such as "Resonance:" is a name that the setter made up.
+const LONGEST_HEADING: usize = 3;
+
+pub struct Sentence<'a> {
+    pub text: &'a str,
+    pub terms: Vec<String>,
+    pub starts_paragraph: bool,
+    pub is_understood: bool,
+}
+
+/// What one or more clauses say about a rule.
+#[derive(Clone)]
+pub struct Claim {
+    pub wording: &'static Wording,
+    /// The terms of all those clauses.
+    pub terms: Vec<String>,
+    /// The rule's own number.
+    pub value: Option<usize>,
+    /// The places of the first and the last sentence that say it.
+    pub first: usize,
+    pub last: usize,
+}
+
+pub struct Prose<'a> {
+    pub sentences: Vec<Sentence<'a>>,
+    pub claims: Vec<Claim>,
+}
+
+fn has_any(terms: &[String], list: &str) -> bool {
+    terms.iter().any(|term| is_listed(term, list))
+}
+
+fn colours(terms: &[String]) -> Vec<&str> {
+    terms.iter().map(String::as_str).filter(|term| is_listed(term, COLOURS)).collect()
+}
+
+/// Whether two lists of colours may be about the same things.
+fn agree(one: &[&str], other: &[&str]) -> bool {
+    one.is_empty() || other.is_empty() || one.iter().any(|colour| other.contains(colour))
+}
+
+impl Sentence<'_> {
+    pub fn has(&self, list: &str) -> bool {
+        has_any(&self.terms, list)
+    }
+
+    /// Whether it speaks of the things that a claim is about.
+    pub fn is_about(&self, claim: &Claim) -> bool {
+        self.has(claim.wording.subject) && agree(&colours(&self.terms), &claim.colours())
+    }
+
+    /// Whether it has a word that only rules have.
+    pub fn has_subject(&self) -> bool {
+        WORDINGS.iter().any(|wording| self.has(wording.subject))
+    }
+}
+
+impl Claim {
+    pub fn has(&self, list: &str) -> bool {
+        has_any(&self.terms, list)
+    }
+
+    pub fn colours(&self) -> Vec<&str> {
+        colours(&self.terms)
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        if let Says::Rule(kind, _) = self.wording.says { Some(kind) } else { None }
+    }
+
+    /// What a rule of a source's data claims, in no words.
+    pub fn of_kind(kind: Kind) -> Option<Self> {
+        let is_own = |wording: &&Wording| matches!(wording.says, Says::Rule(own, _) if own == kind);
+        let wording = WORDINGS.iter().find(is_own)?;
+        Some(Self { wording, terms: Vec::new(), value: None, first: 0, last: 0 })
+    }
+}
+
+/// A run of terms, which may say one thing.
+#[derive(Clone, Copy)]
+struct Clause<'a> {
+    terms: &'a [String],
+    size: usize,
+}
+
+impl Clause<'_> {
+    fn fits(self, term: &str, pattern: &[u8]) -> bool {
+        match pattern {
+            b"colour" => is_listed(term, COLOURS),
+            b"#" => decimal(term).is_some() && decimal(term) == self.number(),
+            b"N" => decimal(term) == Some(self.size),
+            b"D" => decimal(term).is_some_and(|number| self.size.is_multiple_of(number)),
+            _ => term.as_bytes() == pattern,
+        }
+    }
+
+    /// The last number, since "two adjacent digits differ by 5" has another before it.
+    fn number(self) -> Option<usize> {
+        self.terms.iter().rev().find_map(|term| decimal(term))
+    }
+
+    /// Whether it has the terms of one of the ways in a column.
+    fn meets(self, ways: &str) -> bool {
+        let has = |pattern: &[u8]| self.terms.iter().any(|term| self.fits(term, pattern));
+        let is_met = |need: &[u8]| match need {
+            [] => true,
+            [b'!', forbidden @ ..] => !has(forbidden),
+            _ => need.split(|&byte| byte == b'|').any(has),
+        };
+        let is_way = |way: &[u8]| {
+            let mut needs = way.split(|&byte| byte == b' ');
+            (!has(b"not") || needs.clone().any(|need| need == b"not")) && needs.all(is_met)
+        };
+        !ways.is_empty() && ways.as_bytes().split(|&byte| byte == b'/').any(is_way)
+    }
+
+    /// Whether these columns account for all its terms.
+    fn stays_within(self, columns: &[&str]) -> bool {
+        let repeats = if has_any(self.terms, "mayrepeat") { BESIDE_REPEATS } else { "" };
+        self.terms.iter().all(|term| {
+            columns.iter().chain(&[ANYWHERE, repeats]).any(|column| {
+                let mut patterns = column.as_bytes().split(|byte| matches!(byte, b' ' | b'|'));
+                patterns.any(|pattern| self.fits(term, pattern))
+            })
+        })
+    }
+
+    fn suits(self, wording: &Wording) -> bool {
+        self.stays_within(&[wording.needs, wording.allows, wording.names, wording.subject])
+    }
+
+    /// "All arrows are given" is a rule of its own, and neither a name nor a remark.
+    fn is_sweeping(self) -> bool {
+        has_any(self.terms, "all")
+    }
+
+    fn states(self, wording: &Wording) -> bool {
+        self.meets(wording.needs) && self.suits(wording)
+            || self.meets(wording.names)
+                && self.stays_within(&[wording.names, BESIDE_NAMES])
+                && !self.is_sweeping()
+    }
+
+    fn value(self, wording: &Wording) -> Option<usize> {
+        if !wording.needs.contains('#') {
+            return None;
+        }
+        self.number().or_else(|| has_any(self.terms, "dutch").then(|| self.size.div_ceil(2) - 1))
+    }
+
+    /// Whether it could be more about a claim, with no other colour or number.
+    fn goes_with(self, claim: &Claim) -> bool {
+        let value = self.value(claim.wording);
+        agree(&colours(self.terms), &claim.colours())
+            && (value.is_none() || claim.value.is_none() || value == claim.value)
+    }
+}
+
+/// The claims so far, while a sentence is read.
+#[derive(Clone)]
+struct Reading {
+    claims: Vec<Claim>,
+    /// The claim that the clause before was about, if that was understood.
+    topic: Option<usize>,
+    sentence: usize,
+}
+
+impl Reading {
+    fn extend(&mut self, place: usize, clause: Clause) {
+        let claim = &mut self.claims[place];
+        for term in clause.terms {
+            if !claim.terms.contains(term) {
+                claim.terms.push(term.clone());
+            }
+        }
+        (claim.value, claim.last) = (claim.value.or(clause.value(claim.wording)), self.sentence);
+        self.topic = Some(place);
+    }
+
+    /// Takes a clause that states rules, or remarks on one. False if it does neither.
+    fn take(&mut self, clause: Clause) -> bool {
+        if clause.stays_within(&[]) {
+            return !(clause.is_sweeping() && has_any(clause.terms, "given"));
+        }
+        let mut is_stated = false;
+        for wording in WORDINGS.iter().filter(|wording| clause.states(wording)) {
+            is_stated = true;
+            if wording.says == Says::Courtesy {
+                continue;
+            }
+            let is_same =
+                |claim: &Claim| claim.wording.says == wording.says && clause.goes_with(claim);
+            let place = self.claims.iter().rposition(is_same).unwrap_or_else(|| {
+                let (first, last) = (self.sentence, self.sentence);
+                self.claims.push(Claim { wording, terms: Vec::new(), value: None, first, last });
+                self.claims.len() - 1
+            });
+            self.extend(place, clause);
+        }
+        is_stated || self.take_remark(clause)
+    }
+
+    /// As in "These may stand in any order", or later on "Digits may repeat on an arrow".
+    fn take_remark(&mut self, clause: Clause) -> bool {
+        let is_named = |place: &usize| has_any(clause.terms, self.claims[*place].wording.subject);
+        let mut places =
+            self.topic.into_iter().chain((0..self.claims.len()).rev().filter(is_named));
+        let fits = |place: &usize| {
+            let claim = &self.claims[*place];
+            // What a definition needs with a `not` before it is no remark without one.
+            let is_turned = has_any(clause.terms, "not")
+                || claim.wording.needs.contains("not ")
+                    && has_any(clause.terms, "same consecutive decrease");
+            clause.suits(claim.wording)
+                && clause.goes_with(claim)
+                && !clause.is_sweeping()
+                && !is_turned
+        };
+        places.find(fits).map(|place| self.extend(place, clause)).is_some()
+    }
+
+    /// How many terms the clause at the start has, once it is taken. The longest is tried first.
+    fn take_first(&mut self, terms: &[String], size: usize) -> Option<usize> {
+        if terms[0] == "eg" {
+            // An example of a known rule adds nothing to it.
+            let end = terms.iter().rposition(|term| term == ")").unwrap_or(terms.len());
+            return self.topic.filter(|_| !has_any(&terms[..end], "bent twisted")).map(|_| end);
+        }
+        let mut ends = (1..=terms.len()).rev().filter(|&end| {
+            [terms.get(end), terms.get(end - 1).filter(|_| end == 1)]
+                .iter()
+                .any(|term| term.is_some_and(|term| is_listed(term, BREAKS)))
+                || end == terms.len()
+        });
+        ends.find(|&end| self.take(Clause { terms: &terms[..end], size }))
+    }
+
+    /// `None` unless every clause is understood.
+    fn after(mut self, mut terms: &[String], size: usize) -> Option<Self> {
+        while !terms.is_empty() {
+            terms = &terms[self.take_first(terms, size)?..];
+        }
+        Some(self)
+    }
+
+    /// The same, past a heading that is not understood, if rules follow it.
+    fn after_heading(&self, terms: &[String], size: usize) -> Option<Self> {
+        let end =
+            terms.iter().position(|term| term == ":").filter(|&end| end <= LONGEST_HEADING)?;
+        let is_name = !has_any(&terms[..end], "not bent twisted row column box")
+            && colours(&terms[..end]).is_empty()
+            && terms[..end].iter().all(|term| decimal(term).is_none());
+        let reading = Self { topic: None, ..self.clone() }.after(&terms[end..], size)?;
+        (is_name && reading.topic.is_some()).then_some(reading)
+    }
+}
+
+impl<'a> Prose<'a> {
+    pub fn read(text: &'a str, size: usize) -> Self {
+        let mut reading = Reading { claims: Vec::new(), topic: None, sentence: 0 };
+        let (mut read, all) = (Vec::new(), sentences(text));
+        let vocabulary = if all.is_empty() { Vocabulary::NONE } else { Vocabulary::new() };
+        for (place, &(text, starts_paragraph)) in all.iter().enumerate().take(MOST_SENTENCES + 1) {
+            let words = words(text);
+            // What is too long to read may say anything about any clue.
+            let is_read = place < MOST_SENTENCES && words.len() <= 4 * MOST_WORDS;
+            let terms = if is_read { vocabulary.terms(&words) } else { ["twisted".into()].into() };
+            reading.sentence = place;
+            // Fillers alone may be "Also:", but at any length they say something.
+            let is_empty = Clause { terms: &terms, size }.stays_within(&[]);
+            let after = (words.len() <= if is_empty { 4 } else { MOST_WORDS })
+                .then(|| {
+                    reading
+                        .clone()
+                        .after(&terms, size)
+                        .or_else(|| reading.after_heading(&terms, size))
+                })
+                .flatten();
+            read.push(Sentence { text, terms, starts_paragraph, is_understood: after.is_some() });
+            reading = after.unwrap_or(Reading { topic: None, ..reading });
+        }
+        Self { sentences: read, claims: reading.claims }
+    }
+}

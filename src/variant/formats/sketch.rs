@@ -1,0 +1,308 @@
+//! A puzzle as a setter's program holds it: a canvas with a board somewhere on it, drawings and prose.
+
+use super::{parsed::Parsed, prose::is_listed};
+use crate::variant::{
+    drawings::{CELL, Colour, Drawing, middle_of},
+    error::{Error, Result, quoted},
+    json::Json,
+    kind::Kind,
+    layout::{SIDES, Step},
+    puzzle::{LARGEST_SIZE, Puzzle},
+    schema::read_cells,
+};
+use crate::{
+    Reason,
+    words::{numeral, parts},
+};
+use alloc::{vec, vec::Vec};
+
+/// A board of the largest size, with a wide margin.
+const LARGEST_CANVAS: usize = 2 * LARGEST_SIZE;
+const BORDER: i32 = 45;
+/// What the programs call the rules of the whole board.
+const FLAGS: [(&str, Kind); 7] = [
+    ("antiknight", Kind::AntiKnight),
+    ("antiking", Kind::AntiKing),
+    ("nonconsecutive", Kind::NonConsecutive),
+    ("disjoint disjointgroups", Kind::DisjointGroups),
+    ("antidifference", Kind::NegativeDifference),
+    ("antiratio", Kind::NegativeRatio),
+    ("antixv", Kind::NegativeXv),
+];
+/// The facts that no solution depends on.
+const REMARKS: &str = "source giftmessage customstyle bgimageopacity bgimagetarget video";
+
+/// A region's number, and its places on the canvas.
+pub type Region = (usize, Vec<Step>);
+
+pub struct Sketch {
+    pub parsed: Parsed,
+    rows: usize,
+    columns: usize,
+    /// Where the board's first cell is on the canvas.
+    origin: Step,
+    /// The setter's digit for each cell, or 0.
+    pub solution: Vec<u8>,
+    /// Its digits are not 1 to the size, so no rule means what it usually does.
+    pub has_other_digits: bool,
+}
+
+/// The name and the text of a cage that holds a fact about the puzzle, such as `title: Sums`.
+fn fact_in(value: &str) -> Option<(&str, &str)> {
+    let (name, text) = value.split_at_checked(value.bytes().position(|byte| byte == b':')?)?;
+    (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        .then(|| (name, text.get(1..).unwrap_or_default().trim_ascii()))
+}
+
+/// The first cell and the size of a square that regions of that size fill.
+fn frame(regions: &[Region]) -> Option<(Step, usize)> {
+    (4..=LARGEST_SIZE).rev().find_map(|size| {
+        let own = regions.iter().filter(|(_, places)| [size, size * size].contains(&places.len()));
+        // A margin may have regions of its own, which are single rows or columns.
+        let is_straight = |places: &[Step]| {
+            places.iter().all(|own| own.0 == places[0].0)
+                || places.iter().all(|own| own.1 == places[0].1)
+        };
+        let places: Vec<Step> =
+            own.filter(|own| !is_straight(&own.1)).flat_map(|own| own.1.clone()).collect();
+        let (mut first, mut last) = (*places.first()?, *places.first()?);
+        for &(row, column) in &places {
+            (first, last) =
+                ((first.0.min(row), first.1.min(column)), (last.0.max(row), last.1.max(column)));
+        }
+        let fits = [last.0 - first.0, last.1 - first.1] == [size as isize - 1; 2];
+        (fits && places.len() >= size * size).then_some((first, size))
+    })
+}
+
+impl Sketch {
+    /// A canvas that is all board.
+    pub fn around(parsed: Parsed) -> Self {
+        let size = parsed.puzzle.size();
+        let solution = vec![0; size * size];
+        Self {
+            parsed,
+            rows: size,
+            columns: size,
+            origin: (0, 0),
+            solution,
+            has_other_digits: false,
+        }
+    }
+
+    /// The board is what the regions fill, or else the whole canvas.
+    pub fn new(rows: usize, columns: usize, regions: &[Region]) -> Result<Self> {
+        let is_on_canvas =
+            |&(row, column): &Step| (row as usize) < rows && (column as usize) < columns;
+        if !regions.iter().flat_map(|region| &region.1).all(is_on_canvas) {
+            return Err(Error::in_field("regions", &["names a cell that is not on the board"]));
+        }
+        let whole =
+            (rows == columns && (4..=LARGEST_SIZE).contains(&rows)).then_some(((0, 0), rows));
+        let places: usize = regions.iter().map(|region| region.1.len()).sum();
+        let is_small = rows.max(columns) <= LARGEST_CANVAS && places <= 4 * rows * columns;
+        let Some((origin, size)) = is_small.then(|| frame(regions).or(whole)).flatten() else {
+            let shape = [&numeral(rows), " rows and ", &numeral(columns), " columns"].concat();
+            let words =
+                ["This puzzle has ", &shape, ", and no one square board from 4×4 to 25×25."];
+            return Err(Error::new(Reason::OtherShape, &words));
+        };
+        let mut sketch =
+            Self { rows, columns, origin, ..Self::around(Parsed::new(Puzzle::new(size)?)) };
+        sketch.set_regions(regions)?;
+        Ok(sketch)
+    }
+
+    /// Those that cannot be a region of the board are drawn.
+    fn set_regions(&mut self, regions: &[Region]) -> Result<()> {
+        let size = self.size();
+        let mut labels = vec![None; size * size];
+        for (label, places) in regions.iter().filter(|region| region.1.len() != size * size) {
+            let mut cells = self.cells(places).unwrap_or_default();
+            cells.retain(|&cell| labels[cell].is_none());
+            if cells.len() == size
+                && places.len() == size
+                && (1..size).all(|place| !cells[..place].contains(&cells[place]))
+            {
+                cells.iter().for_each(|&cell| labels[cell] = Some(*label));
+            } else if places.iter().any(|&place| self.cell(place).is_some()) {
+                self.parsed.note(&[
+                    "regions that overlap, or have other than ",
+                    &numeral(size),
+                    " cells",
+                ]);
+                outline(places).into_iter().try_for_each(|edge| self.draw(edge))?;
+            }
+        }
+        self.parsed.puzzle.set_regions(&labels)
+    }
+
+    pub fn size(&self) -> usize {
+        self.parsed.puzzle.size()
+    }
+
+    pub fn is_on_canvas(&self, (row, column): Step) -> bool {
+        (row as usize) < self.rows && (column as usize) < self.columns
+    }
+
+    /// A place on the canvas, counted from the board's first cell.
+    pub fn on_board(&self, (row, column): Step) -> Step {
+        (row - self.origin.0, column - self.origin.1)
+    }
+
+    pub fn cell(&self, place: Step) -> Option<usize> {
+        self.parsed.puzzle.layout().cell(self.on_board(place))
+    }
+
+    pub fn cells(&self, places: &[Step]) -> Option<Vec<usize>> {
+        places.iter().map(|&place| self.cell(place)).collect()
+    }
+
+    /// Takes a drawing whose points are on the canvas.
+    pub fn draw(&mut self, mut drawing: Drawing) -> Result<()> {
+        let shift = [self.origin.1, self.origin.0].map(|lines| lines as i32 * CELL);
+        for point in &mut drawing.points {
+            *point = [point[0].saturating_sub(shift[0]), point[1].saturating_sub(shift[1])];
+        }
+        if !drawing.is_visible() {
+            return Ok(());
+        }
+        if drawing.check().is_err() {
+            self.note_unshown();
+            return Ok(());
+        }
+        self.parsed.puzzle.draw(drawing)
+    }
+
+    pub fn note_unshown(&mut self) {
+        self.parsed.note(&["a picture or a curve, which is not shown"]);
+    }
+
+    /// The digit that a cell of the canvas holds, if it is on the board and can be one.
+    pub fn digit(&self, place: Step, value: &Json) -> Option<(usize, u8)> {
+        let digit = read_cells(&Json::list(1, &|_| value.clone()))[0];
+        self.cell(place).zip((1..=self.size()).contains(&digit.into()).then_some(digit))
+    }
+
+    /// Whatever stands in the margin, or is no digit of the board, is drawn.
+    pub fn give(&mut self, place: Step, value: &Json) -> Result<()> {
+        if let Some((cell, digit)) = self.digit(place, value) {
+            self.parsed.puzzle.give(cell, digit);
+        } else if !value.is_blank() {
+            if self.cell(place).is_some() {
+                self.has_other_digits = true;
+                self.parsed.note(&[
+                    "the given ",
+                    &quoted(&value.shown()),
+                    ", which is no digit from 1 to ",
+                    &numeral(self.size()),
+                ]);
+            }
+            self.draw(Drawing::text(middle_of(place), &value.shown(), 700))?;
+        }
+        Ok(())
+    }
+
+    /// Takes a symbol for each cell of the canvas, or of the board alone.
+    pub fn set_solution(&mut self, json: &Json) {
+        let (size, written) = (self.size(), json.shown());
+        let symbols: Vec<Json> = match json {
+            Json::List(items) => items.clone(),
+            _ if written.contains(',') => {
+                parts(&written, b',').into_iter().map(Json::text).collect()
+            }
+            _ => written.trim().chars().map(|symbol| Json::Text(symbol.into())).collect(),
+        };
+        let (origin, width) = match symbols.len() {
+            count if count == size * size => ((0, 0), size),
+            count if count == self.rows * self.columns => (self.origin, self.columns),
+            _ => return,
+        };
+        let symbol = |cell: usize| {
+            &symbols[(origin.0 as usize + cell / size) * width + origin.1 as usize + cell % size]
+        };
+        let digits = read_cells(&Json::list(size * size, &|cell| Json::Text(symbol(cell).shown())));
+        // A few zeros are cells that are left empty. One in every row is a digit.
+        let zeros = (0..size * size).filter(|&cell| symbol(cell).number() == Some(0)).count();
+        let is_high = |cell| symbol(cell).number().is_some_and(|number| number > size);
+        if zeros == size || (0..size * size).any(is_high) {
+            self.note_other_digits();
+        } else {
+            self.solution = digits
+                .iter()
+                .map(|&digit| if usize::from(digit) > size { 0 } else { digit })
+                .collect();
+        }
+    }
+
+    pub fn note_other_digits(&mut self) {
+        self.has_other_digits = true;
+        self.parsed.note(&["its digits, which are other than 1 to ", &numeral(self.size())]);
+    }
+
+    /// Takes a named fact, as metadata and cages hold them.
+    pub fn add_fact(&mut self, name: &str, value: &Json) -> Result<()> {
+        let (name, puzzle) = (name.to_ascii_lowercase(), &mut self.parsed.puzzle);
+        match name.as_str() {
+            _ if value.is_blank() || value.as_str() == "false" => {}
+            "title" => puzzle.title = value.shown(),
+            "author" => puzzle.author = value.shown(),
+            "rules" => {
+                for line in if value.items().is_empty() {
+                    core::slice::from_ref(value)
+                } else {
+                    value.items()
+                } {
+                    if puzzle.description != line.as_str() {
+                        puzzle.description += if puzzle.description.is_empty() { "" } else { "\n" };
+                        puzzle.description += &line.shown();
+                    }
+                }
+            }
+            "solution" => self.set_solution(value),
+            "foglight" | "fogofwar" | "triggereffect" => self.parsed.note_fog(),
+            "bgimage" => self.note_unshown(),
+            "norowcol" => self.parsed.note(&["that digits may repeat in its rows and columns"]),
+            name if name.starts_with("msg") || is_listed(name, REMARKS) => {}
+            name => match FLAGS.iter().find(|(names, _)| is_listed(name, names)) {
+                Some(&(_, kind)) => self.parsed.add_to_board(&[kind])?,
+                None => self.parsed.note(&["the unknown key ", &quoted(name)]),
+            },
+        }
+        Ok(())
+    }
+
+    /// Takes a cage's label if that is a fact or a fog's lamp, and says whether it was.
+    pub fn add_label(&mut self, label: &str, is_seen: bool) -> Result<bool> {
+        let is_known =
+            |name: &str| is_listed(name, "title author rules solution") || name.starts_with("msg");
+        match fact_in(label) {
+            _ if is_listed(label, "fow foglight") => self.parsed.note_fog(),
+            Some((name, text)) if !is_seen || is_known(name) => {
+                self.add_fact(name, &Json::text(text))?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
+/// A line for each edge of a region.
+pub fn outline(places: &[Step]) -> Vec<Drawing> {
+    let mut edges = Vec::new();
+    for &(row, column) in places {
+        for (_, (down, right)) in SIDES {
+            if !places.contains(&(row + down, column + right)) {
+                let ([x, y], right, down) =
+                    (middle_of((row, column)), right as i32 * CELL / 2, down as i32 * CELL / 2);
+                let ends =
+                    [[x + right + down, y + down + right], [x + right - down, y + down - right]];
+                edges.push(Drawing {
+                    is_over: true,
+                    ..Drawing::line(ends.into(), Some(Colour::BLACK), BORDER)
+                });
+            }
+        }
+    }
+    edges
+}

@@ -1,0 +1,190 @@
+// The links of setters' programs, and the drawings that they carry.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import lz from 'lz-string';
+import { analyze, formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
+import { PUZZLE } from '../support/boards.js';
+import { board, circle, label, line, read, SOLUTION } from '../support/drawn.js';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/links/${name}.txt`, import.meta.url), 'utf8');
+const rows = (size, cell = () => ({})) =>
+  Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
+const fpuzzles = (more) => parsePuzzle(JSON.stringify({ size: 4, grid: rows(4), ...more }));
+
+function sudokuMaker(constraints, more) {
+  const regions = parsePuzzle('{"size":9}').puzzle.regions;
+  const puzzle = { cells: Array(81).fill({}), constraints: [{ type: 1, regions }, ...constraints], ...more };
+  const packed = lz.compressToEncodedURIComponent(JSON.stringify({ formatVersion: '1.5.0', puzzle }));
+  return parsePuzzle(`https://sudokumaker.app/?puzzle=${encodeURIComponent(packed)}`);
+}
+
+test("SudokuPad's shortened form opens with no packing, and with no regions has no boxes", () => {
+  const { puzzle, unchecked } = parsePuzzle(
+    "{id:'x',ce:[[{v:1},{v:2},,],[{v:2},,,],[,,,],[,,,]],ca:[{v:'Title: It\\'s'}],l:[{wp:[[0.5,0.5],[1.5,0.5]],c:000123,th:6.4}]}",
+  );
+  assert.deepEqual(
+    [puzzle.title, puzzle.regions, validate(puzzle).valid],
+    ["It's", Array(16).fill(null), true],
+  );
+  assert.deepEqual([puzzle.drawings[0].stroke, unchecked.length], ['#000123', 1]);
+  assert.deepEqual(parsePuzzle(fixture('scl-global')).puzzle.rules, [{ type: 'nonConsecutive' }]);
+});
+
+test('scf holds a classic, with its flags and names', () => {
+  assert.equal(formatPuzzle(parsePuzzle(fixture('scf')).puzzle, 'line'), PUZZLE);
+  const { puzzle } = parsePuzzle(`${fixture('scf').trim()}*xtTwo%20words*aAnn*`);
+  assert.deepEqual([puzzle.rules.length, puzzle.title, puzzle.author], [2, 'Two words', 'Ann']);
+  assert.throws(() => parsePuzzle(fixture('scf').trim().slice(0, -1)), { reason: 'damaged-link' });
+});
+
+test('a margin is cut away, and what stands in it is outside the board', () => {
+  const canvas = board(1);
+  canvas.cells[0][1].value = 12;
+  canvas.cells[1][1].value = 1;
+  const solution = rows(11, (row, column) =>
+    row % 10 && column % 10 ? SOLUTION[row * 9 + column - 10] : '.',
+  );
+  const parsed = read('', canvas, { solution: solution.flat().join('') });
+  assert.deepEqual([parsed.puzzle.size, parsed.puzzle.givens[0], parsed.solution], [9, 1, SOLUTION]);
+  assert.deepEqual(read('Sandwich rules apply.', canvas).puzzle.rules, [
+    { type: 'sandwich', side: 'top', index: 0, sum: 12 },
+  ]);
+  assert.throws(() => read('', { cells: board().cells.slice(1), regions: [] }), {
+    code: 'unsupported',
+    reason: 'other-shape',
+  });
+});
+
+test("SudokuMaker's rules are data", () => {
+  assert.equal(analyze(parsePuzzle(fixture('sudokumaker')).puzzle).status, 'unique');
+  const { puzzle, unchecked } = sudokuMaker([
+    { type: 13, disabled: true },
+    {
+      type: 200,
+      clues: [
+        { edge: 1, value: 1 },
+        { edge: 9, value: 3 },
+      ],
+      negative: [],
+    },
+    { type: 202, clues: [], negative: [10, 5] },
+    { type: 303, clues: [{ corner: 11, digits: [1] }] },
+    { type: 406, lines: [[0, 1]], groups: [14, 112, 896] },
+    { type: 408, bulbsWithArrows: [{ bulbCells: [6], arrows: [[6, 5, 4]] }] },
+    { type: 500, clues: [{ outerCell: 3, diagonal: 1, value: 6 }] },
+    { type: 501, clues: [{ outerCell: 11, value: 0 }] },
+  ]);
+  assert.deepEqual(unchecked, []);
+  assert.deepEqual(puzzle.rules, [
+    { type: 'difference', cells: [0, 1] },
+    { type: 'difference', cells: [0, 9], difference: 3 },
+    { type: 'negativeXV' },
+    { type: 'quadruple', cells: [0, 1, 9, 10], digits: [1] },
+    { type: 'entropic', cells: [0, 1] },
+    { type: 'arrow', cells: [5, 4], bulb: [6] },
+    { type: 'littleKiller', cells: [1, 9], sum: 6 },
+    { type: 'sandwich', side: 'left', index: 0, sum: 0 },
+  ]);
+});
+
+test("SudokuMaker's custom code is named, its symbols drawn, and its full cells are the solution", () => {
+  const { puzzle, solution, attempt, unchecked } = sudokuMaker(
+    [
+      { type: 1000, definition: { name: 'Snake' } },
+      { type: 2002, params: [{ type: 'ellipse', rx: 0.2, ry: 0.2, fill: '#ff0000ff' }], symbols: [[1, 0.5]] },
+    ],
+    { cells: SOLUTION.map((value) => ({ value })) },
+  );
+  assert.deepEqual([solution, attempt, unchecked[0]], [SOLUTION, undefined, 'SudokuMaker\'s rule "Snake"']);
+  assert.deepEqual(puzzle.drawings, [
+    { type: 'circle', points: [[1, 0.5]], width: 0.4, height: 0.4, fill: '#ff0000', over: true },
+  ]);
+});
+
+test("other programs' links are named, and a short link gives its payload's address", () => {
+  for (const [name, message] of [
+    ['iss', /Interactive/],
+    ['penpa', /Penpa/],
+    ['sudokustudio-link', /SudokuStudio/],
+  ])
+    assert.throws(() => parsePuzzle(fixture(name)), { code: 'unsupported', reason: 'other-format', message });
+  for (const link of [
+    'https://sudokupad.app/abc123?setting=1',
+    'sudokupad.app/?puzzleid=abc123',
+    'https://app.crackingthecryptic.com/sudoku/abc123',
+  ])
+    assert.throws(() => parsePuzzle(link), {
+      reason: 'short-link',
+      address: 'https://sudokupad.app/api/puzzle/abc123',
+    });
+  assert.throws(
+    () => parsePuzzle('tinyurl.com/x'),
+    (error) => !('address' in error),
+  );
+});
+
+test("f-puzzles' prose, shading and odd values", () => {
+  const rulesOf = (more) => fpuzzles(more).puzzle.rules;
+  const first = (cell) => ({ grid: rows(4, (row, column) => (row + column ? {} : cell)) });
+  const knight = "Cells a knight's move apart differ.";
+  assert.deepEqual(rulesOf({ metadata: { rules: knight } }), [{ type: 'antiKnight' }]);
+  assert.deepEqual(rulesOf({ cage: [{ cells: ['R1C1'], value: `rules: ${knight}` }] }), [
+    { type: 'antiKnight' },
+  ]);
+  assert.deepEqual(rulesOf({ ...first({ c: '#A8A8A8' }), ruleset: 'Grey cells hold even digits.' }), [
+    { type: 'even', cells: [0] },
+  ]);
+  assert.deepEqual(rulesOf({ killercage: [{ cells: ['R1C1'], value: '0' }] }), [
+    { type: 'cage', cells: [0] },
+  ]);
+  assert.match(fpuzzles(first({ value: 0, given: true })).unchecked[0], /given "0"/);
+  const thirds = { ratio: [{ cells: ['R1C1', 'R1C2'], value: '3' }], negative: ['ratio'] };
+  assert.match(fpuzzles(thirds).unchecked[0], /1 to 2/);
+});
+
+test('a tagged drawing is passed over only if its rule is there', () => {
+  const lines = [['R1C1', 'R1C2']];
+  const line = [{ lines, outlineC: '#67F067', width: 0.3, fromConstraint: 'Whispers' }];
+  assert.deepEqual(fpuzzles({ line, whispers: [{ lines }] }).unchecked, []);
+  assert.deepEqual(fpuzzles({ line }).unchecked, ['a drawing of the kind "line"']);
+});
+
+test('only numbers, colours and text are taken from a source', () => {
+  const { puzzle, unchecked } = read('', {
+    lines: [{ ...line('url(https://example.org/a)', 0, 1), style: 'x', onclick: 'x' }, { d: 'M0 0L9 9' }],
+    overlays: [label([0.5, 0.5], '<b>'), circle([1e9, 0], 1, 'red'), circle([900, 0], 1, 'red')],
+  });
+  assert.deepEqual(
+    puzzle.drawings.map(({ stroke, text }) => stroke ?? text),
+    ['#888888', '<b>'],
+  );
+  assert.doesNotMatch(JSON.stringify(puzzle), /example|onclick|style/);
+  assert.match(unchecked[0], /not shown/);
+  assert.throws(() => read('', { overlays: Array(4001).fill(label([0, 0], 'a')) }), { code: 'too-large' });
+});
+
+test('a fault in a drawing names its field', () => {
+  const sound = { type: 'circle', points: [[-0.5, 1.25]], width: 1, height: 1, fill: '#00000080' };
+  assert.deepEqual(JSON.parse(formatPuzzle({ size: 4, drawings: [sound] }, 'json')).drawings, [sound]);
+  for (const [field, value] of Object.entries({
+    type: 'image',
+    points: [],
+    width: -1,
+    fill: 'red',
+    text: 1,
+    over: 1,
+  }))
+    assert.throws(() => validate({ size: 4, drawings: [{ ...sound, [field]: value }] }), {
+      code: 'bad-puzzle',
+      field: `drawings[0].${field}`,
+    });
+  assert.throws(() => validate({ size: 4, drawings: [{ ...sound, href: 'x' }] }), { code: 'bad-puzzle' });
+});
+
+test("ipuz's wordoku is Sudoku, and its calcudoku is not", () => {
+  const ipuz = (kind) =>
+    parsePuzzle(JSON.stringify({ kind: [`http://ipuz.org/sudoku/${kind}#1`], puzzle: rows(4, () => 0) }));
+  assert.deepEqual(ipuz('wordoku').unchecked, []);
+  assert.throws(() => ipuz('calcudoku'), { code: 'unsupported' });
+});
