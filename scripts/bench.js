@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'command',
   'logic',
   'variants',
+  'archive',
   'scan',
   'grid',
   'endurance',
