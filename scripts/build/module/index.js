@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../../fingerprint.js';
-import { output, root, runAside } from '../../run.js';
+import { Failure, output, root, runAside } from '../../run.js';
 import { TOOL_SOURCES } from '../../setup/bindgen.js';
 import { cached } from '../../setup/cache.js';
 import { compile, GOALS } from './compile.js';
@@ -51,9 +51,12 @@ async function finish(name, goal, compiled, folder) {
  * @param {Promise<unknown>} tools settles when write-glue and wasm-opt are there; compiling need not wait
  */
 export async function buildModule(name, goal, tools) {
-  const key = fingerprint(moduleInputs(), [goal, compilerSettings()]);
+  const currentKey = () => fingerprint(moduleInputs(), [goal, compilerSettings()]);
+  const key = currentKey();
   const made = await cached(`modules/${name}`, key, async (folder) => {
     await compile(name, goal, folder);
+    // Otherwise the cache would give this module for sources that it was not made from.
+    if (currentKey() !== key) throw new Failure('The Rust sources changed during the build. Run it again.');
     await tools;
     // Most changes to the crate leave most modules as they were.
     const compiled = join(folder, `${name}.wasm`);
