@@ -174,6 +174,16 @@ kinds! {
     XSum: "xSum" "xsum" Outside "sum" Required Nothing,
     /// As many digits as the value are higher than all before them.
     Skyscraper: "skyscraper" "skyscraper" Outside "count" Required Nothing,
+    /// The cells add up to the value, and digits may repeat.
+    SumCage: "sumCage" "sumcage" Area "sum" Required Nothing,
+    /// The first cell is greater than the second.
+    GreaterThan: "greaterThan" "greaterthan" Pair "" Absent Nothing,
+    /// Odd and even digits take turns.
+    ParityLine: "parityLine" "parityline" Line "" Absent Nothing,
+    /// Nine cells, row by row, whose three rows, three columns and two diagonals share one sum.
+    MagicSquare: "magicSquare" "magicsquare" Area "" Absent Nothing,
+    /// A digit that stands in one of the cells stands in just as many of them as it says.
+    CountingCircles: "countingCircles" "countingcircles" Area "" Absent Nothing,
 }
 
 impl Kind {

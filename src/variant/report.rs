@@ -261,7 +261,7 @@ impl Check<'_> {
             })
         };
         let message = match (rule.kind, sum(&rule.cells), &rule.extra[..]) {
-            (Kind::Cage | Kind::LittleKiller, Some(sum), _) => {
+            (Kind::Cage | Kind::SumCage | Kind::LittleKiller, Some(sum), _) => {
                 wording.about("brokenSum", rule, area, &[("sum", &numeral(sum))])
             }
             (Kind::Arrow, Some(sum), &[bulb]) if self.digits[bulb] != 0 => wording.about(

@@ -80,6 +80,7 @@ impl Rule {
         let (least, most) = match spec.form {
             Form::Board => (0, 0),
             Form::Pair => (2, 2),
+            _ if self.kind == Kind::MagicSquare => (9, 9),
             _ => (1, 2 * layout.count()),
         };
         check_list("cells", &self.cells, (least, most), (0, layout.count() - 1))?;

@@ -130,6 +130,34 @@ const UNDERSTOOD = [
     { overlays: [label([1.5, 9.5], 0)] },
     [{ type: 'sandwich', side: 'right', index: 1, sum: 0 }],
   ],
+  [
+    'Cages show their sums. Digits may repeat if allowed by other rules.',
+    { cages: [cage('2', 2, 12)] },
+    [{ type: 'sumCage', cells: [2, 12], sum: 2 }],
+  ],
+  [
+    'Inequality signs point to the smaller digit.',
+    { overlays: [label([0.5, 1], '<'), { ...label([1, 0.5], '>'), angle: 90 }] },
+    [
+      { type: 'greaterThan', cells: [1, 0] },
+      { type: 'greaterThan', cells: [0, 9] },
+    ],
+  ],
+  [
+    'Odd and even digits alternate along a red line.',
+    { lines: [line('#E6261F', 0, 2)] },
+    [{ type: 'parityLine', cells: [0, 1, 2] }],
+  ],
+  [
+    'The central box is a magic square.',
+    {},
+    [{ type: 'magicSquare', cells: [30, 31, 32, 39, 40, 41, 48, 49, 50] }],
+  ],
+  [
+    'A circled digit shows how many circles hold that digit.',
+    { overlays: [ring(0), ring(20)] },
+    [{ type: 'countingCircles', cells: [0, 20] }],
+  ],
 ];
 
 for (const [text, parts, rules] of UNDERSTOOD) {
@@ -144,6 +172,8 @@ test('one word too many, and the sentence is quoted and its clue only drawn', ()
   for (const [text, parts] of [
     ['Digits in a cage multiply to its total.', cages],
     ['All cages have equal sums.', cages],
+    ['In cages, neighbours are not consecutive.', cages],
+    ['Three cells on a green line hold one each of 1, 2; 3, 4, 5; and 6, 7, 8, 9.', lines],
     ['Each cage has a different sum.', cages],
     ['Not all cages sum to their clue.', cages],
     ['Neighbours on a green line differ by at most 5.', lines],

@@ -275,3 +275,13 @@ test('a bad puzzle is refused, by its field', () => {
   ])
     assert.throws(call, TypeError);
 });
+
+test('a 3×3 box is a magic square in eight ways', () => {
+  const cells = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+  const puzzle = whole({ size: 9, rules: [{ type: 'magicSquare', cells }] });
+  const isPossible = (first, second) =>
+    analyze(puzzle, [first, second, ...Array(79).fill(0)]).status === 'multiple';
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const starts = digits.flatMap((a) => digits.filter((b) => isPossible(a, b)).map((b) => `${a}${b}`));
+  assert.deepEqual(starts, ['27', '29', '43', '49', '61', '67', '81', '83']);
+});

@@ -121,6 +121,16 @@ export function holds({ size, regions, rules }, rule, board) {
     xSum: () => total(own.slice(0, first)) === rule.sum,
     skyscraper: () =>
       own.filter((digit, place) => digit > Math.max(0, ...own.slice(0, place))).length === rule.count,
+    sumCage: () => total(own) === rule.sum,
+    greaterThan: () => first > last,
+    parityLine: () => runs(own, 2).every(([a, b]) => (a + b) % 2 === 1),
+    magicSquare: () =>
+      new Set(
+        '012 345 678 036 147 258 048 246'
+          .split(' ')
+          .map((line) => total([...line].map((place) => own[place]))),
+      ).size === 1,
+    countingCircles: () => own.every((digit) => own.filter((d) => d === digit).length === digit),
   }[rule.type]();
 }
 
@@ -168,6 +178,14 @@ export function ruleMakers(size, pick) {
     sandwich: () => ({ ...outside(), sum: sumFor(pick(size - 1)) }),
     xSum: () => ({ ...outside(), sum: sumFor(digit()) }),
     skyscraper: () => ({ ...outside(), count: 1 + pick(4) }),
+    sumCage: () => summed(walk(1 + pick(4))),
+    greaterThan: () => ({ cells: pick(2) ? pair().cells : pair().cells.reverse() }),
+    parityLine: line,
+    magicSquare: () =>
+      ((first) => ({ cells: range(9).map((place) => first + Math.floor(place / 3) * size + (place % 3)) }))(
+        pick(size - 2) * size + pick(size - 2),
+      ),
+    countingCircles: () => ({ cells: walk(1 + pick(6)) }),
   };
   const entries = Object.entries(makers).flatMap(([types, make]) =>
     types.split(' ').map((type) => [type, () => JSON.parse(JSON.stringify({ type, ...make() }))]),

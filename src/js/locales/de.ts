@@ -117,6 +117,11 @@ const strings: VariantStrings = {
       ],
       XSum: ['X-Summe', 'die Zahl im Kreis ist die Summe der ersten X Ziffern, wobei X die erste ist'],
       Skyscraper: ['Hochhaus', 'die Zahl im Kasten zählt die Ziffern, die größer sind als alle davor'],
+      SumCage: ['Summenkäfig', 'seine Ziffern ergeben die Zahl in der Ecke und dürfen sich wiederholen'],
+      GreaterThan: ['Ungleichung', 'das Zeichen zeigt auf die kleinere Ziffer'],
+      ParityLine: ['Paritätslinie', 'gerade und ungerade Ziffern wechseln sich ab'],
+      MagicSquare: ['magisches Quadrat', 'seine Zeilen, Spalten und beiden Diagonalen haben dieselbe Summe'],
+      CountingCircles: ['Zählkreis', 'eine Ziffer im Kreis sagt, in wie vielen Kreisen sie steht'],
     },
   }),
 };

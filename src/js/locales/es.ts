@@ -123,6 +123,11 @@ const strings: VariantStrings = {
       Sandwich: ['sándwich', 'el número exterior es la suma de las cifras entre el 1 y la más alta'],
       XSum: ['suma X', 'el número en círculo es la suma de las primeras X cifras, siendo X la primera'],
       Skyscraper: ['rascacielos', 'el número en recuadro cuenta las cifras mayores que todas las anteriores'],
+      SumCage: ['jaula de suma', 'sus cifras suman el número de la esquina y pueden repetirse'],
+      GreaterThan: ['desigualdad', 'el signo apunta a la cifra menor'],
+      ParityLine: ['línea de paridad', 'las cifras pares e impares se alternan'],
+      MagicSquare: ['cuadrado mágico', 'sus filas, sus columnas y sus dos diagonales suman lo mismo'],
+      CountingCircles: ['círculo contador', 'la cifra de un círculo indica en cuántos círculos aparece'],
     },
   }),
 };

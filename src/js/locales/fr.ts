@@ -114,6 +114,14 @@ const strings: VariantStrings = {
         'gratte-ciel',
         'le nombre encadré compte les chiffres plus grands que tous les précédents',
       ],
+      SumCage: ['cage de somme', 'ses chiffres totalisent le nombre du coin et peuvent se répéter'],
+      GreaterThan: ['inégalité', 'le signe pointe vers le plus petit chiffre'],
+      ParityLine: ['ligne de parité', 'les chiffres pairs et impairs alternent'],
+      MagicSquare: ['carré magique', 'ses lignes, ses colonnes et ses deux diagonales ont la même somme'],
+      CountingCircles: [
+        'cercle compteur',
+        'le chiffre d’un cercle indique dans combien de cercles il figure',
+      ],
     },
   }),
 };

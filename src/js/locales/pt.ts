@@ -114,6 +114,11 @@ const strings: VariantStrings = {
       Sandwich: ['sanduíche', 'o valor de fora é a soma dos números entre o 1 e o maior'],
       XSum: ['soma X', 'o valor no círculo é a soma dos primeiros X números, sendo X o primeiro'],
       Skyscraper: ['arranha-céu', 'o valor no quadro conta os números maiores que todos os anteriores'],
+      SumCage: ['gaiola de soma', 'seus números somam o valor do canto e podem se repetir'],
+      GreaterThan: ['desigualdade', 'o sinal aponta para o número menor'],
+      ParityLine: ['linha de paridade', 'números pares e ímpares se alternam'],
+      MagicSquare: ['quadrado mágico', 'suas linhas, colunas e duas diagonais têm a mesma soma'],
+      CountingCircles: ['círculo contador', 'o número num círculo indica em quantos círculos ele aparece'],
     },
   }),
 };

@@ -28,7 +28,8 @@ export type Rule =
   | { type: 'difference' | 'whispers' | 'lockout'; cells: Indexes; difference?: number }
   | { type: 'ratio'; cells: Indexes; ratio?: number }
   | { type: 'xv'; cells: Indexes; sum: 5 | 10 }
-  | { type: 'littleKiller'; cells: Indexes; sum: number }
+  | { type: 'littleKiller' | 'sumCage'; cells: Indexes; sum: number }
+  | { type: 'greaterThan' | 'parityLine' | 'magicSquare' | 'countingCircles'; cells: Indexes }
   | ({ type: 'sandwich' | 'xSum'; sum: number } & Outside)
   | ({ type: 'skyscraper'; count: number } & Outside);
 

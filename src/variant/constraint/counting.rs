@@ -72,6 +72,28 @@ pub fn contains(sets: &mut [Set], digits: &[usize]) -> Option<Set> {
     Some(listed)
 }
 
+#[inline(never)]
+pub fn self_counting(sets: &mut [Set]) -> Option<Set> {
+    // Bit `n` says that the digits so far could fill just `n` cells.
+    let mut totals = 1_u128;
+    for digit in Digits(union(sets)) {
+        let bit = only(digit);
+        let placed = sets.iter().filter(|&&set| set == bit).count();
+        let room = sets.iter().filter(|&&set| set & bit != 0).count();
+        (placed <= digit && (placed == 0 || room >= digit)).then_some(())?;
+        for set in sets.iter_mut().filter(|set| **set & bit != 0 && **set != bit) {
+            if placed == digit || room < digit {
+                *set &= !bit;
+            } else if placed > 0 && room == digit {
+                *set = bit;
+            }
+        }
+        let with_it = if room >= digit { totals << digit } else { 0 };
+        totals = with_it | if placed == 0 { totals } else { 0 };
+    }
+    (sets.len() >= 128 || totals >> sets.len() & 1 != 0).then_some(0)
+}
+
 /// Wherever one half has a digit placed as often as the other has room for it, the other fills that room.
 #[inline(never)]
 pub fn same_digits(sets: &mut [Set]) -> Option<Set> {

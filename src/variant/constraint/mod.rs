@@ -30,6 +30,8 @@ pub enum Logic {
     Run,
     /// Each digit at least as often as it is listed.
     Contains(Vec<usize>),
+    /// Each digit stands as often as it says, or not at all.
+    SelfCounting,
     /// The first half of the cells holds the same digits as the second.
     SameDigits,
     /// The ends differ by `gap` or more, and the rest lie inside or outside their range.
@@ -77,6 +79,7 @@ impl Logic {
             Self::Sum(sum) => sum.narrow(sets),
             Self::Run => counting::run(sets),
             Self::Contains(digits) => counting::contains(sets, digits),
+            Self::SelfCounting => counting::self_counting(sets),
             Self::SameDigits => counting::same_digits(sets),
             Self::Ends { gap, is_inside } => lines::ends(sets, *gap, *is_inside),
             Self::Skyline { count, is_house } => lines::skyline(sets, *count, *is_house),

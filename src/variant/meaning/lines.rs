@@ -24,6 +24,7 @@ impl Meaning<'_> {
             Kind::Thermometer => self.relate(&self.apart(1), &|a, b| a < b),
             Kind::SlowThermometer => self.relate(&self.apart(1), &|a, b| a <= b),
             Kind::Whispers => self.relate(&self.apart(1), &|a, b| a.abs_diff(b) >= value),
+            Kind::ParityLine => self.relate(&self.apart(1), &|a, b| a % 2 != b % 2),
             Kind::Palindrome => {
                 let pairs: Vec<_> = (0..cells.len() / 2)
                     .map(|place| [cells[place], cells[cells.len() - 1 - place]])

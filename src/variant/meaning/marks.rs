@@ -19,6 +19,7 @@ impl Meaning<'_> {
             Kind::Difference => return self.relate(&pair, &|a, b| a.abs_diff(b) == value),
             Kind::Ratio => return self.relate(&pair, &|a, b| a * value == b || b * value == a),
             Kind::Xv => return self.relate(&pair, &|a, b| a + b == value),
+            Kind::GreaterThan => return self.relate(&pair, &|a, b| a > b),
             Kind::Minimum | Kind::Maximum => return self.of_extremes(),
             Kind::Odd => !EVEN,
             Kind::Even => EVEN,

@@ -62,6 +62,7 @@ impl Meaning<'_> {
         match kind {
             Kind::Cage | Kind::ExtraRegion => self.add(cells, Logic::Distinct),
             Kind::Quadruple => self.add(cells, Logic::Contains(extra.clone())),
+            Kind::CountingCircles => self.add(cells, Logic::SelfCounting),
             Kind::Clone => {
                 let pairs: Vec<_> =
                     cells.iter().zip(extra).map(|(&cell, &copy)| [cell, copy]).collect();

@@ -11,6 +11,10 @@ use crate::variant::{
 };
 use alloc::{vec, vec::Vec};
 
+/// Each side of a magic square beside a diagonal, both without the corner that they share.
+const MAGIC_SIDES: [[[usize; 2]; 2]; 4] =
+    [[[1, 2], [4, 8]], [[3, 6], [4, 8]], [[6, 7], [0, 4]], [[2, 5], [0, 4]]];
+
 impl Meaning<'_> {
     fn equate(&mut self, one: &[usize], other: &[usize]) {
         let mut weights = vec![1; one.len()];
@@ -31,7 +35,7 @@ impl Meaning<'_> {
         let (Rule { kind, cells, value, .. }, size) = (self.rule, self.size);
         let last = cells.len() - 1;
         match (kind, *value) {
-            (Kind::Cage | Kind::LittleKiller, Some(total)) => {
+            (Kind::Cage | Kind::SumCage | Kind::LittleKiller, Some(total)) => {
                 self.add(cells, Logic::Sum(Sum::plain(cells.len(), total)))
             }
             (Kind::Sandwich, Some(total)) => {
@@ -58,6 +62,15 @@ impl Meaning<'_> {
                     }
                 };
                 self.equate_all(&(0..last / 2 + 1).map(pair).collect::<Vec<_>>());
+            }
+            (Kind::MagicSquare, _) => {
+                // The four lines through the middle can leave it out.
+                let part =
+                    |places: &[usize]| places.iter().map(|&place| cells[place]).collect::<Vec<_>>();
+                self.equate_all(&[[0, 8], [1, 7], [2, 6], [3, 5]].map(|pair| part(&pair)));
+                for [side, diagonal] in MAGIC_SIDES {
+                    self.equate(&part(&side), &part(&diagonal));
+                }
             }
             (Kind::RegionSum, _) => self.of_stretches(),
             _ => {}

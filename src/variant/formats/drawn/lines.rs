@@ -240,7 +240,18 @@ impl<'a> Picture<'a> {
                     && self.path(line).is_none()
             });
             strays.is_empty().then_some(())?;
-            for path in whole_lines(wanted.kind, joined(&self.paths(&own), &|_| false))? {
+            // Lines that keep off the middles do so to pass each other, and are no pieces of one.
+            let is_aside = |point: &[i32; 2]| gap(*point, middle_of(place_of(*point))) > NEAR;
+            let paths = if own.iter().any(|(_, line)| line.points.iter().any(is_aside)) {
+                let each = self
+                    .paths(&own)
+                    .into_iter()
+                    .map(|path| whole_lines(wanted.kind, [path].into()));
+                each.collect::<Option<Vec<_>>>()?.concat()
+            } else {
+                whole_lines(wanted.kind, joined(&self.paths(&own), &|_| false))?
+            };
+            for path in paths {
                 if wanted.kind == Kind::Zipper {
                     let middle = middle_of(self.layout.position(path[path.len() / 2]));
                     let is_spot = |spot: &Drawing| {
@@ -269,7 +280,7 @@ fn cut_at(path: &[usize], stops: &[usize]) -> Vec<Path> {
 /// What branches and loops mean depends on the rule. `None` where that is unclear.
 fn whole_lines(kind: Kind, mut paths: Vec<Path>) -> Option<Vec<Path>> {
     // These ask something of each step alone.
-    if kind == Kind::Whispers {
+    if matches!(kind, Kind::Whispers | Kind::ParityLine) {
         return Some(paths);
     }
     let mut lines: Vec<Path> = Vec::new();

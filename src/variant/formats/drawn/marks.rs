@@ -2,13 +2,13 @@
 
 use super::{
     hue::are_alike,
-    picture::{Found, Item, NEAR, Picture, Wanted, colour_of},
+    picture::{Found, Item, NEAR, Picture, Wanted, colour_of, gap},
 };
 use crate::variant::{
-    drawings::{Drawing, Figure, place_of},
+    drawings::{Drawing, Figure, Point, place_of},
     json::decimal,
     kind::Kind,
-    layout::SIDES,
+    layout::{SIDES, Step},
     rule::Rule,
 };
 use alloc::vec::Vec;
@@ -20,6 +20,31 @@ const QUADRUPLE_REACH: i32 = 260;
 /// A smaller square is a mark in a cell, and not the cell's colour.
 const SMALLEST_SHADING: i32 = 930;
 
+/// The signs that point right, down, left and up, which is the order in which they turn.
+const CHEVRONS: [(&str, Step); 4] =
+    [(">＞", (0, 1)), ("vV∨˅⌄", (1, 0)), ("<＜", (0, -1)), ("^∧˄⌃Λ", (-1, 0))];
+
+/// Where a sign such as `>` stands, and which way it points. It may be a text or a short bent line.
+fn aim_of_chevron(sign: &Drawing) -> Option<(Point, Step)> {
+    if let [one, tip, other] = sign.points[..] {
+        let [right, down] = [0, 1].map(|axis| tip[axis] - (one[axis] + other[axis]) / 2);
+        let way = if right.abs() > down.abs() {
+            (0, right.signum() as isize)
+        } else {
+            (down.signum() as isize, 0)
+        };
+        return (gap(one, other) <= LARGEST_DOT)
+            .then_some(([tip[0] - right / 2, tip[1] - down / 2], way));
+    }
+    let text = Some(sign.text.trim())
+        .filter(|text| text.chars().count() == 1 && sign.angle % 90_000 == 0)?;
+    let unturned = CHEVRONS.iter().position(|(signs, _)| signs.contains(text))?;
+    Some((
+        sign.points[0],
+        CHEVRONS[(unturned as i32 + sign.angle / 90_000).rem_euclid(4) as usize].1,
+    ))
+}
+
 impl<'a> Picture<'a> {
     /// A number in the corner is a sum only if the sentence speaks of sums.
     pub(super) fn cages(&self, wanted: Wanted) -> Found {
@@ -28,12 +53,16 @@ impl<'a> Picture<'a> {
             let cells = cage.points.iter().map(|&point| self.layout.cell(place_of(point)));
             let Some(cells) = cells.collect::<Option<Vec<_>>>() else { continue };
             let sum = decimal(cage.text.trim_ascii());
-            let fits = match sum {
-                Some(sum) => has_sums && 2 * sum >= cells.len() * (cells.len() + 1),
-                None => cage.text.is_empty() && wanted.claim.has("norepeat different killer"),
+            let fits = match (wanted.kind, sum) {
+                (Kind::SumCage, _) => {
+                    has_sums && sum.is_some() && !wanted.claim.has("norepeat different")
+                }
+                _ if cells.len() > self.layout.0 => false,
+                (_, Some(sum)) => has_sums && 2 * sum >= cells.len() * (cells.len() + 1),
+                (_, None) => cage.text.is_empty() && wanted.claim.has("norepeat different killer"),
             };
-            if fits && cells.len() <= self.layout.0 {
-                found.add(Rule { value: sum, ..Rule::new(Kind::Cage, &cells) }, &[place]);
+            if fits {
+                found.add(Rule { value: sum, ..wanted.rule(&cells) }, &[place]);
             }
         }
         found
@@ -63,6 +92,22 @@ impl<'a> Picture<'a> {
             let cells = self.cells_at(text.points[0]);
             if cells.len() == 2 {
                 found.add(Rule { cells, ..rule.clone() }, &[place]);
+            }
+        }
+        found
+    }
+
+    pub(super) fn chevrons(&self) -> Found {
+        let mut found = Found::default();
+        for (place, sign) in
+            [Figure::Text, Figure::Line].into_iter().flat_map(|figure| self.all(figure, &|_| true))
+        {
+            let Some((point, way)) = aim_of_chevron(sign) else { continue };
+            let [one, other] = self.cells_at(point)[..] else { continue };
+            for pair in [[one, other], [other, one]] {
+                if self.layout.step(pair[0], way) == Some(pair[1]) {
+                    found.add(Rule::new(Kind::GreaterThan, &pair), &[place]);
+                }
             }
         }
         found
@@ -181,6 +226,32 @@ impl<'a> Picture<'a> {
             }
         }
         Some(found)
+    }
+
+    /// Each is nine coloured cells, unless the sentence names the middle box.
+    pub(super) fn magic_squares(&self, wanted: Wanted) -> Option<Found> {
+        let size = self.layout.0;
+        let square_at = |first: usize| {
+            (0..9).map(|place| first + place / 3 * size + place % 3).collect::<Vec<_>>()
+        };
+        let Found { mut rules, drawings } =
+            self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey"));
+        let (mut cells, mut found) =
+            (rules.pop().map_or(Vec::new(), |rule| rule.cells), Found::default());
+        if wanted.claim.has("middle") {
+            let square = square_at((size / 2 - 1) * (size + 1));
+            let is_shaded = cells.iter().all(|cell| square.contains(cell));
+            found.add(wanted.rule(&square), if is_shaded { &drawings } else { &[] });
+            return (size % 2 == 1).then_some(found);
+        }
+        while let Some(&first) = cells.iter().min() {
+            let square = square_at(first);
+            (first % size + 3 <= size && square.iter().all(|cell| cells.contains(cell)))
+                .then_some(())?;
+            cells.retain(|cell| !square.contains(cell));
+            found.rules.push(wanted.rule(&square));
+        }
+        Some(Found { drawings, ..found })
     }
 
     /// Those of the cells that the first is joined to by edges.

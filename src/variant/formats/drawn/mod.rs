@@ -31,7 +31,9 @@ pub fn turn_of(claim: &Claim) -> usize {
 impl Picture<'_> {
     /// Takes the drawings that fit. `is_alone` says that no other claim could mean the same ones.
     pub fn take(&mut self, claim: &Claim, is_alone: bool) -> Found {
-        let Says::Rule(kind, shape) = claim.wording.says else { return Found::default() };
+        let (Says::Rule(_, shape), Some(kind)) = (claim.wording.says, claim.kind()) else {
+            return Found::default();
+        };
         let wanted = picture::Wanted { claim, kind, is_alone };
         let found = match shape {
             Shape::Everywhere => {
@@ -50,6 +52,8 @@ impl Picture<'_> {
             Shape::Letter(letter, sum) => {
                 Some(self.letters(letter, Rule::new(Kind::Xv, &[]).with_value(sum)))
             }
+            Shape::Chevron => Some(self.chevrons()),
+            Shape::Square => self.magic_squares(wanted),
             Shape::Corner => Some(self.quadruples()),
             Shape::Pointer => Some(self.little_killers()),
             Shape::Outside => is_alone.then(|| self.outside_numbers(kind)),

@@ -33,7 +33,8 @@ pub fn path_through(points: &[Point], layout: Layout) -> Option<Path> {
         }
         (cells.len() <= 2 * layout.count()).then_some(())?;
     }
-    (cells.len() > 1).then_some(cells)
+    // A line with many more points than cells is a picture of something.
+    (cells.len() > 1 && points.len() <= 2 * cells.len() + 2).then_some(cells)
 }
 
 pub fn reversed(path: &[usize]) -> Path {

@@ -81,7 +81,11 @@ impl Claim {
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        if let Says::Rule(kind, _) = self.wording.says { Some(kind) } else { None }
+        match self.wording.says {
+            Says::Rule(Kind::Cage, _) if self.has("mayrepeat") => Some(Kind::SumCage),
+            Says::Rule(kind, _) => Some(kind),
+            _ => None,
+        }
     }
 
     /// What a rule of a source's data claims, in no words.
@@ -97,6 +101,8 @@ impl Claim {
 struct Clause<'a> {
     terms: &'a [String],
     size: usize,
+    /// A rule's name alone is not enough. In "on arrows, digits are odd" it only says where.
+    must_define: bool,
 }
 
 impl Clause<'_> {
@@ -153,6 +159,7 @@ impl Clause<'_> {
     fn states(self, wording: &Wording) -> bool {
         self.meets(wording.needs) && self.suits(wording)
             || self.meets(wording.names)
+                && !self.must_define
                 && self.stays_within(&[wording.names, BESIDE_NAMES])
                 && !self.is_sweeping()
     }
@@ -179,6 +186,8 @@ struct Reading {
     /// The claim that the clause before was about, if that was understood.
     topic: Option<usize>,
     sentence: usize,
+    /// It may be "Normal arrow, killer and thermo rules apply".
+    lists_rules: bool,
 }
 
 impl Reading {
@@ -197,6 +206,13 @@ impl Reading {
     fn take(&mut self, clause: Clause) -> bool {
         if clause.stays_within(&[]) {
             return !(clause.is_sweeping() && has_any(clause.terms, "given"));
+        }
+        // That digits may repeat is only courtesy where it changes no rule.
+        if has_any(clause.terms, "mayrepeat")
+            && !has_any(clause.terms, "sum")
+            && self.take_remark(clause)
+        {
+            return true;
         }
         let mut is_stated = false;
         for wording in WORDINGS.iter().filter(|wording| clause.states(wording)) {
@@ -248,7 +264,15 @@ impl Reading {
                 .any(|term| term.is_some_and(|term| is_listed(term, BREAKS)))
                 || end == terms.len()
         });
-        ends.find(|&end| self.take(Clause { terms: &terms[..end], size }))
+        ends.find(|&end| {
+            let is_in_series = [terms.first(), terms.get(end)]
+                .iter()
+                .flatten()
+                .any(|term| is_listed(term, ", and"));
+            let must_define =
+                is_in_series && !self.lists_rules && colours(&terms[..end]).is_empty();
+            self.take(Clause { terms: &terms[..end], size, must_define })
+        })
     }
 
     /// `None` unless every clause is understood.
@@ -273,7 +297,8 @@ impl Reading {
 
 impl<'a> Prose<'a> {
     pub fn read(text: &'a str, size: usize) -> Self {
-        let mut reading = Reading { claims: Vec::new(), topic: None, sentence: 0 };
+        let mut reading =
+            Reading { claims: Vec::new(), topic: None, sentence: 0, lists_rules: false };
         let (mut read, all) = (Vec::new(), sentences(text));
         let vocabulary = if all.is_empty() { Vocabulary::NONE } else { Vocabulary::new() };
         for (place, &(text, starts_paragraph)) in all.iter().enumerate().take(MOST_SENTENCES + 1) {
@@ -281,9 +306,9 @@ impl<'a> Prose<'a> {
             // What is too long to read may say anything about any clue.
             let is_read = place < MOST_SENTENCES && words.len() <= 4 * MOST_WORDS;
             let terms = if is_read { vocabulary.terms(&words) } else { ["twisted".into()].into() };
-            reading.sentence = place;
+            (reading.sentence, reading.lists_rules) = (place, has_any(&terms, "normal apply"));
             // Fillers alone may be "Also:", but at any length they say something.
-            let is_empty = Clause { terms: &terms, size }.stays_within(&[]);
+            let is_empty = Clause { terms: &terms, size, must_define: false }.stays_within(&[]);
             let after = (words.len() <= if is_empty { 4 } else { MOST_WORDS })
                 .then(|| {
                     reading

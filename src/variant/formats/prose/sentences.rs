@@ -84,6 +84,11 @@ pub fn words(sentence: &str) -> Vec<String> {
                 continue;
             }
             ',' | ':' if is_within_numbers => continue,
+            ',' if beside[0].is_ascii_digit()
+                && characters.get(place + 2).is_some_and(char::is_ascii_digit) =>
+            {
+                continue;
+            }
             ',' | ';' => ",",
             ':' => ":",
             '-' | '–' | '—' if beside[1] == ' ' => ":",

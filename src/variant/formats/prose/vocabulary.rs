@@ -24,7 +24,7 @@ _ sitting written printed displayed specified corresponding respective associate
 _ comprise include including do does up thin thick light dark bold note nb please here mean meaning particular individual finally
 _ moreover furthermore in-addition as-well as-usual simply just own itself marking mark labelled labeled pale large big follow following
 _ either each-other one-another domino dashed dotted wide numerically out copy valid share sharing exact
-_ must-lie lies-on lying-on lie-in lies-in lie-within lie-along lie-strictly lie-inside lie-at lies-at
+_ value-of-a-digit must-lie lies-on lying-on lie-in lies-in lie-within lie-along lie-strictly lie-inside lie-at lies-at
 and while whereas but plus however
 or
 ie i-e that-is in-other-words
@@ -201,7 +201,8 @@ shaded coloured colored highlighted opaque solid
 bent multiply multiplied multiplying product average averaging except exception instead unless ambiguous
 bent off-by prime multiple divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
 twisted doubler doubled halver halved negator negators tripler multiplier modifier modified schrodinger schrödinger wrogn liar
-twisted lie lying false incorrect invalid wrong knapp cipher ciphered encrypted letter count-as counts-as counts-double worth value-of-a-cell
+twisted lie lying false incorrect invalid wrong knapp cipher ciphered encrypted letter count-as counts-as counts-double worth wild
+twisted value-of-a has-value has-a-value-of has-a-value-equal have-a-value-equal have-values-equal double-in-value
 twisted hot cold mirror toroidal torus wrap wraps wraparound imposter impostor
 ";
 
@@ -212,6 +213,12 @@ mayrepeat may-repeat repeat-allowed allowed-repeat repeat-possible
 othersum different-sum sum-different cage-sum-not-repeat sum-may-different sum-may-differ sum-not-necessarily-same
 notall not-all not-necessarily-all
 perhaps not-negative
+123 1-2-3
+456 4-5-6
+789 7-8-9
+147 1-4-7
+258 2-5-8
+369 3-6-9
 loosely not-necessarily-consecutive
 order not-necessarily-order
 nonconsecutive not-consecutive consecutive-not

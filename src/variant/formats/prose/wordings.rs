@@ -23,6 +23,8 @@ pub enum Shape {
     Dot(&'static str),
     /// A letter on an edge, and the sum that it stands for.
     Letter(&'static str, usize),
+    /// A sign on an edge that points to one side.
+    Chevron,
     /// Digits in a circle on a corner.
     Corner,
     /// A number and a diagonal arrow outside the board.
@@ -35,6 +37,8 @@ pub enum Shape {
     Shading,
     /// Patches of coloured cells, each as large as a row.
     Patch,
+    /// Three by three coloured cells, or the middle box.
+    Square,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +147,7 @@ pub static WORDINGS: &[Wording] = &[
     rule(Kind::Cage, Shape::Cage, [
         "cage killer", "killer / cage",
         "cage|killer sum / cage|killer norepeat|different",
-        "clue corner some any once",
+        "clue corner some any once mayrepeat",
     ]),
     rule(Kind::Arrow, Shape::Arrow, [
         "arrow pill", "arrow !outside",
@@ -193,18 +197,23 @@ pub static WORDINGS: &[Wording] = &[
     ]),
     rule(Kind::Entropic, Shape::Line("peach"), [
         "line entropic", "entropic",
-        "line|entropic 3 low middle high",
-        "colour any set adjacent consecutive or 1 2 4 5 6 7 8 9 123 456 789 mayrepeat",
+        "line|entropic 3 low middle high / line|entropic 3 123 456 789",
+        "colour any set adjacent consecutive or 1 4 6 7 9 mayrepeat",
     ]),
     rule(Kind::Modular, Shape::Line("teal"), [
         "line modular", "modular",
-        "line|modular 3 147 258 369 / line|modular 3 1 4 7 2 5 8 6 9 / line|modular 3 modulo different|complete",
-        "colour any set adjacent consecutive or mayrepeat",
+        "line|modular 3 147 258 369 / line|modular 3 modulo different|complete",
+        "colour any set adjacent consecutive or 1 mayrepeat",
     ]),
     rule(Kind::Nabner, Shape::Line("yellow"), [
         "line nabner", "nabner",
         "nabner norepeat|nonconsecutive / line norepeat nonconsecutive !adjacent / nabner not consecutive",
         "colour any 2 may or same position",
+    ]),
+    rule(Kind::ParityLine, Shape::Line("red"), [
+        "line parity", "parity line",
+        "line alternate odd even / line alternate|differ|different parity / line adjacent 1 odd even",
+        "colour between adjacent 2 any other mayrepeat",
     ]),
     rule(Kind::Zipper, Shape::Line("lavender"), [
         "line zipper", "zipper",
@@ -228,6 +237,10 @@ pub static WORDINGS: &[Wording] = &[
     rule(Kind::Xv, Shape::Letter("v", 5), [
         "v xv", "xv / x v", "v 5 !x / x v 10 5 respectively", "sum 2 or between side adjacent",
     ]),
+    rule(Kind::GreaterThan, Shape::Chevron, [
+        "inequality sign", "inequality / inequality sign",
+        "inequality point smaller", "2 between adjacent",
+    ]),
     rule(Kind::Quadruple, Shape::Corner, [
         "circle quadruple", "quadruple / quadruple circle",
         "circle|quadruple surrounding|adjacent / circle|quadruple 4",
@@ -236,6 +249,13 @@ pub static WORDINGS: &[Wording] = &[
 
     rule(Kind::Odd, Shape::Mark("circle"), ["odd circle", "odd", "odd circle|square|colour", ""]),
     rule(Kind::Even, Shape::Mark("square"), ["even square", "even", "even circle|square|colour", ""]),
+    rule(Kind::CountingCircles, Shape::Mark("circle"), [
+        "circle", "count circle", "circle times", "colour count any",
+    ]),
+    rule(Kind::MagicSquare, Shape::Square, [
+        "magic", "magic square", "magic square",
+        "colour middle box region 2 3 row column main diagonal sum same",
+    ]),
     rule(Kind::Maximum, Shape::Shading, [
         "maximum shaded", "maximum",
         "colour|maximum greater adjacent", "than orthogonal surrounding unshaded any 4",

@@ -28,8 +28,11 @@ const TYPES: [(usize, Kind); 32] = [
 ];
 /// A line of this type has groups of digits, as bits. These are the groupings of 1 to 9 that we know.
 const GROUPED_LINE: usize = 406;
-const GROUPINGS: [(&[usize], Kind); 2] =
-    [(&[14, 112, 896], Kind::Entropic), (&[146, 292, 584], Kind::Modular)];
+const GROUPINGS: [(&[usize], Kind); 3] = [
+    (&[14, 112, 896], Kind::Entropic),
+    (&[146, 292, 584], Kind::Modular),
+    (&[340, 682], Kind::ParityLine),
+];
 
 fn kind_of(json: &Json, size: usize) -> Option<Kind> {
     let (number, groups) = (json.get("type").whole()?, json.get("groups").items());
