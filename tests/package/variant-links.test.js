@@ -188,3 +188,54 @@ test("ipuz's wordoku is Sudoku, and its calcudoku is not", () => {
   assert.deepEqual(ipuz('wordoku').unchecked, []);
   assert.throws(() => ipuz('calcudoku'), { code: 'unsupported' });
 });
+
+test('a link that we write has the rules in words', () => {
+  const unpacked = (link) => JSON.parse(lz.decompressFromBase64(link.split('fpuzzles')[1]));
+  const cells = [0, 1, 2];
+  for (const [rule, words] of [
+    [{ type: 'restricted', cells: [0], digits: [1, 3] }, /^Restricted/m],
+    [{ type: 'rowIndexer', cells: [0] }, /^Row indexer/m],
+    [{ type: 'negativeRatio' }, /^All black dots/m],
+    [{ type: 'lockout', cells }, /differ by 4/],
+    [{ type: 'doubleArrow', cells }, /^Double arrow/m],
+    [{ type: 'slowThermometer', cells }, /^Slow/m],
+    [{ type: 'renban', cells }, /^Renban/m],
+    [{ type: 'xSum', side: 'top', index: 0, sum: 9 }, /^X-sum/m],
+    [{ type: 'greaterThan', cells: [1, 0] }, /^Inequality/m],
+    [{ type: 'sumCage', cells, sum: 9 }, /^Sum cage/m],
+  ]) {
+    const puzzle = { description: 'For Ann.', rules: [rule] };
+    const link = formatPuzzle(puzzle, 'fpuzzles');
+    const json = unpacked(link);
+    assert.match(json.ruleset, /^For Ann.\n\nPlace the digits 1 to 9/);
+    assert.match(json.ruleset, words);
+    assert.deepEqual(parsePuzzle(link), { puzzle: JSON.parse(formatPuzzle(puzzle, 'json')), unchecked: [] });
+  }
+});
+
+test('drawings keep their places in a link that we write', () => {
+  const drawings = [
+    {
+      type: 'line',
+      points: [
+        [0.5, 0.5],
+        [1.5, 2.5],
+      ],
+      thickness: 0.2,
+      stroke: '#ff0000',
+    },
+    { type: 'cage', points: [[0.5, 0.5]], stroke: '#000000', text: '<7' },
+    { type: 'text', points: [[2.25, -0.4]], size: 0.4, fill: '#0000ff', text: 'A', over: true },
+  ];
+  const { puzzle, unchecked } = parsePuzzle(formatPuzzle({ size: 4, drawings }, 'fpuzzles'));
+  assert.deepEqual([puzzle.drawings, unchecked.length], [drawings, 3]);
+  const slanted = {
+    ...drawings[0],
+    points: [
+      [0, 0],
+      [2, 2],
+    ],
+  };
+  const [bar] = parsePuzzle(formatPuzzle({ size: 4, drawings: [slanted] }, 'fpuzzles')).puzzle.drawings;
+  assert.deepEqual([bar.type, bar.points, bar.angle], ['rectangle', [[1, 1]], 45]);
+});

@@ -10,7 +10,7 @@ use super::{
     clues::drawings_of,
     drawn::{Found, Picture, TURNS, is_blank, turn_of},
     parsed::Parsed,
-    prose::{Claim, Prose, Says, Sentence, Shape},
+    prose::{Claim, Prose, Says, Sentence, Shape, mentions},
     sketch::{Sketch, outline},
 };
 use crate::variant::{
@@ -131,6 +131,18 @@ impl Account<'_> {
         }
     }
 
+    /// Programs have only the one kind of cage, so setters use it for both.
+    fn let_cages_repeat(&mut self) {
+        if self.prose.claims.iter().any(|claim| claim.kind() == Some(Kind::SumCage)) {
+            let summed = self
+                .stated
+                .iter_mut()
+                .filter(|rule| rule.kind == Kind::Cage && rule.value.is_some());
+            summed.for_each(|rule| rule.kind = Kind::SumCage);
+            self.stop(Kind::Cage, Stop::Bent);
+        }
+    }
+
     /// Whether a sentence that is not understood may change what a claim means.
     fn bends(&self, place: usize, sentence: &Sentence, claim: &Claim, is_stated: bool) -> bool {
         let goes_on = place == claim.last + 1
@@ -145,7 +157,9 @@ impl Account<'_> {
             return !(is_stated && self.is_witnessed);
         }
         // Data is the setter's own word for which rule it is, and so takes more to doubt.
-        is_about && !self.is_witnessed && (!is_stated || sentence.has("bent"))
+        let is_turned =
+            sentence.has("bent") || claim.kind() == Some(Kind::Cage) && sentence.has("mayrepeat");
+        is_about && !self.is_witnessed && (!is_stated || is_turned)
     }
 
     fn stop_bent(&mut self) {
@@ -202,8 +216,8 @@ impl Account<'_> {
                     || !self.prose.claims[place].has("sudoku box region")
             }
             Says::Rule(_, Shape::Diagonal) if is_stated(Kind::RisingDiagonal) => true,
-            Says::Rule(kind, _) => {
-                is_stated(kind)
+            Says::Rule(..) => {
+                self.prose.claims[place].kind().is_some_and(is_stated)
                     || self.found[place].rules.iter().any(|rule| !self.is_stopped(rule.kind))
             }
             Says::Fog | Says::Courtesy => true,
@@ -258,7 +272,12 @@ fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
 
 /// Decides what is checked. The sketch's rules are those that its source holds as data.
 pub fn settle(sketch: Sketch) -> Result<Parsed> {
-    let Sketch { mut parsed, mut solution, has_other_digits, .. } = sketch;
+    let Sketch { mut parsed, mut solution, has_other_digits, is_ours, .. } = sketch;
+    if is_ours {
+        note_beyond_data(&mut parsed);
+        parsed.set_solution(solution);
+        return Ok(parsed);
+    }
     let (size, description) = (parsed.puzzle.size(), parsed.puzzle.description.clone());
     let (stated, drawings) = parsed.puzzle.take_clues();
     if parsed
@@ -282,6 +301,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     let is_witnessed = !solution.contains(&0);
     let mut account = Account { prose, stated, found, is_witnessed, stopped: Vec::new() };
     account.drop_idle_negatives();
+    account.let_cages_repeat();
     if solution.iter().any(|&digit| digit > 0) {
         account.stop_broken(&mut parsed, &solution)?;
     }
@@ -347,19 +367,18 @@ pub fn note_beyond_data(parsed: &mut Parsed) {
     let puzzle = parsed.puzzle.clone();
     let prose = Prose::read(&puzzle.description, puzzle.size());
     let found = prose.claims.iter().map(|_| Found::default()).collect();
-    let mut account = Account {
+    let account = Account {
         prose,
         stated: puzzle.rules().into(),
         found,
         is_witnessed: false,
         stopped: Vec::new(),
     };
-    // Its description may be any remark.
-    account
-        .prose
-        .sentences
-        .iter_mut()
-        .for_each(|own| own.is_understood |= !own.has_subject() && !own.has("twisted"));
-    account.quote_sentences(parsed);
+    // Its description may also be a mere remark, such as a dedication.
+    if account.prose.sentences.iter().any(|own| own.has_subject() || own.has("twisted"))
+        || ["digit", "cell"].iter().any(|word| mentions(&puzzle.description, word))
+    {
+        account.quote_sentences(parsed);
+    }
     note_drawings(parsed, puzzle.drawings());
 }

@@ -23,3 +23,7 @@ pub fn drawings_of(puzzle: &Puzzle, index: usize) -> Vec<Drawing> {
     };
     [drawing].into_iter().filter(Drawing::is_visible).collect()
 }
+
+pub fn colour_name(kind: crate::variant::kind::Kind) -> Option<&'static str> {
+    (kind.form() == Form::Line).then_some("grey")
+}

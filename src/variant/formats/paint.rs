@@ -4,6 +4,9 @@ use crate::variant::{drawings::Colour, json::Json};
 use crate::words::parts;
 use alloc::vec::Vec;
 
+/// SudokuPad sets its letters this much larger than it is told to.
+pub const TEXT_GROWTH: i32 = 60;
+
 const NAMED: [(&str, &str); 12] = [
     ("0", "000"),
     ("f", "fff"),

@@ -45,6 +45,8 @@ pub struct Sketch {
     pub solution: Vec<u8>,
     /// Its digits are not 1 to the size, so no rule means what it usually does.
     pub has_other_digits: bool,
+    /// We wrote it, so its rules are settled, and its description adds none and bends none.
+    pub is_ours: bool,
 }
 
 /// The name and the text of a cage that holds a fact about the puzzle, such as `title: Sums`.
@@ -87,6 +89,7 @@ impl Sketch {
             origin: (0, 0),
             solution,
             has_other_digits: false,
+            is_ours: false,
         }
     }
 

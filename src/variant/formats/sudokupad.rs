@@ -2,7 +2,7 @@
 
 use super::{
     account::settle,
-    paint::colour,
+    paint::{TEXT_GROWTH, colour},
     parsed::Parsed,
     prose::is_listed,
     sketch::{Region, Sketch},
@@ -258,8 +258,10 @@ fn read_shape(json: &Json, is_overlay: bool, sketch: &mut Sketch) -> Result<()> 
         .iter()
         .find(|name| json.has(name))
         .map(|name| colour(json.get(name)));
-    // It sets its letters a little larger than it is told to.
-    let text =
-        Drawing::text(centre, &json.get("text").shown(), pixels(json, &["fontSize"], 14) + 60);
+    let text = Drawing::text(
+        centre,
+        &json.get("text").shown(),
+        pixels(json, &["fontSize"], 14) + TEXT_GROWTH,
+    );
     sketch.draw(Drawing { fill: ink.unwrap_or(text.fill), angle, is_over, ..text })
 }

@@ -1,7 +1,10 @@
 //! The drawings of f-puzzles: lines, circles, rectangles, text and cages.
 
 use super::{
-    super::{paint::colour, sketch::Sketch},
+    super::{
+        paint::{TEXT_GROWTH, colour},
+        sketch::Sketch,
+    },
     place::position,
 };
 use crate::variant::{
@@ -72,7 +75,7 @@ pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
         )
     })?;
     let size = if key == "text" {
-        number("size", 1000) / 2 + 60
+        number("size", 1000) / 2 + TEXT_GROWTH
     } else {
         (height / 3 * 2).clamp(200, 400)
     };

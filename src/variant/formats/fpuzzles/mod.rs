@@ -1,11 +1,15 @@
-//! Reading f-puzzles' JSON, with the keys that userscripts add.
+//! Reading and writing f-puzzles' JSON, with the keys that userscripts add.
 
-pub mod place;
+mod legend;
+mod place;
 
 mod cosmetics;
 mod item;
+mod tracing;
 
-pub use item::DIRECTIONS;
+mod write;
+
+pub use write::write;
 
 use super::{
     account::settle,
@@ -25,13 +29,13 @@ use crate::variant::{
 };
 use crate::words::numeral;
 use alloc::{vec, vec::Vec};
-use item::Item;
+use item::{DIRECTIONS, Item};
 
 const NOT_RULES: &str =
     "size grid disabledlogic truecandidatesoptions successMessage highlightConflicts";
 const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight";
-pub const NEGATIVES: [(&str, Kind); 3] = [
+const NEGATIVES: [(&str, Kind); 3] = [
     ("difference", Kind::NegativeDifference),
     ("ratio", Kind::NegativeRatio),
     ("xv", Kind::NegativeXv),
@@ -60,6 +64,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
             .iter()
             .try_for_each(|item| cosmetics::read(key, item, &mut sketch))?;
     }
+    sketch.is_ours = legend::remove(&mut sketch.parsed.puzzle);
     let puzzle = &sketch.parsed.puzzle;
     let has_ratio = |is_double| {
         puzzle
@@ -67,7 +72,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
             .iter()
             .any(|rule| rule.kind == Kind::Ratio && (rule.value_or_default(0) == 2) == is_double)
     };
-    if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) {
+    if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) && !sketch.is_ours {
         sketch.parsed.note(&[
             "whether neighbours with no dot may be 1 to 2, as no dot is; here they may not",
         ]);

@@ -1,0 +1,138 @@
+//! Writing f-puzzles' JSON so that SudokuPad shows every clue and every rule.
+
+use super::{
+    super::clues::drawings_of, DIRECTIONS, NEGATIVES, legend, place::name, tracing::trace,
+};
+use crate::variant::{
+    drawings::Figure,
+    json::Json,
+    kind::{Form, Kind},
+    layout::Layout,
+    meaning::windows,
+    puzzle::Puzzle,
+    rule::Rule,
+    schema::text_or_null,
+};
+use crate::words::numeral;
+use alloc::vec::Vec;
+
+/// The kinds that SudokuPad draws from their keys, beside those of the whole board.
+#[rustfmt::skip]
+const DRAWN_FOR_US: [Kind; 17] = [
+    Kind::Cage, Kind::ExtraRegion, Kind::Quadruple, Kind::Clone, Kind::LittleKiller, Kind::Arrow,
+    Kind::Thermometer, Kind::Palindrome, Kind::Between, Kind::Difference, Kind::Ratio, Kind::Xv,
+    Kind::Odd, Kind::Even, Kind::Minimum, Kind::Maximum, Kind::Sandwich,
+];
+
+/// `None` if a cell is restricted to no digit, which would be read as no restriction.
+pub fn write(puzzle: &Puzzle) -> Option<Json> {
+    let (size, layout) = (puzzle.size(), puzzle.layout());
+    let usual = layout.boxes(layout.box_height());
+    let cell = |cell: usize| {
+        let (digit, region, mut fields) =
+            (usize::from(puzzle.givens()[cell]), puzzle.regions()[cell], Vec::new());
+        if region != usual[cell] {
+            fields.push(("region".into(), region.map_or(Json::Null, Json::Whole)));
+        }
+        let json = Json::Object(fields).with(
+            "givenPencilMarks",
+            restriction(puzzle, cell).map_or(Json::Null, |digits| Json::numbers(&digits)),
+        );
+        if digit > 0 {
+            json.with("value", Json::Whole(digit)).with("given", Json::Flag(true))
+        } else {
+            json
+        }
+    };
+    if (0..layout.count())
+        .any(|cell| restriction(puzzle, cell).is_some_and(|digits| digits.is_empty()))
+    {
+        return None;
+    }
+    let mut json = Json::OBJECT
+        .with("size", Json::Whole(size))
+        .with("title", text_or_null(&puzzle.title))
+        .with("author", text_or_null(&puzzle.author))
+        .with("ruleset", Json::Text(legend::ruleset(puzzle)))
+        .with(
+            "grid",
+            Json::list(size, &|row| Json::list(size, &|column| cell(row * size + column))),
+        );
+    puzzle.rules().iter().for_each(|rule| add_rule(&mut json, rule, layout));
+    for (key, item) in puzzle.drawings().iter().flat_map(trace) {
+        json.push_to(key, item);
+    }
+    (0..puzzle.rules().len()).for_each(|index| draw_clue(&mut json, puzzle, index));
+    Some(json)
+}
+
+/// The tag tells a reader that the drawing only repeats a rule.
+fn draw_clue(json: &mut Json, puzzle: &Puzzle, index: usize) {
+    let kind = puzzle.rules()[index].kind;
+    let is_drawn = kind.form() == Form::Board || DRAWN_FOR_US.contains(&kind);
+    // SudokuPad shades clones, but does not say which belong together.
+    let is_needed = |figure| !is_drawn || kind == Kind::Clone && figure == Figure::Text;
+    for (key, item) in
+        drawings_of(puzzle, index).iter().filter(|own| is_needed(own.figure)).flat_map(trace)
+    {
+        json.push_to(key, item.with("fromConstraint", Json::text(kind.name())));
+    }
+}
+
+/// The digits that all of a cell's restrictions allow, if it has any.
+fn restriction(puzzle: &Puzzle, cell: usize) -> Option<Vec<usize>> {
+    let mut rules = puzzle
+        .rules()
+        .iter()
+        .filter(|rule| rule.kind == Kind::Restricted && rule.cells.contains(&cell));
+    let mut digits = rules.next()?.extra.clone();
+    rules.for_each(|rule| digits.retain(|digit| rule.extra.contains(digit)));
+    Some(digits)
+}
+
+fn add_rule(json: &mut Json, rule: &Rule, layout: Layout) {
+    let (kind, key) = (rule.kind, rule.kind.spec().key);
+    let names =
+        |cells: &[usize]| Json::list(cells.len(), &|place| name(layout.position(cells[place])));
+    let lines = |cells: &[usize]| Json::OBJECT.with("lines", Json::list(1, &|_| names(cells)));
+    let value = rule.value.map_or(Json::Null, |value| Json::Text(numeral(value)));
+    let item = Json::OBJECT.with("cells", names(&rule.cells));
+    let item = match (kind, kind.form(), rule.entrance(layout)) {
+        (Kind::Restricted, ..) => return,
+        (Kind::Windoku, ..) => {
+            return windows(layout)
+                .iter()
+                .for_each(|cells| add_rule(json, &Rule::new(Kind::ExtraRegion, cells), layout));
+        }
+        (_, Form::Board, _) => {
+            return match NEGATIVES.iter().find(|(_, own)| *own == kind) {
+                Some((name, _)) => json.push_to("negative", Json::text(name)),
+                None if json.has(key) => {}
+                None => json.set(key, Json::Flag(true)),
+            };
+        }
+        (Kind::Odd | Kind::Even | Kind::Minimum | Kind::Maximum, ..) => {
+            return rule.cells.iter().for_each(|&cell| {
+                json.push_to(key, Json::OBJECT.with("cell", name(layout.position(cell))))
+            });
+        }
+        (Kind::Xv, ..) => {
+            return json.push_to(
+                key,
+                item.with("value", Json::text(if rule.value == Some(10) { "X" } else { "V" })),
+            );
+        }
+        (Kind::Quadruple, ..) => item.with("values", Json::numbers(&rule.extra)),
+        (Kind::Clone, ..) => item.with("cloneCells", names(&rule.extra)),
+        (Kind::Arrow, ..) => lines(&[&[rule.root(layout)][..], &rule.cells].concat())
+            .with("cells", names(&rule.extra)),
+        (_, Form::Line, _) => lines(&rule.cells),
+        (_, _, Some((place, way))) => match DIRECTIONS.iter().find(|(_, own)| *own == way) {
+            Some((direction, _)) => item.with("direction", Json::text(direction)),
+            None => Json::OBJECT,
+        }
+        .with("cell", name(place)),
+        _ => item,
+    };
+    json.push_to(key, item.with("value", value));
+}
