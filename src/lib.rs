@@ -24,6 +24,7 @@ struct Readme;
 
 pub mod batch;
 mod board;
+mod digit_set;
 mod geometry;
 pub mod logic;
 #[cfg(feature = "std")]
@@ -46,6 +47,7 @@ mod dom;
 mod editor;
 
 pub use board::{Board, Digit, ParseError};
+pub use digit_set::DigitSet;
 pub use geometry::{Cell, CellSet, Unit, UnitKind};
 pub use reason::Reason;
 pub use validate::{

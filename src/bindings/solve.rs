@@ -53,3 +53,8 @@ pub fn redundant_givens() -> Result<Array, JsValue> {
 pub fn canonical() -> Result<JsValue, JsValue> {
     Ok(solve::canonical(&scratch::board())?.as_str().into())
 }
+
+#[wasm_bindgen]
+pub fn candidates() -> Array {
+    solve::candidates(&scratch::board()).into_iter().map(values::digits).collect()
+}

@@ -1,6 +1,6 @@
 //! Results as plain JavaScript data.
 
-use crate::{CellSet, solve::PuzzleError};
+use crate::{CellSet, DigitSet, solve::PuzzleError};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -31,6 +31,12 @@ impl Record {
     pub fn new() -> Self {
         Object::new().unchecked_into()
     }
+
+    #[inline(never)]
+    pub fn with(self, key: &str, value: impl Into<JsValue>) -> Self {
+        self.set(key, &value.into());
+        self
+    }
 }
 
 pub fn number(value: usize) -> JsValue {
@@ -44,4 +50,8 @@ pub fn cells(cells: CellSet) -> Array {
         array.push(&number(cell.index()));
     }
     array
+}
+
+pub fn digits(digits: DigitSet) -> Array {
+    digits.iter().map(|digit| number(digit.get().into())).collect()
 }

@@ -40,6 +40,10 @@ pub fn ask(deadline: f64, limit: usize) -> usize {
         Ok(match request.get("task").as_str() {
             "validate" => of_report(&variant::validate(puzzle, attempt)?),
             "analyze" => of_analysis(variant::analyze(puzzle, attempt, is_late)?),
+            "candidates" => {
+                let digits = variant::candidates(puzzle, attempt)?;
+                Json::list(digits.len(), &|cell| Json::numbers(&digits[cell]))
+            }
             "countSolutions" => Json::Whole(variant::count_solutions(puzzle, limit, is_late)?),
             _ => Json::numbers(&variant::find_mistakes(
                 puzzle,

@@ -18,3 +18,9 @@ export function checkedLimit(limit: unknown): number {
   if (Number.isInteger(limit) && limit >= 1 && limit <= 1_000_000) return limit;
   throw new SudokuError('bad-limit', `The limit must be a whole number from 1 to 1,000,000, not ${limit}.`);
 }
+
+/** @internal */
+export function checkedOptions<Options>(options: Options): Options {
+  if (typeof options === 'object' && options !== null) return options;
+  throw wrongType('an object of options', options);
+}

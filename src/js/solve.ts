@@ -1,6 +1,7 @@
 import type { Analysis } from './analysis.js';
 import { boardInput } from './board-input.js';
 import {
+  candidates as digitsLeft,
   initSync,
   canonical as least,
   findMistakes as mistakes,
@@ -23,6 +24,15 @@ const { pass, passBoth } = boardInput(wasm);
 export function analyze(board: Board): Analysis {
   pass(board);
   return wasm.analyze();
+}
+
+/**
+ * For each cell, the digits that repeat nothing in its row, column or box. A filled cell has none.
+ * @throws {SudokuError} `wrong-length` or `bad-character`
+ */
+export function candidates(board: Board): number[][] {
+  pass(board);
+  return digitsLeft();
 }
 
 /**

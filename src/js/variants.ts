@@ -2,8 +2,8 @@ import { SudokuError, wrongType } from './error.js';
 import { initSync } from './generated/variants.js';
 import { inlined } from './generated/variants-module.js';
 import { instantiate } from './instantiate.js';
-import { checkedLimit, choice } from './options.js';
-import { checkedCells, checkedOptions, checkedPuzzle, exchange } from './variants/exchange.js';
+import { checkedLimit, checkedOptions, choice } from './options.js';
+import { checkedCells, checkedPuzzle, exchange } from './variants/exchange.js';
 import { readPuzzle } from './variants/read.js';
 import type {
   Cells,
@@ -55,6 +55,14 @@ export function validate(puzzle: PuzzleInput, attempt?: Cells): VariantReport {
  */
 export function analyze(puzzle: PuzzleInput, attempt?: Cells, options?: SearchOptions): VariantAnalysis {
   return ask('analyze', puzzle, attempt, options);
+}
+
+/**
+ * For each cell, the digits with which `validate` would find no new violation. A filled cell has none.
+ * @throws {SudokuError} as `validate` does, or `changed-given`
+ */
+export function candidates(puzzle: PuzzleInput, attempt?: Cells): number[][] {
+  return ask('candidates', puzzle, attempt);
 }
 
 /**

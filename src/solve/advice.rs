@@ -1,7 +1,7 @@
 //! Answers for a player and for a setter.
 
 use super::{Analysis, analyze, count_solutions, search::Search};
-use crate::{Board, Cell, CellSet, check_attempt};
+use crate::{Board, Cell, CellSet, DigitSet, Unit, check_attempt};
 use core::fmt;
 
 /// Why a question about a puzzle has no answer.
@@ -79,4 +79,15 @@ pub fn redundant_givens(puzzle: &Board) -> Result<CellSet, PuzzleError> {
         count_solutions(&rest, 2) == 1
     };
     Ok(puzzle.filled().iter().filter(is_spare).collect())
+}
+
+/// For each cell, the digits that repeat nothing in its row, column or box. A filled cell has none.
+pub fn candidates(board: &Board) -> [DigitSet; 81] {
+    let mut taken = [0; 81];
+    for unit in Unit::all() {
+        let held: DigitSet = unit.cells().filter_map(|cell| board.get(cell)).collect();
+        unit.cells().for_each(|cell| taken[cell.index()] |= held.bits());
+    }
+    board.filled().iter().for_each(|cell| taken[cell.index()] = u32::MAX);
+    taken.map(|digits| DigitSet::from_bits(!digits))
 }

@@ -25,7 +25,7 @@ mod search;
 mod tests;
 
 pub(crate) use advice::only_solution;
-pub use advice::{PuzzleError, find_mistakes, redundant_givens};
+pub use advice::{PuzzleError, candidates, find_mistakes, redundant_givens};
 pub use canonical::canonical;
 
 use crate::{Board, CellSet, Report, validate, verdict};

@@ -3,7 +3,7 @@
 use super::{
     error::{Error, Result},
     puzzle::Puzzle,
-    report::{Report, changed_givens, validate},
+    report::{Report, refuse_changes, validate, with_givens},
     search::{Found, IsLate, Model, search},
 };
 use crate::Reason;
@@ -31,26 +31,9 @@ fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
     })
 }
 
-fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
-    changed_givens(puzzle, attempt).first().map_or(Ok(()), |&cell| {
-        let error = Error::new(
-            Reason::ChangedGiven,
-            &["The attempt changes the given at ", &puzzle.layout().name(cell), "."],
-        );
-        Err(Error { cell: Some(cell), ..error })
-    })
-}
-
 /// Whether the givens, with the digits of an attempt if there is one, have no solution, one or several.
 pub fn analyze(puzzle: &Puzzle, attempt: Option<&[u8]>, is_late: IsLate) -> Result<Analysis> {
-    let mut digits = attempt.unwrap_or(puzzle.givens()).to_vec();
-    puzzle.check_digits("The attempt", &digits)?;
-    digits
-        .iter_mut()
-        .zip(puzzle.givens())
-        .filter(|(digit, _)| **digit == 0)
-        .for_each(|(digit, given)| *digit = *given);
-    refuse_changes(puzzle, &digits)?;
+    let digits = with_givens(puzzle, attempt)?;
     let Some(Found { count, mut first }) =
         Model::new(puzzle, is_late).and_then(|model| search(&model, &digits, 2, is_late))
     else {

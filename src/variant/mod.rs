@@ -37,8 +37,10 @@ pub(crate) mod report;
 mod search;
 
 mod analysis;
+pub(crate) mod candidates;
 
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
+pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};
 pub use error::Error;
 pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};

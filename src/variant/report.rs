@@ -5,14 +5,14 @@ use super::{
         Constraint, Logic,
         sets::{Digits, Set, all, only},
     },
-    error::Result,
+    error::{Error, Result},
     kind::{Form, Kind},
     meaning::constraints_of,
     puzzle::Puzzle,
     rule::Rule,
     wording::{Wording, english, key},
 };
-use crate::{validate::changes_given, words::numeral};
+use crate::{Reason, validate::changes_given, words::numeral};
 use alloc::{string::String, vec::Vec};
 
 /// A rule that no filling of its empty cells could mend.
@@ -91,12 +91,44 @@ pub fn changed_givens(puzzle: &Puzzle, digits: &[u8]) -> Vec<usize> {
         .collect()
 }
 
+pub(super) fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
+    changed_givens(puzzle, attempt).first().map_or(Ok(()), |&cell| {
+        let error = Error::new(
+            Reason::ChangedGiven,
+            &["The attempt changes the given at ", &puzzle.layout().name(cell), "."],
+        );
+        Err(Error { cell: Some(cell), ..error })
+    })
+}
+
+/// The givens, with the digits of an attempt if there is one. It may leave givens out.
+pub fn with_givens(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<u8>> {
+    let mut digits = attempt.unwrap_or(puzzle.givens()).to_vec();
+    puzzle.check_digits("The attempt", &digits)?;
+    digits
+        .iter_mut()
+        .zip(puzzle.givens())
+        .filter(|(digit, _)| **digit == 0)
+        .for_each(|(digit, given)| *digit = *given);
+    refuse_changes(puzzle, &digits)?;
+    Ok(digits)
+}
+
+/// How often the digits break these constraints of a rule.
+pub(super) fn count_faults(
+    rule: &Rule,
+    constraints: Vec<Constraint>,
+    digits: &[u8],
+    wording: Wording,
+) -> usize {
+    let mut check = Check::new(digits, wording);
+    check.rule(rule, constraints);
+    check.found.len()
+}
+
 /// The digits must suit the puzzle's size.
 pub fn violations(puzzle: &Puzzle, digits: &[u8], wording: Wording) -> Vec<Violation> {
-    let any = all(puzzle.size());
-    let sets =
-        digits.iter().map(|&digit| if digit == 0 { any } else { only(digit.into()) }).collect();
-    let mut check = Check { digits, sets, wording, subject: ("", 0), found: Vec::new() };
+    let mut check = Check::new(digits, wording);
     for unit in puzzle.units() {
         check.subject = (unit.name, unit.index);
         let template = if unit.name == "region" { "clueRegion" } else { unit.name };
@@ -106,14 +138,7 @@ pub fn violations(puzzle: &Puzzle, digits: &[u8], wording: Wording) -> Vec<Viola
     }
     for (index, rule) in puzzle.rules().iter().enumerate() {
         check.subject = (rule.kind.name(), index);
-        let mut constraints = constraints_of(puzzle, rule);
-        match rule.kind.form() {
-            Form::Board => {
-                constraints.iter().for_each(|constraint| check.part_of_board(rule, constraint))
-            }
-            Form::Marks => rule.cells.iter().for_each(|&cell| check.mark(rule, cell, &constraints)),
-            _ => check.clue(rule, &mut constraints),
-        }
+        check.rule(rule, constraints_of(puzzle, rule));
     }
     check.found
 }
@@ -150,7 +175,24 @@ fn can_be_filled(constraints: &[&Constraint], sets: &[Set]) -> bool {
     true
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    fn new(digits: &'a [u8], wording: Wording<'a>) -> Self {
+        let any = all(wording.layout.0);
+        let sets =
+            digits.iter().map(|&digit| if digit == 0 { any } else { only(digit.into()) }).collect();
+        Self { digits, sets, wording, subject: ("", 0), found: Vec::new() }
+    }
+
+    fn rule(&mut self, rule: &Rule, mut constraints: Vec<Constraint>) {
+        match rule.kind.form() {
+            Form::Board => {
+                constraints.iter().for_each(|constraint| self.part_of_board(rule, constraint))
+            }
+            Form::Marks => rule.cells.iter().for_each(|&cell| self.mark(rule, cell, &constraints)),
+            _ => self.clue(rule, &mut constraints),
+        }
+    }
+
     fn add(&mut self, blamed: &[usize], area: &[usize], message: String) {
         let is_clue_at_fault = blamed.iter().all(|&cell| self.digits[cell] == 0);
         let mut is_listed = alloc::vec![false; self.digits.len()];

@@ -13,14 +13,30 @@ const require = createRequire(import.meta.url);
 const EXPORTS = {
   index: ['SudokuError', 'Verdict', 'checkAttempt', 'isValid', 'validate', 'validateMany'],
   text: ['format', 'parse', 'parseAll', 'parseStream'],
-  solve: ['analyze', 'canonical', 'countSolutions', 'explainUnsolvable', 'findMistakes', 'redundantGivens'],
+  solve: [
+    'analyze',
+    'candidates',
+    'canonical',
+    'countSolutions',
+    'explainUnsolvable',
+    'findMistakes',
+    'redundantGivens',
+  ],
   methods: ['methods'],
   batch: ['checkStream'],
   logic: ['generate', 'hint', 'rate'],
   scan: ['scan', 'scanFile'],
   grid: ['SudokuGrid'],
   'grid/light': ['SudokuGrid'],
-  variants: ['analyze', 'countSolutions', 'findMistakes', 'formatPuzzle', 'parsePuzzle', 'validate'],
+  variants: [
+    'analyze',
+    'candidates',
+    'countSolutions',
+    'findMistakes',
+    'formatPuzzle',
+    'parsePuzzle',
+    'validate',
+  ],
   'variant-grid': ['SudokuVariantGrid'],
 };
 

@@ -36,11 +36,6 @@ export function checkedCells<Input>(cells: Input): Input {
   throw wrongType('the cells as a string or an array', cells);
 }
 
-export function checkedOptions<Options>(options: Options): Options {
-  if (typeof options === 'object' && options !== null) return options;
-  throw wrongType('an object of options', options);
-}
-
 export function asJson(value: unknown): string {
   const json = JSON.stringify(value, plain);
   if (json.length > MOST_CHARACTERS) throw tooLarge();

@@ -1,8 +1,8 @@
 // Reading a puzzle, in whichever module is given.
 import { isBytes } from '../bytes.js';
 import { SudokuError, wrongType } from '../error.js';
-import { choice } from '../options.js';
-import { checkedOptions, type Exports, exchange } from './exchange.js';
+import { checkedOptions, choice } from '../options.js';
+import { type Exports, exchange } from './exchange.js';
 import type { Parsed, ParseOptions } from './types.js';
 
 const ALPHABETS = ['from-1', 'from-0', 'from-A'];

@@ -1,0 +1,82 @@
+//! The digits that each empty cell could take without breaking a rule.
+
+use super::{
+    constraint::{
+        Constraint, Logic,
+        sets::{Digits, Set, all, only},
+    },
+    error::Result,
+    kind::Form,
+    meaning::constraints_of,
+    puzzle::Puzzle,
+    report::{count_faults, with_givens},
+    rule::Rule,
+    wording::Wording,
+};
+use crate::words::Words;
+use alloc::vec::Vec;
+
+/// For each cell, the digits with which [`validate`](super::validate) would find no new violation.
+/// A filled cell has none. The attempt may leave givens out.
+pub fn candidates(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<Vec<u8>>> {
+    let sets = candidate_sets(puzzle, &with_givens(puzzle, attempt)?);
+    Ok(sets.into_iter().map(|set| Digits(set).map(|digit| digit as u8).collect()).collect())
+}
+
+/// The digits must suit the puzzle's size.
+pub fn candidate_sets(puzzle: &Puzzle, digits: &[u8]) -> Vec<Set> {
+    let any = all(puzzle.size());
+    let mut sieve = Sieve {
+        sets: digits.iter().map(|&digit| if digit == 0 { any } else { 0 }).collect(),
+        digits: digits.into(),
+        // Only the number of faults counts, so they need no words.
+        wording: Wording { words: &Words::default(), layout: puzzle.layout(), uses_letters: false },
+    };
+    puzzle.units().iter().for_each(|unit| sieve.drop_repeats(&unit.cells));
+    for rule in puzzle.rules() {
+        let constraints = constraints_of(puzzle, rule);
+        // Each part of a rule of the whole board is judged alone.
+        let together = if rule.kind.form() == Form::Board { 1 } else { constraints.len().max(1) };
+        constraints.chunks(together).for_each(|group| sieve.drop_faults(rule, group));
+    }
+    sieve.sets
+}
+
+struct Sieve<'a> {
+    sets: Vec<Set>,
+    digits: Vec<u8>,
+    wording: Wording<'a>,
+}
+
+impl Sieve<'_> {
+    fn drop_repeats(&mut self, cells: &[usize]) {
+        let held = cells.iter().fold(0, |held, &cell| held | only(self.digits[cell].into()));
+        cells.iter().for_each(|&cell| self.sets[cell] &= !held);
+    }
+
+    /// Tries each digit that is left in each cell of the constraints.
+    fn drop_faults(&mut self, rule: &Rule, group: &[Constraint]) {
+        let mut is_touched = alloc::vec![false; self.digits.len()];
+        for Constraint { cells, logic } in group {
+            cells.iter().for_each(|&cell| is_touched[cell] = true);
+            if matches!(logic, Logic::Distinct) {
+                self.drop_repeats(cells);
+            }
+        }
+        if rule.kind.form() == Form::Board && matches!(group[0].logic, Logic::Distinct) {
+            return;
+        }
+        let wording = self.wording;
+        let faults = |digits: &[u8]| count_faults(rule, group.into(), digits, wording);
+        let before = faults(&self.digits);
+        for cell in (0..is_touched.len()).filter(|&cell| is_touched[cell]) {
+            for digit in Digits(self.sets[cell]) {
+                self.digits[cell] = digit as u8;
+                if faults(&self.digits) > before {
+                    self.sets[cell] &= !only(digit);
+                }
+                self.digits[cell] = 0;
+            }
+        }
+    }
+}
