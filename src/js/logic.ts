@@ -1,13 +1,28 @@
 import { boardInput } from './board-input.js';
 import { SudokuError, wrongType } from './error.js';
-import { initSync, generate as make, hint as nextHint, rate as ratePassed } from './generated/logic.js';
+import {
+  initSync,
+  generate as make,
+  mostClues,
+  hint as nextHint,
+  rate as ratePassed,
+} from './generated/logic.js';
 import { inlined } from './generated/logic-module.js';
 import { instantiate } from './instantiate.js';
-import { type Generated, type Hint, LEVELS, type Level, type Rating, type Step } from './logic/types.js';
-import { choice } from './options.js';
+import {
+  type Generated,
+  type Hint,
+  LEVELS,
+  type Level,
+  type Rating,
+  type Step,
+  type Technique,
+} from './logic/types.js';
+import { noteBits } from './numbers.js';
+import { checkedOptions, choice } from './options.js';
 import type { Board } from './types.js';
 
-export type { Generated, Hint, Level, Rating, Step };
+export type { Generated, Hint, Level, Rating, Step, Technique };
 
 const { pass, passBoth } = boardInput(instantiate(initSync, inlined));
 
@@ -20,6 +35,13 @@ export interface GenerateOptions {
   seed?: string | number;
   /** The default is `none`. */
   symmetry?: (typeof SYMMETRIES)[number];
+  /** The least number of givens: up to 80 for an easy puzzle, and up to 50 for any other. */
+  clues?: number;
+}
+
+export interface HintOptions {
+  /** The player's pencil marks: for each of the 81 cells, its digits. A cell without any may hold anything. */
+  notes?: readonly (readonly number[])[];
 }
 
 /**
@@ -32,12 +54,15 @@ export function rate(puzzle: Board): Rating {
 }
 
 /**
- * The wrong entries of an attempt, or else the next digit and the steps that lead to it.
- * @throws {SudokuError} as `rate` does, or `changed-given`
+ * The cells with a wrong entry or with marks that lack their digit, or else the next digit and the steps
+ * that lead to it.
+ * @throws {SudokuError} as `rate` does, `changed-given`, or `out-of-range` for a mark that is no digit
  */
-export function hint(puzzle: Board, attempt?: Board): Hint {
+export function hint(puzzle: Board, attempt?: Board, options: HintOptions = {}): Hint {
+  if (Array.isArray(options)) throw wrongType('the notes as an option, in { notes }', options);
+  const notes = noteBits(checkedOptions(options).notes, 9);
   passBoth(puzzle, attempt ?? puzzle);
-  return nextHint() ?? { kind: 'solved' };
+  return nextHint(notes);
 }
 
 /** 64-bit FNV-1a over the code points, as two halves. It must never change. */
@@ -52,12 +77,33 @@ function hash(seed: unknown): [number, number] {
   return [Number(sum >> 32n), Number(BigInt.asUintN(32, sum))];
 }
 
+/** Other libraries have these options. Passing over them would give a puzzle that was not asked for. */
+function refuseForeign({ difficulty, size = 9 }: { difficulty?: unknown; size?: unknown }): void {
+  if (difficulty !== undefined)
+    throw new SudokuError('bad-option', `There is no option difficulty. Use level: ${LEVELS.join(', ')}.`);
+  if (size !== 9) {
+    throw new SudokuError(
+      'bad-option',
+      "This generate makes puzzles of size 9 only. For another size, use generate from 'valid-sudoku/variants'.",
+    );
+  }
+}
+
 /**
  * A new puzzle with exactly one solution.
  * @throws {SudokuError} `bad-option`
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  if (typeof options !== 'object' || options === null) throw wrongType('an object of options', options);
-  const { level = 'medium', symmetry = 'none', seed = Math.random() } = options;
-  return make(choice('level', level, LEVELS), choice('symmetry', symmetry, SYMMETRIES), ...hash(seed));
+  const { level = 'medium', symmetry = 'none', seed = Math.random(), clues = 0 } = checkedOptions(options);
+  refuseForeign(options as object);
+  const place = choice('level', level, LEVELS);
+  const most = mostClues(place);
+  if (typeof clues !== 'number') throw wrongType('clues to be a number', clues);
+  if (!Number.isInteger(clues) || clues < 0 || clues > most) {
+    throw new SudokuError(
+      'bad-option',
+      `At the level ${level}, clues must be a whole number up to ${most}, not ${clues}.`,
+    );
+  }
+  return make(place, choice('symmetry', symmetry, SYMMETRIES), clues, ...hash(seed));
 }

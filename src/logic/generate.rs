@@ -75,6 +75,15 @@ fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Rando
     false
 }
 
+/// One cell of each symmetric pair, in a random order.
+fn shuffled(symmetry: Symmetry, random: &mut Random) -> impl Iterator<Item = usize> + use<> {
+    let mut order: [usize; 81] = core::array::from_fn(|cell| cell);
+    for place in (1..81).rev() {
+        order.swap(place, random.below(place + 1));
+    }
+    order.into_iter().filter(move |&cell| cell <= symmetry.partner(cell))
+}
+
 /// Empties, in a random order, each cell and its partner that the puzzle can spare.
 fn dig(
     mut puzzle: Board,
@@ -82,11 +91,7 @@ fn dig(
     random: &mut Random,
     is_fine: &dyn Fn(&Board) -> bool,
 ) -> Board {
-    let mut order: [usize; 81] = core::array::from_fn(|cell| cell);
-    for place in (1..81).rev() {
-        order.swap(place, random.below(place + 1));
-    }
-    for cell in order.into_iter().filter(|&cell| cell <= symmetry.partner(cell)) {
+    for cell in shuffled(symmetry, random) {
         let mut fewer = puzzle;
         set(&mut fewer, cell, None);
         set(&mut fewer, symmetry.partner(cell), None);
@@ -97,21 +102,60 @@ fn dig(
     puzzle
 }
 
+fn is_solved_below(puzzle: &Board, score: u8) -> bool {
+    solve_below(puzzle, score, &mut |_| {})
+}
+
+fn is_of_level(puzzle: &Board, level: Level) -> bool {
+    let scores = level.range();
+    !is_solved_below(puzzle, scores.start)
+        && (level == Level::Diabolical || is_solved_below(puzzle, scores.end))
+}
+
 /// Makes a puzzle with one solution and no given to spare, but for those that keep an easy one easy.
 pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Generated {
+    make(level, symmetry, seed, 0)
+}
+
+/// As [`generate`], with at least so many givens. `None` if that is over [`Level::most_clues`].
+pub fn generate_with_clues(
+    level: Level,
+    symmetry: Symmetry,
+    seed: u64,
+    clues: usize,
+) -> Option<Generated> {
+    (clues <= level.most_clues()).then(|| make(level, symmetry, seed, clues))
+}
+
+fn make(level: Level, symmetry: Symmetry, seed: u64, clues: usize) -> Generated {
     // One seed must not give each level the same solution.
     let mut random = Random(seed ^ (3 * level as u64 + symmetry as u64) << 56);
-    let scores = level.range();
     let is_fine = |puzzle: &Board| match level {
-        Level::Easy => solve_below(puzzle, scores.end).1,
+        Level::Easy => is_of_level(puzzle, level),
         _ => count_solutions(puzzle, 2) == 1,
     };
     loop {
         let mut solution = Board::EMPTY;
         fill(&mut solution, 0, &mut [0; 27], &mut random);
-        let puzzle = dig(solution, symmetry, &mut random, &is_fine);
-        let is_too_easy = solve_below(&puzzle, scores.start).1;
-        if !is_too_easy && (level == Level::Diabolical || solve_below(&puzzle, scores.end).1) {
+        let mut puzzle = dig(solution, symmetry, &mut random, &is_fine);
+        if !is_of_level(&puzzle, level) {
+            continue;
+        }
+        // Givens go back in wherever they leave the level as it is.
+        for cell in shuffled(symmetry, &mut random) {
+            let mut more = puzzle;
+            for own in [cell, symmetry.partner(cell)].into_iter().filter_map(Cell::new) {
+                more.set(own, solution.get(own));
+            }
+            if puzzle.filled().len() < clues
+                && more != puzzle
+                && !more.is_complete()
+                && is_of_level(&more, level)
+            {
+                puzzle = more;
+            }
+        }
+        if puzzle.filled().len() >= clues {
             return Generated { puzzle, solution, rating: rate_unique(&puzzle) };
         }
     }

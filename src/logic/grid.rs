@@ -1,8 +1,10 @@
 //! A board with its pencil marks. It knows nothing of the solution.
 
+use super::figure::Spot;
 use super::sets::{ALL, Cells, PEERS, UNITS, members, size};
 use super::step::Step;
 use crate::Board;
+use alloc::vec::Vec;
 
 #[derive(Clone)]
 pub struct Grid {
@@ -29,7 +31,7 @@ impl Grid {
         Self { marks, spots, empty }
     }
 
-    fn remove(&mut self, digit: usize, cells: Cells) {
+    pub fn remove(&mut self, digit: usize, cells: Cells) {
         members(self.spots[digit] & cells).for_each(|cell| self.marks[cell] &= !(1 << digit));
         self.spots[digit] &= !cells;
     }
@@ -46,6 +48,15 @@ impl Grid {
 
     pub fn places(&self, unit: usize, digit: usize) -> Cells {
         self.spots[digit] & UNITS[unit]
+    }
+
+    /// Those of the candidates that are left, cell by cell.
+    pub fn spots_in(&self, digits: u16, cells: Cells) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        for cell in members(cells) {
+            spots.extend(members(self.marks[cell] & digits).map(|digit| (cell, digit)));
+        }
+        spots
     }
 
     /// The cells with exactly two candidates.

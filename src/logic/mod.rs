@@ -8,17 +8,23 @@
 //! # Ok::<(), valid_sudoku::solve::PuzzleError>(())
 //! ```
 
+pub(crate) mod figure;
 mod generate;
 mod grid;
 mod hint;
+mod pattern;
 mod rating;
-mod sets;
+pub(crate) mod sets;
 mod step;
+mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod trace;
 
-pub use generate::{Generated, Symmetry, generate};
-pub use hint::{Hint, hint};
+pub use figure::{Candidate, Link};
+pub use generate::{Generated, Symmetry, generate, generate_with_clues};
+pub use hint::{Hint, hint, hint_with_notes};
 pub use rating::{Level, Rating, rate};
-pub use step::{Candidate, Step};
+pub use step::Step;
+pub use technique::Technique;

@@ -1,6 +1,8 @@
 //! How hard a puzzle is: its hardest step, when the easiest is always taken.
 
 use super::grid::Grid;
+use super::step::Step;
+use super::technique::Technique;
 use super::techniques::{NESTED, easiest};
 use crate::Board;
 use crate::solve::{PuzzleError, only_solution};
@@ -22,6 +24,11 @@ pub enum Level {
 impl Level {
     /// Easiest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
+
+    /// The most givens that a new puzzle of this level can be asked to have.
+    pub const fn most_clues(self) -> usize {
+        if matches!(self, Self::Easy) { 80 } else { 50 }
+    }
 
     /// The scores, in tenths.
     pub(super) fn range(self) -> core::ops::Range<u8> {
@@ -57,41 +64,40 @@ impl Rating {
     }
 }
 
-/// Rates the steps that score under `below`, and says whether they solve the puzzle.
+/// Visits the steps that score under `below`, in order, and says whether they solve the puzzle.
 ///
 /// All equally easy steps are taken at once, so the order of cells and digits cannot matter.
-pub(super) fn solve_below(puzzle: &Board, below: u8) -> (Rating, bool) {
-    let (mut grid, mut tenths, mut used) = (Grid::new(puzzle), 0, Vec::<(u8, &str)>::new());
+pub(super) fn solve_below(puzzle: &Board, below: u8, visit: &mut dyn FnMut(Step)) -> bool {
+    let (mut grid, mut hardest) = (Grid::new(puzzle), 0);
     while grid.empty != 0 {
-        let steps = easiest(&grid, tenths, below);
+        let steps = easiest(&grid, hardest, below);
         if steps.is_empty() {
-            break;
+            return false;
         }
-        for step in &steps {
-            grid.apply(step);
-            tenths = tenths.max(step.score);
-            if used.iter().all(|(_, name)| *name != step.technique) {
-                used.insert(
-                    used.partition_point(|&(score, _)| score <= step.score),
-                    (step.score, step.technique),
-                );
-            }
+        for step in steps {
+            grid.apply(&step);
+            hardest = hardest.max(step.score);
+            visit(step);
         }
     }
-    (
-        Rating { tenths, techniques: used.into_iter().map(|(_, name)| name).collect() },
-        grid.empty == 0,
-    )
+    true
 }
 
 pub(super) fn rate_unique(puzzle: &Board) -> Rating {
-    let (mut rating, is_solved) = solve_below(puzzle, NESTED);
+    let (mut tenths, mut used) = (0, Vec::<(u8, Technique)>::new());
+    let is_solved = solve_below(puzzle, NESTED, &mut |step| {
+        tenths = step.score.max(tenths);
+        if used.iter().all(|&(_, technique)| technique != step.technique) {
+            let place = used.partition_point(|&(score, _)| score <= step.score);
+            used.insert(place, (step.score, step.technique));
+        }
+    });
     // Only one technique is left, and it always works, so the rest need not be solved.
     if !is_solved {
-        rating.tenths = NESTED;
-        rating.techniques.push("nested-contradiction");
+        tenths = NESTED;
+        used.push((NESTED, Technique::NestedContradiction));
     }
-    rating
+    Rating { tenths, techniques: used.iter().map(|(_, technique)| technique.name()).collect() }
 }
 
 /// Rates a puzzle, which must have exactly one solution.

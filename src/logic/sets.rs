@@ -29,6 +29,7 @@ pub static PEERS: [Cells; 81] = {
 
 pub const FIRST_BOX: usize = 18;
 pub const ALL: Cells = (1 << 81) - 1;
+pub const ANY_DIGIT: u16 = 0x1ff;
 
 pub const fn units_of(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, FIRST_BOX + cell / 27 * 3 + cell % 9 / 3]
@@ -54,6 +55,11 @@ pub fn size(set: impl Into<u128>) -> usize {
 /// The cells that see all of these.
 pub fn seeing(cells: Cells) -> Cells {
     members(cells).fold(ALL, |seen, cell| seen & PEERS[cell])
+}
+
+/// The cells of a set of units.
+pub fn cells_of(units: impl Into<u128>) -> Cells {
+    members(units).fold(0, |cells, unit| cells | UNITS[unit])
 }
 
 /// The units that hold all of these cells, of which there is at least one.

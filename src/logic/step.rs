@@ -1,34 +1,34 @@
 //! One deduction, and the collecting of the easiest.
 
-use super::sets::{Cells, UNITS, members, named_units};
+use super::figure::{Candidate, Figure, Link, Spot, candidate};
+use super::sets::{Cells, members, named_units};
+use super::technique::Technique;
 use crate::{Cell, CellSet, Digit, Unit};
 use alloc::vec::Vec;
-
-/// A digit in a cell.
-pub type Candidate = (Cell, Digit);
 
 /// One deduction, with the pattern that it rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
-    pub(super) technique: &'static str,
+    pub(super) technique: Technique,
     /// In tenths.
     pub(super) score: u8,
     pub(super) cells: Cells,
     pub(super) digits: u16,
     pub(super) units: u32,
     pub(super) removes: [Cells; 9],
-    pub(super) places: Option<(usize, usize)>,
+    pub(super) places: Option<Spot>,
     /// For each case that is tried: the assumed candidate, then those that it forces.
-    pub(super) cases: Vec<Vec<(usize, usize)>>,
-}
-
-pub(super) fn candidate((cell, digit): (usize, usize)) -> Option<Candidate> {
-    Cell::new(cell).zip(Digit::new(digit as u8 + 1))
+    pub(super) cases: Vec<Vec<Spot>>,
+    /// The parts of the pattern that play different roles. For links, they are the ends in order.
+    /// For a wing: the lone cell, and the rest. For a loop: its floor, its roof, and any other cells.
+    pub(crate) groups: Vec<Cells>,
+    /// Only a hint fills this in.
+    pub(crate) figure: Figure,
 }
 
 impl Step {
     pub(super) fn new(
-        technique: &'static str,
+        technique: Technique,
         score: u8,
         cells: Cells,
         digits: u16,
@@ -39,6 +39,11 @@ impl Step {
 
     /// Its name, such as `hidden-single`.
     pub fn technique(&self) -> &'static str {
+        self.technique.name()
+    }
+
+    /// Its technique.
+    pub fn kind(&self) -> Technique {
         self.technique
     }
 
@@ -74,20 +79,14 @@ impl Step {
         self.cases.iter().map(|case| case.iter().copied().filter_map(candidate))
     }
 
-    /// Whether this step may need what the earlier one removed.
-    pub(super) fn rests_on(&self, earlier: &Self) -> bool {
-        // From the bivalue grave on, a pattern can draw on the whole board.
-        let is_global = self.score >= 56;
-        let region = members(self.units).fold(0, |region, unit| region | UNITS[unit]);
-        let is_about_cells = self.units == 0
-            || ["naked", "unique"].iter().any(|kind| self.technique.starts_with(kind));
-        let digits = self.places.map_or(self.digits, |(_, digit)| self.digits | 1 << digit);
-        (0..9).any(|digit| {
-            let removed = earlier.removes[digit];
-            is_global
-                || (is_about_cells && removed & self.cells != 0)
-                || (digits >> digit & 1 == 1 && removed & region != 0)
-        })
+    /// The candidates that its pattern consists of.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.figure.spots.iter().copied().filter_map(candidate)
+    }
+
+    /// The links between those candidates, in the order of the argument.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        self.figure.links.iter().copied()
     }
 }
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { generate, hint, rate } from 'valid-sudoku/logic';
-import { analyze } from 'valid-sudoku/solve';
+import { analyze, candidates } from 'valid-sudoku/solve';
 import { EMPTY, HARD, PUZZLE, put, SOLVED, UNSOLVABLE } from '../support/boards.js';
-import { followHints } from '../support/hints.js';
+import { followHints, without } from '../support/hints.js';
 
 const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
 const PARTNERS = {
@@ -65,7 +65,9 @@ test('relabelling and reflecting keep the level', () => {
 
 test('hints solve each puzzle, and remove no digit of its solution', () => {
   const techniques = new Set(
-    [HARD, ...made.map(({ puzzle }) => puzzle)].flatMap((puzzle) => followHints(puzzle)),
+    [HARD, ...made.map(({ puzzle }) => puzzle)].flatMap((puzzle) =>
+      followHints(puzzle).map((step) => step.technique),
+    ),
   );
   for (const name of ['pointing', 'xy-wing', 'forcing-chain', 'nested-contradiction'])
     assert.ok(techniques.has(name), name);
@@ -78,6 +80,8 @@ test('a hint has the data of its sentence, and a wrong entry comes first', () =>
       cells: [40],
       digits: [5],
       units: [{ unit: 'row', index: 4 }],
+      candidates: [{ cell: 40, digit: 5 }],
+      links: [],
       removes: [],
       places: { cell: 40, digit: 5 },
       cases: [],
@@ -89,17 +93,69 @@ test('a hint has the data of its sentence, and a wrong entry comes first', () =>
   assert.equal(rate(HARD).score, 11);
 });
 
+test('a hard puzzle needs no diabolical step, though progress has worn its rectangle away', () => {
+  const puzzle = '.91..47.2..69.....7.....4........128...6.1...123........8.....5.....79..5.48..37.';
+  assert.equal(rate(puzzle).level, 'hard');
+  for (const { technique } of followHints(puzzle))
+    assert.doesNotMatch(technique, /chain|nishio|bug|quad|wxyz|three/);
+});
+
+test("a hint starts from the player's marks, and checks them", () => {
+  const { attempt, removes, message } = made
+    .filter(({ level }) => level === 'hard')
+    .flatMap(({ puzzle }) => followHints(puzzle))
+    .find((step) => !step.places);
+  const all = candidates(attempt);
+  assert.equal(hint(attempt, attempt, { notes: all }).steps[0].message, message);
+  // Only the cells that the step touched have marks.
+  const touched = without(all, removes).map((digits, cell) =>
+    digits.length < all[cell].length ? digits : [],
+  );
+  const later = hint(attempt, attempt, { notes: touched }).steps.flatMap((step) => step.removes);
+  assert.ok(
+    later.every((gone) => !removes.some(({ cell, digit }) => cell === gone.cell && digit === gone.digit)),
+  );
+
+  const notesAt = (marks) => Array.from({ length: 81 }, (_, cell) => marks[cell] ?? []);
+  const ask = (marks, entries = {}) => hint(PUZZLE, put(PUZZLE, entries), { notes: notesAt(marks) });
+  assert.deepEqual(ask({ 2: [1, 2], 3: [2, 6] }, { 5: 2 }), { kind: 'mistake', cells: [2, 5] });
+  // Marks under a digit, and marks that a digit has since ruled out, do no harm.
+  assert.equal(ask({ 0: [1], 2: [1], 3: [5, 6] }, { 2: 4 }).kind, 'place');
+  assert.throws(() => ask({ 2: [10] }), { code: 'out-of-range' });
+  assert.throws(() => hint(PUZZLE, PUZZLE, { notes: [] }), { code: 'wrong-length' });
+  assert.throws(() => hint(PUZZLE, PUZZLE, notesAt({})), TypeError);
+});
+
+test('clues is a least number of givens, which leaves the level and the symmetry', () => {
+  for (const [level, clues] of [['easy', 80], ...LEVELS.map((level) => [level, 40])]) {
+    const { puzzle, rating } = generate({ level, clues, symmetry: 'rotate', seed: 3 });
+    const count = puzzle.match(/\d/g).length;
+    assert.ok(count >= clues && count <= Math.min(clues + 1, 80), puzzle);
+    assert.deepEqual([rating.level, rate(puzzle)], [level, rating]);
+    assert.equal(puzzle.replace(/\d/g, 'x'), [...puzzle.replace(/\d/g, 'x')].reverse().join(''));
+  }
+  assert.deepEqual(generate({ seed: 1, clues: 17, size: 9 }), generate({ seed: 1 }));
+  assert.throws(() => generate({ difficulty: 'hard' }), { code: 'bad-option', message: /Use level/ });
+  assert.throws(() => generate({ size: 6 }), { code: 'bad-option', message: /valid-sudoku\/variants/ });
+});
+
 test('a question without an answer, or a bad option, gets an error', () => {
   for (const ask of [rate, hint]) {
     assert.throws(() => ask(EMPTY), { code: 'not-unique' });
     assert.throws(() => ask(UNSOLVABLE), { code: 'unsolvable' });
   }
   assert.throws(() => hint(PUZZLE, EMPTY), { code: 'changed-given', cell: 0 });
-  for (const options of [{ level: 'expert' }, { symmetry: '' }, { seed: Number.NaN }])
+  for (const options of [
+    { level: 'expert' },
+    { symmetry: '' },
+    { seed: Number.NaN },
+    { clues: 51 },
+    { clues: 1.5 },
+  ])
     assert.throws(() => generate(options), {
       code: 'bad-option',
       message: new RegExp(Object.keys(options)[0]),
     });
-  for (const options of ['hard', null, { level: 2 }, { seed: new Date() }])
+  for (const options of ['hard', null, { level: 2 }, { seed: new Date() }, { clues: '30' }])
     assert.throws(() => generate(options), TypeError);
 });

@@ -4,6 +4,7 @@ use super::implications::{Implications, Proof, Rules};
 use crate::logic::grid::Grid;
 use crate::logic::sets::members;
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
 use alloc::vec::Vec;
 
 /// A chain scores a tenth more for each of these lengths that it exceeds.
@@ -16,7 +17,7 @@ fn candidates(grid: &Grid) -> impl Iterator<Item = (usize, usize)> {
 fn conclude(
     grid: &Grid,
     found: &mut Found,
-    (name, base): (&'static str, u8),
+    (technique, base): (Technique, u8),
     proofs: Vec<Proof>,
     units: u32,
     (cell, digit): (usize, usize),
@@ -30,7 +31,7 @@ fn conclude(
                 (cells | 1 << cell, digits | 1 << digit)
             });
         found.remove(
-            Step { cases, ..Step::new(name, score, cells, digits, units) },
+            Step { cases, ..Step::new(technique, score, cells, digits, units) },
             grid.candidates(1 << digit, 1 << cell),
         );
     }
@@ -38,10 +39,10 @@ fn conclude(
 
 pub fn find(grid: &Grid, found: &mut Found, rules: Rules) {
     let kind = match (rules.one_digit, rules.dynamic) {
-        (true, false) => ("x-chain", 66),
-        (false, false) => ("forcing-chain", 70),
-        (true, true) => ("nishio", 75),
-        (false, true) => ("dynamic-chain", 85),
+        (true, false) => (Technique::XChain, 66),
+        (false, false) => (Technique::ForcingChain, 70),
+        (true, true) => (Technique::Nishio, 75),
+        (false, true) => (Technique::DynamicChain, 85),
     };
     for candidate in candidates(grid) {
         let follows = Implications::new(grid, candidate, rules);
@@ -58,7 +59,7 @@ fn each_case(grid: &Grid, found: &mut Found, dynamic: bool) {
             (candidate, Implications::new(grid, candidate, Rules { one_digit: false, dynamic }))
         })
         .collect();
-    let mut try_cases = |name, units, is_case: &dyn Fn(usize, usize) -> bool| {
+    let mut try_cases = |technique, units, is_case: &dyn Fn(usize, usize) -> bool| {
         let cases: Vec<_> = all
             .iter()
             .filter(|((cell, digit), _)| is_case(*cell, *digit))
@@ -73,16 +74,16 @@ fn each_case(grid: &Grid, found: &mut Found, dynamic: bool) {
                 members(cases.iter().fold(grid.spots[digit], |off, case| off & case.off[digit]))
             {
                 let proofs = cases.iter().map(|case| case.proof(grid, (cell, digit))).collect();
-                conclude(grid, found, (name, base), proofs, units, (cell, digit));
+                conclude(grid, found, (technique, base), proofs, units, (cell, digit));
             }
         }
     };
     for cell in members(grid.empty) {
-        try_cases("cell-chains", 0, &|other, _| other == cell);
+        try_cases(Technique::CellChains, 0, &|other, _| other == cell);
     }
     for (unit, digit) in (0..27).flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
         let places = grid.places(unit, digit);
-        try_cases("unit-chains", 1 << unit, &|cell, other| {
+        try_cases(Technique::UnitChains, 1 << unit, &|cell, other| {
             other == digit && places >> cell & 1 == 1
         });
     }

@@ -3,6 +3,7 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{Cells, PEERS, UNITS, first, members, seeing, size};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
 use alloc::{vec, vec::Vec};
 
 pub const PLAIN: u8 = 95;
@@ -105,8 +106,11 @@ impl Trial {
 
 /// Tries the cells with the fewest digits first, as they are the nearest to being filled.
 fn find(grid: &Grid, found: &mut Found, depth: usize) {
-    let (name, score) =
-        if depth == 0 { ("contradiction", PLAIN) } else { ("nested-contradiction", NESTED) };
+    let (technique, score) = if depth == 0 {
+        (Technique::Contradiction, PLAIN)
+    } else {
+        (Technique::NestedContradiction, NESTED)
+    };
     let trial = Trial::new(grid);
     for cell in (2..=9)
         .flat_map(|count| members(grid.empty).filter(move |&cell| size(grid.marks[cell]) == count))
@@ -116,7 +120,7 @@ fn find(grid: &Grid, found: &mut Found, depth: usize) {
             if trial.refutes(cell, digit, depth, &mut |cell, digit| forced.push((cell, digit))) {
                 let step = Step {
                     cases: vec![forced],
-                    ..Step::new(name, score, 1 << cell, 1 << digit, 0)
+                    ..Step::new(technique, score, 1 << cell, 1 << digit, 0)
                 };
                 found.remove(step, grid.candidates(1 << digit, 1 << cell));
                 if depth > 0 {

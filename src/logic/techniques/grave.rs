@@ -4,14 +4,20 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{PEERS, UNITS, members, size, units_of};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
+
+/// The digits of a cell that have more than two places in each of its units.
+pub fn extra_digits(grid: &Grid, cell: usize) -> impl Iterator<Item = usize> + Clone {
+    let is_extra =
+        move |&digit: &usize| units_of(cell).iter().all(|&unit| size(grid.places(unit, digit)) > 2);
+    members(grid.marks[cell]).filter(is_extra)
+}
 
 pub fn find(grid: &Grid, found: &mut Found) {
     let crowded = grid.empty & !grid.pairs();
     let (mut rest, mut removes, mut extras) = (grid.spots, grid.spots, 0);
     for cell in members(crowded) {
-        let is_extra =
-            |&digit: &usize| units_of(cell).iter().all(|&unit| size(grid.places(unit, digit)) > 2);
-        let digits = members(grid.marks[cell]).filter(is_extra);
+        let digits = extra_digits(grid, cell);
         if digits.clone().count() + 2 != size(grid.marks[cell]) {
             return;
         }
@@ -27,7 +33,7 @@ pub fn find(grid: &Grid, found: &mut Found) {
         && rest.iter().all(|spots| UNITS.iter().all(|unit| matches!(size(spots & unit), 0 | 2)))
     {
         found.remove(
-            Step::new("bug", if size(crowded) == 1 { 56 } else { 57 }, crowded, extras, 0),
+            Step::new(Technique::Bug, if size(crowded) == 1 { 56 } else { 57 }, crowded, extras, 0),
             removes,
         );
     }

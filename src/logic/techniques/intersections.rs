@@ -3,6 +3,7 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{Cells, FIRST_BOX, UNITS, first, size, units_around};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
 
 fn each(grid: &Grid, mut visit: impl FnMut(usize, usize, Cells, Cells)) {
     for (unit, digit) in (0..27).flat_map(|unit| (0..9).map(move |digit| (unit, digit))) {
@@ -20,9 +21,10 @@ fn each(grid: &Grid, mut visit: impl FnMut(usize, usize, Cells, Cells)) {
 
 pub fn indirect(grid: &Grid, found: &mut Found) {
     each(grid, |unit, digit, places, rest| {
-        let (name, score) = if unit >= FIRST_BOX { ("pointing", 26) } else { ("claiming", 28) };
+        let (technique, score) =
+            if unit >= FIRST_BOX { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
         found.remove(
-            Step::new(name, score, places, 1 << digit, 1 << unit),
+            Step::new(technique, score, places, 1 << digit, 1 << unit),
             grid.candidates(1 << digit, rest),
         );
     });
@@ -31,12 +33,15 @@ pub fn indirect(grid: &Grid, found: &mut Found) {
 /// The same, where it leaves the digit one place in another unit of the first one's kind.
 pub fn direct(grid: &Grid, found: &mut Found) {
     each(grid, |unit, digit, places, rest| {
-        let (name, score) =
-            if unit >= FIRST_BOX { ("direct-pointing", 17) } else { ("direct-claiming", 19) };
+        let (technique, score) = if unit >= FIRST_BOX {
+            (Technique::DirectPointing, 17)
+        } else {
+            (Technique::DirectClaiming, 19)
+        };
         for (next, cells) in UNITS.iter().enumerate().skip(unit / 9 * 9).take(9) {
             let left = grid.places(next, digit) & !rest;
             if rest & cells != 0 && left.is_power_of_two() {
-                let step = Step::new(name, score, places, 1 << digit, 1 << unit | 1 << next);
+                let step = Step::new(technique, score, places, 1 << digit, 1 << unit | 1 << next);
                 found.remove(
                     Step { places: Some((first(left), digit)), ..step },
                     grid.candidates(1 << digit, rest & cells),

@@ -3,6 +3,7 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{Cells, FIRST_BOX, UNITS, members, seeing, size, units_around, units_of};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
 use alloc::vec::Vec;
 
 /// The digit's places in a unit, in two groups. Each lies where a box meets a line.
@@ -36,17 +37,17 @@ fn links(grid: &Grid, digit: usize) -> Vec<Link> {
     links
 }
 
-fn name(chain: &[Link], is_grouped: bool) -> (&'static str, u8) {
+fn technique(chain: &[Link], is_grouped: bool) -> (Technique, u8) {
     let (a, b) = (chain[0].unit, chain[1].unit);
     match (chain.len(), a.max(b) < FIRST_BOX, a / 9 == b / 9, is_grouped) {
-        (2, true, true, false) => ("skyscraper", 40),
-        (2, true, true, true) => ("grouped-skyscraper", 43),
-        (2, true, false, false) => ("kite", 41),
-        (2, true, false, true) => ("grouped-kite", 43),
-        (2, false, _, false) => ("two-links", 41),
-        (2, false, _, true) => ("grouped-two-links", 43),
-        (.., false) => ("three-links", 54),
-        (.., true) => ("grouped-three-links", 57),
+        (2, true, true, false) => (Technique::Skyscraper, 40),
+        (2, true, true, true) => (Technique::GroupedSkyscraper, 43),
+        (2, true, false, false) => (Technique::Kite, 41),
+        (2, true, false, true) => (Technique::GroupedKite, 43),
+        (2, false, _, false) => (Technique::TwoLinks, 41),
+        (2, false, _, true) => (Technique::GroupedTwoLinks, 43),
+        (.., false) => (Technique::ThreeLinks, 54),
+        (.., true) => (Technique::GroupedThreeLinks, 57),
     }
 }
 
@@ -75,10 +76,11 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
         extend(&links(grid, digit), &mut Vec::new(), count, &mut |chain, cells| {
             let targets = chain[0].seen[0] & chain[count - 1].seen[1] & grid.spots[digit] & !cells;
             if targets != 0 {
-                let (name, score) = name(chain, size(cells) > 2 * count);
+                let (technique, score) = technique(chain, size(cells) > 2 * count);
                 let units = chain.iter().fold(0, |units, link| units | 1 << link.unit);
+                let groups = chain.iter().flat_map(|link| link.ends).collect();
                 found.remove(
-                    Step::new(name, score, cells, 1 << digit, units),
+                    Step { groups, ..Step::new(technique, score, cells, 1 << digit, units) },
                     grid.candidates(1 << digit, targets),
                 );
             }

@@ -20,6 +20,7 @@ use alloc::vec::Vec;
 use implications::Rules;
 
 pub use contradiction::NESTED;
+pub use grave::extra_digits;
 
 type Finder = fn(&Grid, &mut Found);
 
@@ -71,4 +72,15 @@ pub fn easiest(grid: &Grid, free: u8, below: u8) -> Vec<Step> {
     let mut steps = found.into_steps();
     steps.retain(|step| step.score < below);
     steps
+}
+
+/// The easiest singles. The scale puts some patterns below a naked single, but no player would.
+pub fn open_singles(grid: &Grid) -> Vec<Step> {
+    let mut found = Found::new(0);
+    for find in [singles::hidden_in_box, singles::hidden_in_line, singles::naked] {
+        if found.is_empty() {
+            find(grid, &mut found);
+        }
+    }
+    found.into_steps()
 }

@@ -3,6 +3,7 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{FIRST_BOX, UNITS, first, members};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
 
 fn hidden(grid: &Grid, found: &mut Found, unit: usize, score: u8) {
     let empty = grid.empty & UNITS[unit];
@@ -10,7 +11,7 @@ fn hidden(grid: &Grid, found: &mut Found, unit: usize, score: u8) {
         let places = grid.places(unit, digit);
         if places.is_power_of_two() {
             let step = Step::new(
-                "hidden-single",
+                Technique::HiddenSingle,
                 if places == empty { 10 } else { score },
                 places,
                 1 << digit,
@@ -37,7 +38,7 @@ pub fn hidden_in_line(grid: &Grid, found: &mut Found) {
 
 pub fn naked(grid: &Grid, found: &mut Found) {
     for cell in members(grid.empty).filter(|&cell| grid.marks[cell].is_power_of_two()) {
-        let step = Step::new("naked-single", 23, 1 << cell, grid.marks[cell], 0);
+        let step = Step::new(Technique::NakedSingle, 23, 1 << cell, grid.marks[cell], 0);
         found.add(Step { places: Some((cell, first(grid.marks[cell]))), ..step });
     }
 }

@@ -3,6 +3,8 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{Cells, UNITS, first, members, seeing, size, units_around, units_of};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
+use alloc::vec;
 
 const LONGEST: usize = 14;
 
@@ -46,11 +48,13 @@ impl Search<'_> {
     /// Some cell of the roof has to take one of its extra digits.
     fn conclude(&mut self, cells: Cells, roof: Cells) {
         let (grid, pair, extras) = (self.grid, self.pair, self.extras(roof));
-        let name = if size(cells) == 4 { "unique-rectangle" } else { "unique-loop" };
+        let technique =
+            if size(cells) == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
         let score = [45, 46, 47, 50][(size(cells) / 2 - 2).min(3)];
         let mut remove = |harder: usize, more: Cells, units: u32, digits: u16, targets: Cells| {
-            let step = Step::new(name, score + harder as u8, cells | more, pair, units);
-            self.found.remove(step, grid.candidates(digits, targets));
+            let step = Step::new(technique, score + harder as u8, cells | more, pair, units);
+            let groups = vec![cells & !roof, roof, more];
+            self.found.remove(Step { groups, ..step }, grid.candidates(digits, targets));
         };
         match size(roof) {
             0 => {}

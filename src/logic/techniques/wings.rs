@@ -5,6 +5,8 @@
 use crate::logic::grid::Grid;
 use crate::logic::sets::{Cells, PEERS, UNITS, members, seeing};
 use crate::logic::step::{Found, Step};
+use crate::logic::technique::Technique;
+use alloc::vec;
 
 /// `count` is the number of cells beside the lone one.
 pub fn find(grid: &Grid, found: &mut Found, count: usize) {
@@ -21,17 +23,22 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
                 _ if count == 2 => pair,
                 _ => digits,
             };
-            let (name, score) = match count {
-                2 if cells & !pairs == 0 => ("xy-wing", 42),
-                2 => ("xyz-wing", 44),
-                _ => [("wxyz-wing", 55), ("vwxyz-wing", 63), ("uvwxyz-wing", 66)][count - 3],
+            let (technique, score) = match count {
+                2 if cells & !pairs == 0 => (Technique::XyWing, 42),
+                2 => (Technique::XyzWing, 44),
+                _ => [
+                    (Technique::WxyzWing, 55),
+                    (Technique::VwxyzWing, 63),
+                    (Technique::UvwxyzWing, 66),
+                ][count - 3],
             };
             let all = cells | 1 << lone;
             let mut removes = [0; 9];
             for digit in members(locked) {
                 removes[digit] = grid.spots[digit] & seeing(grid.spots[digit] & all);
             }
-            found.remove(Step::new(name, score, all, locked, 0), removes);
+            let pattern = Step::new(technique, score, all, locked, 0);
+            found.remove(Step { groups: vec![1 << lone, cells], ..pattern }, removes);
         }
     };
     for unit in UNITS {
