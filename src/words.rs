@@ -38,11 +38,6 @@ pub struct Words {
 }
 
 impl Words {
-    /// From names and templates in turn, with NUL between them.
-    pub fn new(joined: &str) -> Self {
-        Self { items: parts(joined, 0).into_iter().map(String::from).collect() }
-    }
-
     pub fn get(&self, name: &str) -> &str {
         self.items.as_chunks().0.iter().find(|[key, _]| key == name).map_or("", |[_, text]| text)
     }

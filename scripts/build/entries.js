@@ -33,7 +33,7 @@ export const ENTRIES = {
   logic:          { modules: ['logic'], kB: 40 },
   scan:           { modules: ['scan'], kB: 270 },
   grid:           { modules: ['grid', 'text'], kB: 90 },
-  'grid/light':   { modules: ['grid'], kB: 36 },
+  'grid/light':   { modules: ['grid'], kB: 44 },
   variants:       { modules: ['variants'], kB: 180 },
   'variant-grid': { modules: ['variant-grid'], kB: 185 },
 };

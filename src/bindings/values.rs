@@ -32,7 +32,6 @@ impl Record {
         Object::new().unchecked_into()
     }
 
-    #[inline(never)]
     pub fn with(self, key: &str, value: impl Into<JsValue>) -> Self {
         self.set(key, &value.into());
         self

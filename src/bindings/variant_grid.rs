@@ -2,16 +2,15 @@
 
 use super::{
     exchange::{answer, of_report},
-    session::{HostSettings, Session},
-    values::Record,
+    session::{Session, export_engine},
 };
 use crate::{
     editor::variant::Variant,
     variant::{Puzzle, json::Json, report::changed_givens, schema, validate},
 };
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, ShadowRoot};
+use web_sys::ShadowRoot;
 
 #[wasm_bindgen]
 pub struct VariantGrid(Session<Variant>);
@@ -29,21 +28,9 @@ impl VariantGrid {
         let puzzle = Puzzle::from_json(puzzle).map_err(|error| error.message)?;
         Session::new(root, Variant { puzzle, uses_letters }, suspended).map(Self)
     }
-
-    pub fn suspend(self) -> Vec<u32> {
-        self.0.editor.suspend()
-    }
-
-    pub fn update(
-        &mut self,
-        settings: &HostSettings,
-        command: &str,
-        text: &str,
-        event: Option<Event>,
-    ) -> Option<Record> {
-        self.0.update(settings, command, text, event)
-    }
 }
+
+export_engine!(VariantGrid);
 
 /// Answers with the puzzle in full, or with an attempt's report, or just its digits and the givens that it changes.
 #[wasm_bindgen]

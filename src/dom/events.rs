@@ -2,7 +2,10 @@
 //!
 //! An event from an iframe is no `instanceof` this window's classes, so its fields tell its kind.
 
-use super::{markup::CELL_INDEX, view::show_value_attribute};
+use super::{
+    markup::{CELL_INDEX, WORD_KEYS},
+    view::show_value_attribute,
+};
 use crate::{
     editor::{Action, Editor, Key, Rules},
     words::{digit_of, number},
@@ -45,8 +48,14 @@ fn act_on(event: &Event, editor: &mut Editor<impl Rules>) -> Option<()> {
 
     let (input_type, text);
     let action = match kind.as_str() {
-        "focusin" if editor.cursor != cell => {
-            (editor.cursor, editor.notice) = (cell, None);
+        // Where several cells can be selected, js/grid/pointer.ts moves the cursor and the focus.
+        "mousedown" if editor.settings.multiple => {
+            event.prevent_default();
+            return None;
+        }
+        "focusin" if editor.cursor == cell => return None,
+        "focusin" | "mousedown" => {
+            editor.select(&[cell]);
             return Some(());
         }
         "compositionend" => {
@@ -65,6 +74,8 @@ fn act_on(event: &Event, editor: &mut Editor<impl Rules>) -> Option<()> {
                 shift: keys.shift_key(),
                 alt: keys.alt_key(),
                 types_n: editor.rules.size() >= digit_of(b'N').into(),
+                multiple: editor.settings.multiple,
+                has_selection: editor.selection().len() > 1,
             }
             .action()?
         }
@@ -89,7 +100,10 @@ fn act_on(event: &Event, editor: &mut Editor<impl Rules>) -> Option<()> {
     };
     event.prevent_default();
     show_value_attribute(&target);
-    editor.cursor = cell;
+    if editor.cursor != cell {
+        editor.select(&[cell]);
+    }
+    editor.type_at(event.time_stamp());
     editor.apply(action);
     editor.effects.wants_focus = editor.cursor != cell;
     Some(())
@@ -120,7 +134,8 @@ fn on_keypad(event: &Event, kind: &str, key: &str, editor: &mut Editor<impl Rule
         event.prevent_default();
     }
     (kind == "click").then(|| {
-        editor.apply(Action::of_key(key));
+        let word = WORD_KEYS.iter().find(|(value, _)| *value == key);
+        editor.press(word.map_or(Action::Type(key), |&(_, action)| action));
         editor.effects.wants_focus = true;
     })
 }

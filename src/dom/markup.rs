@@ -1,17 +1,28 @@
 //! The elements of a grid. They are built one by one, which Trusted Types allow.
 
 use crate::{
-    editor::Rules,
+    editor::{Action, Rules},
     words::{numeral, symbol},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Node};
 
 /// The `value` of the keypad's keys after the digits. Each gets its text from `strings`.
-pub const WORD_KEYS: [&str; 4] = ["eraseKey", "notesKey", "undoKey", "redoKey"];
+pub const WORD_KEYS: [(&str, Action); 4] = [
+    ("eraseKey", Action::Erase),
+    ("notesKey", Action::ToggleNotes),
+    ("undoKey", Action::Undo),
+    ("redoKey", Action::Redo),
+];
 
 /// The attribute that gives the index of a cell's input.
 pub const CELL_INDEX: &str = "data-cell";
+
+/// `None` removes the attribute. Neither can fail, since the names are ours.
+pub fn set(element: &Element, name: &str, value: Option<&str>) {
+    _ = value
+        .map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+}
 
 pub fn build(root: &Node, document: &Document, rules: &impl Rules) -> Result<(), JsValue> {
     let add = |parent: &Node, tag: &str, attributes: &[(&str, &str)]| -> Result<Element, JsValue> {
@@ -46,8 +57,19 @@ pub fn build(root: &Node, document: &Document, rules: &impl Rules) -> Result<(),
             add(&holder, "span", &[("part", "note"), ("aria-hidden", "true")])?;
         }
     }
+    // Each cell already says its row and its column to a screen reader.
+    for lines in ["columns", "rows"] {
+        let numbers = add(
+            &board,
+            "div",
+            &[("part", "coordinates"), ("class", lines), ("aria-hidden", "true")],
+        )?;
+        for number in 1..=size {
+            add(&numbers, "span", &[])?.set_text_content(Some(&numeral(number)));
+        }
+    }
     let keypad = add(root, "div", &[("part", "keypad"), ("role", "group")])?;
-    for key in (1..=size as u8).map(symbol).chain(WORD_KEYS) {
+    for key in (1..=size as u8).map(symbol).chain(WORD_KEYS.map(|(value, _)| value)) {
         // Every key has a keyboard equivalent, so the grid stays one Tab stop.
         add(&keypad, "button", &[("type", "button"), ("tabindex", "-1"), ("value", key)])?;
     }

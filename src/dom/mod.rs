@@ -5,6 +5,7 @@
 
 pub mod events;
 mod markup;
+mod notes;
 mod view;
 
 pub use view::View;

@@ -1,25 +1,23 @@
 //! Bringing the elements in line with the editor, touching only what changed.
 
-use super::markup::{self, WORD_KEYS};
-use crate::editor::{CellLook, Editor, Look, Rules};
+use super::{
+    markup::{self, WORD_KEYS, set},
+    notes::Notes,
+};
+use crate::editor::{Action, CellLook, Editor, Look, Rules};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, ShadowRoot};
 
 pub struct View {
-    /// In document order: the table, each cell's input and its span, the keypad, its keys, the status.
+    /// In document order: the table, each cell with its input and its span, the keypad, its keys, the status.
     elements: Vec<Element>,
+    notes: Vec<Notes>,
     /// What the cells show. Empty at first, when that is unknown.
     painted: Vec<CellLook>,
     /// The settings that every cell shows, and the state that the rest does.
-    settings: Option<[bool; 4]>,
-    controls: Option<(u32, bool)>,
-}
-
-/// `None` removes the attribute. Neither can fail, since the names are ours.
-fn set(element: &Element, name: &str, value: Option<&str>) {
-    _ = value
-        .map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+    settings: Option<[bool; 5]>,
+    controls: Option<(u32, bool, [bool; 2])>,
 }
 
 /// Rewriting the same text would make a screen reader say it again.
@@ -33,7 +31,7 @@ impl View {
     /// Takes hold of the root's elements, which it first builds if they are not there.
     pub fn attach(root: &ShadowRoot, rules: &impl Rules) -> Result<Self, JsValue> {
         let select =
-            || root.query_selector_all("table,input,td>span,[part=keypad],button,[part=status]");
+            || root.query_selector_all("table,td,input,td>span,[part=keypad],button,[part=status]");
         if select()?.length() == 0
             && let Some(document) = root.owner_document()
         {
@@ -44,7 +42,8 @@ impl View {
             .filter_map(|index| list.item(index))
             .map(JsCast::unchecked_into)
             .collect();
-        Ok(Self { elements, painted: Vec::new(), settings: None, controls: None })
+        let notes = (0..rules.cell_count()).map(|_| Notes::default()).collect();
+        Ok(Self { elements, notes, painted: Vec::new(), settings: None, controls: None })
     }
 
     /// Makes the next paint write the texts of the table and the keypad again.
@@ -53,23 +52,25 @@ impl View {
     }
 
     pub fn input(&self, cell: usize) -> Option<&Element> {
-        self.elements.get(1 + 2 * cell)
+        self.elements.get(2 + 3 * cell)
     }
 
     pub fn paint(&mut self, editor: &Editor<impl Rules>, look: &mut Look) {
         let [table, rest @ .., status] = &self.elements[..] else { return };
-        let Some((cells, [keypad, keys @ ..])) = rest.split_at_checked(2 * look.cells.len()) else {
+        let Some((cells, [keypad, keys @ ..])) = rest.split_at_checked(3 * look.cells.len()) else {
             return;
         };
         let (own, words) = (&editor.settings, &editor.words);
-        let settings = [own.readonly, own.disabled, own.required, own.has_keypad];
+        let settings = [own.readonly, own.disabled, own.required, own.has_keypad, own.multiple];
         let has_new_settings = self.settings.replace(settings) != Some(settings);
 
-        for (cell, ([input, notes], new)) in cells.as_chunks().0.iter().zip(&look.cells).enumerate()
+        for (cell, ([holder, input, span], new)) in
+            cells.as_chunks().0.iter().zip(&look.cells).enumerate()
         {
             let old = self.painted.get(cell);
             if old != Some(new) {
-                paint_cell(input, notes, new, old);
+                paint_cell(holder, input, new, old);
+                self.notes[cell].paint(span, new, old, &editor.rules);
             }
             if has_new_settings {
                 set(input, "readonly", own.readonly.then_some(""));
@@ -79,19 +80,21 @@ impl View {
                 set(input, "inputmode", Some(if own.has_keypad { "none" } else { "numeric" }));
             }
         }
-        let controls = (look.placed, editor.notes_mode);
+        let [can_undo, can_redo] = editor.can_retrace();
+        let controls = (look.placed, editor.notes_mode, [can_undo, can_redo]);
         if self.controls.replace(controls) != Some(controls) || has_new_settings {
             set(table, "aria-label", Some(words.get("grid")));
             set(table, "class", editor.notes_mode.then_some("pencil"));
             set(table, "aria-readonly", own.readonly.then_some("true"));
             set(table, "aria-disabled", own.disabled.then_some("true"));
+            set(table, "aria-multiselectable", own.multiple.then_some("true"));
             set(keypad, "aria-label", Some(words.get("keypad")));
             for (digit, key) in (1..).zip(keys) {
                 let word = usize::from(digit)
                     .checked_sub(editor.rules.size() + 1)
                     .and_then(|place| WORD_KEYS.get(place));
                 let is_placed = word.is_none() && look.placed >> digit & 1 != 0;
-                set_text(key, word.map_or(editor.rules.shown(digit), |word| words.get(word)));
+                set_text(key, word.map_or(editor.rules.shown(digit), |(name, _)| words.get(name)));
                 set(key, "part", Some(if is_placed { "key placed" } else { "key" }));
                 set(
                     key,
@@ -100,12 +103,15 @@ impl View {
                         .then_some(&words.fill("placed", &[("digit", editor.rules.shown(digit))])),
                 );
                 set(key, "disabled", (own.readonly || own.disabled).then_some(""));
-                if word == Some(&"notesKey") {
-                    set(
-                        key,
-                        "aria-pressed",
-                        Some(if editor.notes_mode { "true" } else { "false" }),
-                    );
+                let flag = |is_on| Some(if is_on { "true" } else { "false" });
+                // A key that is truly disabled would take the focus from the cell when it is pressed.
+                match word {
+                    Some((_, Action::ToggleNotes)) => {
+                        set(key, "aria-pressed", flag(editor.notes_mode))
+                    }
+                    Some((_, Action::Undo)) => set(key, "aria-disabled", flag(!can_undo)),
+                    Some((_, Action::Redo)) => set(key, "aria-disabled", flag(!can_redo)),
+                    _ => {}
                 }
             }
         }
@@ -140,9 +146,13 @@ fn attributes(look: &CellLook) -> [(&str, Option<&str>); 7] {
     ]
 }
 
-fn paint_cell(input: &Element, notes: &Element, new: &CellLook, old: Option<&CellLook>) {
-    if old.is_none_or(|old| old.notes != new.notes) {
-        notes.set_text_content(Some(&new.notes));
+fn paint_cell(holder: &Element, input: &Element, new: &CellLook, old: Option<&CellLook>) {
+    if old.is_none_or(|old| old.selected != new.selected) {
+        set(
+            holder,
+            "aria-selected",
+            new.selected.map(|is_on| if is_on { "true" } else { "false" }),
+        );
     }
     let before = old.map(attributes);
     for (index, &(name, value)) in attributes(new).iter().enumerate() {

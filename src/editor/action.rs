@@ -1,12 +1,19 @@
 //! What a user can do to the grid, whatever they do it with.
 
-use super::{Editor, Notice, Rules, sheet::Draft};
+use super::{Editor, Notice, Rules, Trail, sheet::Draft};
 use crate::{text::input::symbols, words::digit_of};
+use alloc::vec::Vec;
+
+/// Two digits within this many milliseconds may be one number.
+const QUICK: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action<'a> {
     /// Goes this many rows down and columns right, stopping at the edges.
-    Move(isize, isize),
+    Move(isize, isize, Trail),
+    ToggleKept,
+    SelectAll,
+    Deselect,
     Type(&'a str),
     /// Writes a pencil mark, whatever the mode.
     Note(u8),
@@ -17,6 +24,8 @@ pub enum Action<'a> {
     /// Erases. When typing advances, it first steps back from a cell with nothing to erase.
     Backspace,
     Clear,
+    /// Writes each empty cell's candidates as its pencil marks.
+    FillNotes,
     Undo,
     Redo,
     ToggleNotes,
@@ -30,35 +39,32 @@ pub struct FirstDigit {
     is_in_history: bool,
 }
 
-impl<'a> Action<'a> {
-    /// What a key of the keypad does.
-    pub fn of_key(key: &'a str) -> Self {
-        match key.strip_suffix("Key").unwrap_or(key) {
-            "erase" => Self::Erase,
-            "notes" => Self::ToggleNotes,
-            "undo" => Self::Undo,
-            "redo" => Self::Redo,
-            "clear" => Self::Clear,
-            digit => Self::Type(digit),
-        }
-    }
-}
-
 impl<R: Rules> Editor<R> {
-    pub fn apply(&mut self, action: Action) {
-        self.notice = None;
-        let cursor = self.cursor;
-        if R::VARIES && !(matches!(action, Action::Type(_)) && self.settings.is_quick) {
+    /// Tells the time, in milliseconds, of the text that is about to be typed.
+    pub fn type_at(&mut self, time: f64) {
+        if time - core::mem::replace(&mut self.last_typed, time) >= QUICK {
             self.first_digit = None;
         }
-        self.effects.edited |= match action {
-            Action::Move(rows, columns) => {
-                let (size, (row, column)) = (self.rules.size(), self.rules.position(cursor));
-                let step = |from: usize, by| from.saturating_add_signed(by).min(size - 1);
-                self.cursor = step(row, rows) * size + step(column, columns);
-                false
-            }
-            _ if self.settings.readonly || self.settings.disabled => false,
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.notice = None;
+        if !matches!(action, Action::Type(_)) {
+            self.first_digit = None;
+        }
+        match action {
+            Action::Move(rows, columns, trail) => self.move_by(rows, columns, trail),
+            Action::ToggleKept => self.toggle_kept(),
+            Action::SelectAll => self.kept = (0..self.rules.cell_count()).collect(),
+            Action::Deselect => self.kept.clear(),
+            _ if self.settings.readonly || self.settings.disabled => {}
+            _ => self.effects.edited |= self.edit(action),
+        }
+    }
+
+    /// Says whether anything that is written has changed.
+    fn edit(&mut self, action: Action) -> bool {
+        match action {
             // A phone's keyboard can insert the clipboard as if it were typed.
             Action::Type(text)
                 if text.chars().fold(0, |count, _| count + 1) < self.rules.cell_count() =>
@@ -76,16 +82,20 @@ impl<R: Rules> Editor<R> {
             Action::Note(digit) => self.write(digit, true),
             Action::Erase => self.write(0, false),
             Action::Backspace if self.write(0, false) => true,
-            Action::Backspace => {
-                if self.settings.advance {
-                    self.cursor = cursor.saturating_sub(1);
-                }
-                self.settings.advance && self.write(0, false)
+            Action::Backspace if self.advances() => {
+                self.select(&[self.cursor.saturating_sub(1)]);
+                self.write(0, false)
             }
             Action::Clear => self.sheet.edit(0, &mut Draft::clear),
+            Action::FillNotes => {
+                let candidates = self.rules.candidates(&self.sheet.digits());
+                self.sheet.edit(self.cursor, &mut |draft| draft.fill_notes(&candidates))
+            }
             Action::Undo | Action::Redo => {
                 let cell = self.retrace(action == Action::Redo);
-                self.cursor = cell.unwrap_or(cursor);
+                if let Some(cell) = cell.filter(|cell| !self.selection().contains(cell)) {
+                    self.select(&[cell]);
+                }
                 cell.is_some()
             }
             Action::ToggleNotes => {
@@ -94,11 +104,26 @@ impl<R: Rules> Editor<R> {
                     Some(Notice::named(if self.notes_mode { "notesOn" } else { "notesOff" }));
                 false
             }
-        };
+            _ => false,
+        }
     }
 
-    /// Undoes or redoes a step, and returns its cell.
+    fn advances(&self) -> bool {
+        self.settings.advance && self.selection().len() == 1
+    }
+
+    /// Whether there is a step to undo, and one to redo.
+    pub fn can_retrace(&self) -> [bool; 2] {
+        let history = &self.sheet.history;
+        self.settings.host_history.unwrap_or([history.can_undo(), history.can_redo()])
+    }
+
+    /// Undoes or redoes a step, and returns its cell. A host with its own history is asked to instead.
     pub(super) fn retrace(&mut self, is_redo: bool) -> Option<usize> {
+        if let Some(can) = self.settings.host_history {
+            self.effects.host_redoes = can[usize::from(is_redo)].then_some(is_redo);
+            return None;
+        }
         let (history, cells) = (&mut self.sheet.history, &mut self.sheet.cells);
         if is_redo { history.redo(cells) } else { history.undo(cells) }
     }
@@ -126,7 +151,8 @@ impl<R: Rules> Editor<R> {
                         is_in_history,
                     });
                 }
-                if self.settings.advance && !self.notes_mode {
+                if self.advances() && !self.notes_mode {
+                    self.kept.clear();
                     self.cursor = (self.cursor + 1).min(self.rules.cell_count() - 1);
                 }
             }
@@ -139,7 +165,7 @@ impl<R: Rules> Editor<R> {
         let Some(first) = self.first_digit.take() else { return false };
         let number = first.digit.saturating_mul(10).saturating_add(*digit);
         // Someone who types letters from cell to cell means two digits.
-        let is_apart = if self.settings.advance && !self.notes_mode {
+        let is_apart = if self.advances() && !self.notes_mode {
             self.rules.shown(10).len() == 1
         } else {
             first.cell != self.cursor
@@ -148,7 +174,7 @@ impl<R: Rules> Editor<R> {
             return false;
         }
         if first.is_in_history {
-            self.retrace(false);
+            self.sheet.history.undo(&mut self.sheet.cells);
             self.sheet.history.changes.truncate(self.sheet.history.done);
         }
         (*digit, *changed, self.cursor, self.notice) =
@@ -156,26 +182,32 @@ impl<R: Rules> Editor<R> {
         true
     }
 
-    /// A digit of 0 erases.
+    /// Writes in each selected cell that can take it. A digit of 0 erases.
     fn write(&mut self, digit: u8, is_note: bool) -> bool {
-        let (cell, is_note) = (self.cursor, is_note && digit != 0);
-        let held = self.sheet.digit(cell);
-        if self.sheet.is_given(cell) {
-            let is_passing = !is_note && (digit == held || self.settings.advance && digit == 0);
-            if !is_passing {
-                self.notice = Some(Notice::named("onGiven"));
-            }
+        let (sheet, is_note) = (&self.sheet, is_note && digit != 0);
+        let takes_it =
+            |&cell: &usize| !sheet.is_given(cell) && (!is_note || sheet.digit(cell) == 0);
+        let cells: Vec<_> = self.selection().into_iter().filter(takes_it).collect();
+        if cells.is_empty() {
+            let is_same = digit == sheet.digit(self.cursor);
+            let is_passing = !is_note && (is_same || self.settings.advance && digit == 0);
+            let name = if sheet.is_given(self.cursor) { "onGiven" } else { "onFilled" };
+            self.notice = (!is_passing).then_some(Notice::named(name));
             return false;
         }
-        if is_note && held != 0 {
-            self.notice = Some(Notice::named("onFilled"));
-            return false;
-        }
+        // The cells act as one: a mark goes only if all have it, and marks are erased only after all digits.
+        let all_have_it = cells.iter().all(|&cell| sheet.notes(cell) >> digit & 1 != 0);
+        let has_entries = cells.iter().any(|&cell| sheet.digit(cell) != 0);
         let tidy = self.settings.tidy_notes.then_some(&self.rules);
-        self.sheet.edit(cell, &mut |draft| match digit {
-            0 => draft.erase(cell),
-            _ if is_note => draft.toggle_note(cell, digit),
-            _ => enter(draft, cell, digit, tidy),
+        self.sheet.edit(self.cursor, &mut |draft| {
+            for &cell in &cells {
+                match digit {
+                    0 if has_entries => _ = draft.enter(cell, 0),
+                    0 => draft.erase_notes(cell),
+                    _ if is_note => draft.set_note(cell, digit, !all_have_it),
+                    _ => enter(draft, cell, digit, tidy),
+                }
+            }
         })
     }
 
@@ -200,7 +232,7 @@ fn enter(draft: &mut Draft, cell: usize, digit: u8, tidy: Option<&impl Rules>) {
         && let Some(rules) = tidy
     {
         for peer in (0..rules.cell_count()).filter(|&other| rules.are_peers(cell, other)) {
-            draft.remove_note(peer, digit);
+            draft.set_note(peer, digit, false);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The keys that do something other than type. Digits arrive as text, from any layout or IME.
 
-use super::Action;
+use super::{Action, Trail};
 use crate::text::input::symbols;
 
 /// Further than any grid is wide.
@@ -18,21 +18,28 @@ pub struct Key<'a> {
     pub alt: bool,
     /// The grid is so large that N is a digit.
     pub types_n: bool,
+    /// The user may select several cells.
+    pub multiple: bool,
+    /// Several are selected now.
+    pub has_selection: bool,
 }
 
 impl Key<'_> {
     /// `None` leaves the key to the browser.
     pub fn action(self) -> Option<Action<'static>> {
+        let trail = if self.multiple && self.shift { Trail::Extend } else { Trail::Drop };
+        if let Some((rows, columns)) = self.arrow().filter(|_| !self.alt) {
+            let trail = if self.command && !self.shift { Trail::Hold } else { trail };
+            return (self.multiple || !self.command).then_some(Action::Move(rows, columns, trail));
+        }
         Some(match (self.command, self.name) {
             _ if self.alt => return None,
-            (false, "ArrowUp") => Action::Move(-1, 0),
-            (false, "ArrowDown") => Action::Move(1, 0),
-            (false, "ArrowLeft") => Action::Move(0, -1),
-            (false, "ArrowRight") => Action::Move(0, 1),
-            (false, "Home") => Action::Move(0, -FAR),
-            (false, "End") => Action::Move(0, FAR),
-            (true, "Home") => Action::Move(-FAR, -FAR),
-            (true, "End") => Action::Move(FAR, FAR),
+            (false, "Home") => Action::Move(0, -FAR, trail),
+            (false, "End") => Action::Move(0, FAR, trail),
+            (true, "Home") => Action::Move(-FAR, -FAR, Trail::Drop),
+            (true, "End") => Action::Move(FAR, FAR, Trail::Drop),
+            (_, " ") if self.multiple && (self.command || self.shift) => Action::ToggleKept,
+            (false, "Escape") if self.has_selection => Action::Deselect,
             (false, "Delete") => Action::Erase,
             (false, "Backspace") => Action::Backspace,
             (false, _) if self.shift && self.code.starts_with("Digit") => {
@@ -41,10 +48,21 @@ impl Key<'_> {
             _ => match (self.command, self.letter()?) {
                 (true, b'z') if !self.shift => Action::Undo,
                 (true, b'z' | b'y') => Action::Redo,
+                (true, b'a') if self.multiple => Action::SelectAll,
                 (false, b'n') if !self.types_n => Action::ToggleNotes,
                 (false, b'/') => Action::ToggleNotes,
                 _ => return None,
             },
+        })
+    }
+
+    fn arrow(self) -> Option<(isize, isize)> {
+        Some(match self.name {
+            "ArrowUp" => (-1, 0),
+            "ArrowDown" => (1, 0),
+            "ArrowLeft" => (0, -1),
+            "ArrowRight" => (0, 1),
+            _ => return None,
         })
     }
 

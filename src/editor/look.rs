@@ -1,6 +1,6 @@
 //! How the grid should look and sound, worked out afresh from the state so that it cannot drift.
 
-use super::{Editor, Rules};
+use super::{Editor, Rules, rules::Violation};
 use crate::words::{numeral, parts};
 use alloc::{string::String, vec::Vec};
 
@@ -13,8 +13,10 @@ const SPOKEN_MARKS: [&str; 5] = ["highlighted", "wrong", "hint", "differs", "unc
 pub struct CellLook {
     /// Empty for no digit.
     pub digit: &'static str,
-    /// Each mark in its own place of a square, for a monospaced font. Empty if none show.
-    pub notes: String,
+    /// The pencil marks that show: bit `d` stands for the digit `d`.
+    pub notes: u32,
+    /// The one among them that is the current cell's digit, in the same way.
+    pub lit: u32,
     /// What a screen reader says besides the digit.
     pub label: String,
     pub parts: String,
@@ -25,6 +27,8 @@ pub struct CellLook {
     /// Holding the same digit as the current cell.
     pub same: bool,
     pub current: bool,
+    /// `None` where there is nothing to select but the current cell.
+    pub selected: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -53,13 +57,30 @@ impl<R: Rules> Editor<R> {
             violations.clear();
         }
 
-        let marks = parts(&self.settings.marks, b',');
-        for cell in 0..digits.len() {
-            look.cells.push(self.cell_look(cell, marks.get(cell).unwrap_or(&"")));
+        let selection = self.selection();
+        let mut is_selected = alloc::vec![false; digits.len()];
+        selection.iter().for_each(|&cell| is_selected[cell] = selection.len() > 1);
+        for (cell, &is_selected) in is_selected.iter().enumerate() {
+            let mut own = self.cell_look(cell, is_selected);
+            if self.settings.multiple || selection.len() > 1 {
+                own.selected = Some(is_selected || own.current);
+            }
+            look.cells.push(own);
         }
+        // Duplicates make a list, but what is said of a further rule is a sentence.
+        let are_sentences = R::VARIES && violations.iter().any(|own| own.rule.is_some());
+        let add_reason = |text: &mut String, is_later: bool, violation: &Violation| {
+            if are_sentences && is_later {
+                *text = words.fill("conflicts", &[("list", text)]) + " " + &violation.reason;
+            } else {
+                words.append(text, &violation.reason);
+            }
+        };
         let mut list = String::new();
         for (place, violation) in violations.iter().enumerate() {
-            words.append(&mut list, if place < MOST_LISTED { &violation.reason } else { "" });
+            if place < MOST_LISTED {
+                add_reason(&mut list, place > 0, violation);
+            }
             if R::VARIES {
                 look.broken.extend(violation.rule);
             }
@@ -67,9 +88,9 @@ impl<R: Rules> Editor<R> {
                 let Some(own) = look.cells.get_mut(*cell) else { continue };
                 own.tinted = true;
                 if violation.cells.contains(cell) {
+                    add_reason(&mut own.label, own.conflict, violation);
                     own.parts += if own.conflict { "" } else { " conflict" };
                     own.conflict = true;
-                    words.append(&mut own.label, &violation.reason);
                 }
             }
         }
@@ -84,23 +105,27 @@ impl<R: Rules> Editor<R> {
         let name = match violations.len() {
             _ if self.settings.is_silent => "",
             0 if look.is_solved => "solved",
-            0 => "valid",
+            0 if self.sheet.has_entries() => "valid",
+            0 => "",
             1..=MOST_LISTED => "conflicts",
             _ => "manyConflicts",
         };
         let more = numeral(violations.len().saturating_sub(MOST_LISTED));
         let verdict = words.fill(name, &[("list", &list), ("count", &more)]);
-        if let Some(notice) = &self.notice {
-            look.status = words.fill(notice.name, &[("reason", &notice.reason)])
-                + if verdict.is_empty() { "" } else { " " };
+        let notice =
+            self.notice.as_ref().map(|own| words.fill(own.name, &[("reason", &own.reason)]));
+        let count = (selection.len() > 1)
+            .then(|| words.fill("selection", &[("count", &numeral(selection.len()))]));
+        for sentence in [notice.as_ref(), count.as_ref(), Some(&verdict)].into_iter().flatten() {
+            look.status += if look.status.is_empty() || sentence.is_empty() { "" } else { " " };
+            look.status += sentence;
         }
-        look.status += &verdict;
         look.conflicts = (!violations.is_empty()).then_some(verdict);
         look
     }
 
-    fn cell_look(&self, cell: usize, marks: &str) -> CellLook {
-        let (words, size) = (&self.words, self.rules.size());
+    fn cell_look(&self, cell: usize, is_selected: bool) -> CellLook {
+        let (words, marks) = (&self.words, self.marks.get(cell).map_or("", String::as_str));
         let (digit, given, current) =
             (self.sheet.digit(cell), self.sheet.is_given(cell), cell == self.cursor);
         let same = digit != 0 && digit == self.sheet.digit(self.cursor);
@@ -118,38 +143,27 @@ impl<R: Rules> Editor<R> {
             (given, " given"),
             (current, " cursor"),
             (self.rules.are_peers(cell, self.cursor), " peer"),
+            (is_selected, " selected"),
             (true, marks),
         ] {
             look.parts += if applies { part } else { "" };
         }
-        if given {
-            words.append(&mut look.label, words.get("given"));
+        for (applies, name) in [(given, "given"), (is_selected, "selected")] {
+            if applies {
+                words.append(&mut look.label, words.get(name));
+            }
         }
         for mark in parts(marks, b' ').into_iter().filter(|mark| SPOKEN_MARKS.contains(mark)) {
             words.append(&mut look.label, words.get(mark));
         }
 
-        if digit == 0 && (1..=size).any(|note| self.sheet.has_note(cell, note as u8)) {
-            let (across, mut spoken) =
-                ((2..size).find(|side| side * side >= size).unwrap_or(size), String::new());
-            for note in 1..=size {
-                let written =
-                    self.sheet.has_note(cell, note as u8).then(|| self.rules.shown(note as u8));
-                if R::VARIES && written.map_or(1, str::len) < self.rules.shown(size as u8).len() {
-                    look.notes += " ";
-                }
-                look.notes += written.unwrap_or(" ");
-                look.notes += if note == size {
-                    ""
-                } else if note % across == 0 {
-                    "\n"
-                } else {
-                    " "
-                };
-                if let Some(written) = written {
-                    spoken += if spoken.is_empty() { "" } else { " " };
-                    spoken += written;
-                }
+        look.notes = if digit == 0 { self.sheet.notes(cell) } else { 0 };
+        look.lit = look.notes & 1 << self.sheet.digit(self.cursor);
+        if look.notes != 0 {
+            let mut spoken = String::new();
+            for note in (1..=self.rules.size() as u8).filter(|note| look.notes >> note & 1 != 0) {
+                spoken += if spoken.is_empty() { "" } else { " " };
+                spoken += self.rules.shown(note);
             }
             words.append(&mut look.label, &words.fill("notes", &[("digits", &spoken)]));
         }

@@ -2,11 +2,12 @@
 #![cfg_attr(test, allow(unused, reason = "tests build this without the view that uses it"))]
 
 mod action;
-mod command;
 mod history;
+mod host;
 mod keys;
 mod look;
 pub mod rules;
+mod selection;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -18,8 +19,10 @@ pub use action::Action;
 pub use keys::Key;
 pub use look::{CellLook, Look};
 pub use rules::Rules;
+pub use selection::Trail;
+pub use sheet::Layers;
 
-use crate::words::{numeral, parts};
+use crate::words::numeral;
 use alloc::{string::String, vec, vec::Vec};
 use sheet::Sheet;
 
@@ -36,10 +39,10 @@ pub struct Settings {
     pub is_silent: bool,
     /// A keypad stands in for the system's keyboard.
     pub has_keypad: bool,
-    /// What is typed follows the last key so soon that the two may be one number.
-    pub is_quick: bool,
-    /// The names of each cell's marks, each after a space, with commas between cells.
-    pub marks: String,
+    /// The user may select several cells.
+    pub multiple: bool,
+    /// If the host keeps the history: whether it can undo, and redo.
+    pub host_history: Option<[bool; 2]>,
 }
 
 /// What a call did, for the element to tell its host.
@@ -48,6 +51,8 @@ pub struct Effects {
     /// The user changed something written on the grid.
     pub edited: bool,
     pub wants_focus: bool,
+    /// The host has to redo a step of its own history, or if false to undo one.
+    pub host_redoes: Option<bool>,
     /// A text that may hold a whole board.
     pub pasted: Option<String>,
     /// The given for whose sake a board was refused.
@@ -72,15 +77,20 @@ pub struct Editor<R> {
     pub rules: R,
     pub sheet: Sheet,
     pub cursor: usize,
+    /// The selected cells, in order. The cursor's is selected even if it is not here.
+    kept: Vec<usize>,
     /// Whether digits are typed as pencil marks.
     pub notes_mode: bool,
     pub notice: Option<Notice>,
     pub settings: Settings,
     pub effects: Effects,
     pub words: Words,
+    /// The names of each cell's marks, each after a space.
+    pub marks: Vec<String>,
     /// Each cell's place and clues in words. Every key press needs them all.
     positions: Vec<String>,
     first_digit: Option<action::FirstDigit>,
+    last_typed: f64,
 }
 
 impl<R: Rules> Editor<R> {
@@ -90,18 +100,23 @@ impl<R: Rules> Editor<R> {
             rules,
             sheet: Sheet::default(),
             cursor: 0,
+            kept: Vec::new(),
             notes_mode: false,
             notice: None,
             settings: Settings::default(),
             effects: Effects::default(),
             words: Words::default(),
+            marks: Vec::new(),
             positions: Vec::new(),
             first_digit: None,
+            last_typed: 0.0,
         };
         editor.sheet.cells = vec![0; editor.rules.cell_count()];
-        if let Some((cells, [cursor, notes_mode, done, changes @ ..])) =
+        if let Some((cells, [cursor, notes_mode, done, count, rest @ ..])) =
             suspended.split_at_checked(editor.rules.cell_count())
+            && let Some((kept, changes)) = rest.split_at_checked(*count as usize)
         {
+            editor.kept = kept.iter().map(|&cell| cell as usize).collect();
             (editor.cursor, editor.notes_mode) = (*cursor as usize, *notes_mode != 0);
             editor.sheet.cells = cells.to_vec();
             editor.sheet.history.done = *done as usize;
@@ -117,15 +132,16 @@ impl<R: Rules> Editor<R> {
             self.cursor as u32,
             self.notes_mode.into(),
             self.sheet.history.done as u32,
+            self.kept.len() as u32,
         ]);
+        words.extend(self.kept.iter().map(|&cell| cell as u32));
         words.extend_from_slice(self.sheet.history.changes.as_flattened());
         words
     }
 
-    pub fn set_words(&mut self, words: Words) {
+    /// `clues` has each cell's clues in words, if there are any.
+    pub fn set_words(&mut self, words: Words, clues: &[String]) {
         self.positions.clear();
-        // The element adds this to the strings: the clues of each cell, with a tab between cells.
-        let clues = if R::VARIES { parts(words.get("clues"), b'\t') } else { Vec::new() };
         for cell in 0..self.rules.cell_count() {
             let (row, column) = self.rules.position(cell);
             let mut position =

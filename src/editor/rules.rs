@@ -1,7 +1,7 @@
 //! What the editor needs to know of a kind of puzzle. Cells are indexes, and an empty one holds 0.
 
 use crate::{
-    Board, Cell, Unit, validate,
+    Board, Cell, DigitSet, Unit, solve, validate,
     words::{Words, numeral, symbol},
 };
 use alloc::{string::String, vec::Vec};
@@ -34,6 +34,9 @@ pub trait Rules {
 
     fn violations(&self, digits: &[u8], words: &Words) -> Vec<Violation>;
 
+    /// For each cell, the digits that break no rule: bit `d` stands for the digit `d`.
+    fn candidates(&self, digits: &[u8]) -> Vec<u32>;
+
     fn cell_count(&self) -> usize {
         self.size() * self.size()
     }
@@ -57,6 +60,10 @@ pub trait Rules {
 #[cfg_attr(not(feature = "js-grid"), allow(dead_code))]
 pub struct Classic;
 
+fn board_of(digits: &[u8]) -> Board {
+    Board::from_marks(&digits.iter().map(|digit| b'0' + digit).collect::<Vec<_>>())
+}
+
 impl Rules for Classic {
     fn size(&self) -> usize {
         9
@@ -66,10 +73,13 @@ impl Rules for Classic {
         Cell::new(cell).map(Unit::box_index)
     }
 
+    fn candidates(&self, digits: &[u8]) -> Vec<u32> {
+        solve::candidates(&board_of(digits)).map(DigitSet::bits).into()
+    }
+
     fn violations(&self, digits: &[u8], words: &Words) -> Vec<Violation> {
-        let marks: Vec<u8> = digits.iter().map(|digit| b'0' + digit).collect();
         let mut violations = Vec::new();
-        for conflict in validate(&Board::from_marks(&marks)).conflicts() {
+        for conflict in validate(&board_of(digits)).conflicts() {
             let (mut cells, mut area) = (Vec::new(), Vec::new());
             for cell in conflict.unit.cells() {
                 area.push(cell.index());

@@ -3,7 +3,7 @@
 use super::history::History;
 use crate::{
     validate::changes_given,
-    words::{digit_of, parts, symbol},
+    words::{digit_of, symbol},
 };
 use alloc::{string::String, vec::Vec};
 
@@ -28,13 +28,14 @@ const fn entered(cell: u32, digit: u8) -> u32 {
     if digit == digit_in(cell) { cell } else { cell & NOTES | (digit as u32) << 25 | covered }
 }
 
-/// The layers that a host sets, as flat strings. An empty one stays as it is.
+/// The layers that a host sets. An empty one stays as it is.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layers<'a> {
+    /// A flat string, as the value is.
     pub givens: &'a str,
     pub value: &'a str,
-    /// The marks of each cell, with commas between cells.
-    pub notes: &'a str,
+    /// For each cell, bit `d` stands for the mark `d`.
+    pub notes: &'a [u32],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -60,8 +61,13 @@ impl Sheet {
         self.cells.iter().map(|&cell| digit_in(cell)).collect()
     }
 
-    pub fn has_note(&self, cell: usize, digit: u8) -> bool {
-        self.cell(cell) & note(digit) != 0
+    /// As in [`Layers`]. Bit 0 is set if an entry has covered the marks.
+    pub fn notes(&self, cell: usize) -> u32 {
+        (self.cell(cell) & NOTES) << 1 | u32::from(self.cell(cell) & COVERED != 0)
+    }
+
+    pub fn has_entries(&self) -> bool {
+        self.cells.iter().any(|cell| cell & GIVEN == 0 && cell & DIGIT != 0)
     }
 
     pub fn flat(&self, only_givens: bool) -> String {
@@ -70,21 +76,6 @@ impl Sheet {
             flat += symbol(if only_givens && cell & GIVEN == 0 { 0 } else { digit_in(cell) });
         }
         flat
-    }
-
-    /// As in [`Layers`], with a dot before marks that are covered.
-    pub fn notes(&self) -> String {
-        let mut notes = String::new();
-        for (place, &cell) in self.cells.iter().enumerate() {
-            notes += if place > 0 { "," } else { "" };
-            notes += if cell & COVERED != 0 { "." } else { "" };
-            let mut rest = cell & NOTES;
-            while rest != 0 {
-                notes += symbol(rest.trailing_zeros() as u8 + 1);
-                rest &= rest - 1;
-            }
-        }
-        notes
     }
 
     /// Makes what `edit` does to the cells one undo step, and says whether anything changed.
@@ -115,10 +106,8 @@ impl Sheet {
                 *cell = entered(*cell, digit) & !COVERED;
             }
         }
-        for (cell, marks) in
-            next.cells.iter_mut().zip(parts(notes, b',')).filter(|_| !notes.is_empty())
+        for (cell, marks) in next.cells.iter_mut().zip(notes.iter().map(|marks| marks >> 1 & NOTES))
         {
-            let marks = marks.bytes().fold(0, |marks, symbol| marks | note(digit_of(symbol)));
             // The host was not shown covered marks, so its echo has none.
             if marks != 0 || *cell & COVERED == 0 {
                 *cell = *cell & !(NOTES | COVERED) | marks;
@@ -148,17 +137,20 @@ impl Draft {
         before != self.0.get(cell).copied()
     }
 
-    /// Erases the digit, or the pencil marks if there is none.
-    pub fn erase(&mut self, cell: usize) {
-        self.update(cell, &|cell| if cell & DIGIT != 0 { cell & NOTES } else { 0 });
+    /// For a cell without a digit.
+    pub fn erase_notes(&mut self, cell: usize) {
+        self.update(cell, &|_| 0);
     }
 
-    pub fn toggle_note(&mut self, cell: usize, digit: u8) {
-        self.update(cell, &|cell| cell ^ note(digit));
+    pub fn set_note(&mut self, cell: usize, digit: u8, is_on: bool) {
+        self.update(cell, &|cell| if is_on { cell | note(digit) } else { cell & !note(digit) });
     }
 
-    pub fn remove_note(&mut self, cell: usize, digit: u8) {
-        self.update(cell, &|cell| cell & !note(digit));
+    /// Replaces the marks of each cell without a digit. They are as in [`Layers`].
+    pub fn fill_notes(&mut self, notes: &[u32]) {
+        for (cell, marks) in notes.iter().enumerate() {
+            self.update(cell, &|cell| if cell & DIGIT == 0 { marks >> 1 } else { cell });
+        }
     }
 
     pub fn clear(&mut self) {

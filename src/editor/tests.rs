@@ -1,5 +1,6 @@
 use super::{
     Action::*,
+    Trail::*,
     rules::{Classic, Violation},
     *,
 };
@@ -10,11 +11,16 @@ fn flat(start: &str) -> String {
 
 fn editor(givens: &str) -> Editor<Classic> {
     let mut editor = Editor::resume(Classic, &[]);
-    editor.obey("restart", &format!("{}  ", flat(givens)));
+    editor.restart(Layers { givens: &flat(givens), ..Layers::default() });
     let templates = "cell|r{row}c{column}|given|given|notes|notes {digits}|separator|, |row|row {number}|\
-        twice|{digit} twice in {unit} {unknown}|conflicts|{list}.|wrong|wrong";
-    editor.set_words(Words::new(&templates.replace('|', "\0")));
+        twice|{digit} twice in {unit} {unknown}|conflicts|{list}.|wrong|wrong|valid|Fine.|\
+        selected|selected|selection|{count} cells.";
+    editor.set_words(Words { items: templates.split('|').map(String::from).collect() }, &[]);
     editor
+}
+
+fn load_value(editor: &mut Editor<Classic>, start: &str) {
+    editor.load(Layers { value: &flat(start), ..Layers::default() });
 }
 
 fn edits<R: Rules>(editor: &mut Editor<R>, action: Action) -> bool {
@@ -36,10 +42,10 @@ fn givens_never_change() {
     for action in [Type("4"), Note(5), Erase, Backspace, Paste("4")] {
         assert!(!edits(&mut editor, action) && editor.notice.is_some());
     }
-    for (command, text) in [("fill", flat("4")), ("load", format!(" {} ", flat("4")))] {
-        editor.obey(command, &text);
-        assert_eq!(editor.effects.changed_given.take(), Some(0));
-    }
+    editor.apply(Fill(&flat("4")));
+    assert_eq!(editor.effects.changed_given.take(), Some(0));
+    load_value(&mut editor, "4");
+    assert_eq!(editor.effects.changed_given.take(), Some(0));
     assert_eq!(editor.sheet.flat(false), flat("5"));
 }
 
@@ -47,9 +53,9 @@ fn givens_never_change() {
 fn only_a_different_value_ends_the_history() {
     let mut editor = editor("");
     editor.apply(Type("1"));
-    editor.obey("load", &format!(" {} ", flat("1")));
+    load_value(&mut editor, "1");
     assert!(edits(&mut editor, Undo) && edits(&mut editor, Redo));
-    editor.obey("load", &format!(" {} ", flat("2")));
+    load_value(&mut editor, "2");
     assert!(!edits(&mut editor, Undo));
 }
 
@@ -61,9 +67,10 @@ fn undo_and_redo_retrace_random_edits_across_suspension() {
     let whole = flat("..3.56");
     for _ in 0..5000 {
         let digit = rng.u8(..10).to_string();
-        let moving = Move(rng.isize(-2..3), rng.isize(-2..3));
+        let moving = Move(rng.isize(-1..2), rng.isize(-1..2), [Drop, Extend, Hold][rng.usize(..3)]);
         let writing = [Type(&digit), Type(&digit), Note(rng.u8(1..10)), Fill(&whole), Erase];
-        let actions = [&writing[..], &[moving, ToggleNotes, Clear, Undo, Undo, Redo]].concat();
+        let actions =
+            [&writing[..], &[moving, ToggleNotes, Clear, FillNotes, Undo, Undo, Redo]].concat();
         let action = actions[rng.usize(..actions.len())];
         editor.settings.tidy_notes = rng.bool();
         match (action, edits(&mut editor, action)) {
@@ -77,16 +84,18 @@ fn undo_and_redo_retrace_random_edits_across_suspension() {
             }
             (_, false) => {}
         }
+        let selection = editor.selection();
         editor = Editor::resume(Classic, &editor.suspend());
-        assert_eq!(editor.sheet.cells, states[now]);
+        assert_eq!((&editor.sheet.cells, editor.selection()), (&states[now], selection));
     }
 }
 
 #[test]
 fn a_cell_is_described_with_its_reasons_marks_and_notes() {
     let mut editor = editor("5");
-    editor.settings.marks = " wrong mine".into();
-    for action in [Move(0, 8), Type("5"), Move(1, 0), ToggleNotes, Type("1"), Type("6")] {
+    editor.marks = vec![" wrong mine".into()];
+    for action in [Move(0, 8, Drop), Type("5"), Move(1, 0, Drop), ToggleNotes, Type("1"), Type("6")]
+    {
         editor.apply(action);
     }
     let look = editor.look();
@@ -94,8 +103,8 @@ fn a_cell_is_described_with_its_reasons_marks_and_notes() {
     assert_eq!(look.cells[0].label, "r1c1, given, wrong, 5 twice in row 1 {unknown}");
     assert_eq!(look.cells[0].parts, "cell given wrong mine conflict");
     assert_eq!(
-        (&*look.cells[17].label, &*look.cells[17].notes),
-        ("r2c9, notes 1 6", "1    \n    6\n     ")
+        (&*look.cells[17].label, look.cells[17].notes),
+        ("r2c9, notes 1 6", 1 << 1 | 1 << 6)
     );
     assert_eq!(look.cells.iter().filter(|cell| cell.tinted).count(), 9);
 }
@@ -123,6 +132,10 @@ impl Rules for Sixteen {
         Some(cell / 64 * 4 + cell % 16 / 4)
     }
 
+    fn candidates(&self, _: &[u8]) -> Vec<u32> {
+        Vec::new()
+    }
+
     fn violations(&self, _: &[u8], _: &Words) -> Vec<Violation> {
         Vec::new()
     }
@@ -131,12 +144,12 @@ impl Rules for Sixteen {
 #[test]
 fn the_rules_alone_decide_the_size() {
     let mut editor = Editor::resume(Sixteen, &[]);
-    for action in [Move(99, 99), Type("g"), Type("h"), Move(-1, 0), Note(16)] {
+    for action in [Move(99, 99, Drop), Type("g"), Type("h"), Move(-1, 0, Drop), Note(16)] {
         editor.apply(action);
     }
     let look = editor.look();
     assert_eq!((editor.cursor, look.cells[255].digit), (239, "G"));
-    assert_eq!(look.cells[239].notes.lines().last(), Some("      G"));
+    assert_eq!(look.cells[239].notes, 1 << 16);
     assert_eq!(look.cells.iter().filter(|cell| cell.parts.contains("peer")).count(), 39);
 }
 
@@ -145,14 +158,59 @@ fn two_quick_digits_are_one_number_and_one_step() {
     let puzzle = crate::variant::Puzzle::new(16).unwrap();
     let mut editor = Editor::resume(variant::Variant { puzzle, uses_letters: true }, &[]);
     let mut after = |is_quick, actions: &[Action]| {
-        editor.settings.is_quick = is_quick;
-        actions.iter().for_each(|&action| editor.apply(action));
+        for &action in actions {
+            editor.type_at(editor.last_typed + if is_quick { 999.0 } else { 1000.0 });
+            editor.apply(action);
+        }
         editor.sheet.digit(0)
     };
     assert_eq!(after(true, &[Type("1"), Type("5")]), 15);
     assert_eq!(after(true, &[Undo]), 0);
     assert_eq!(after(true, &[Type("1"), Type("0")]), 10);
     assert_eq!(after(true, &[Type("1"), Type("7")]), 7);
-    assert_eq!(after(true, &[Type("1"), Move(0, 0), Type("2")]), 2);
+    assert_eq!(after(true, &[Type("1"), Move(0, 0, Drop), Type("2")]), 2);
     assert_eq!(after(false, &[Type("1"), Type("5")]), 5);
+}
+
+#[test]
+fn a_key_acts_on_all_the_selected_cells_as_one_step() {
+    let mut editor = editor("5");
+    for action in [Move(0, 1, Drop), Note(7), Move(0, -1, Drop), Move(0, 3, Extend)] {
+        editor.apply(action);
+    }
+    assert_eq!((editor.selection(), &*editor.look().status), (vec![0, 1, 2, 3], "4 cells."));
+    let mut after = |action| {
+        editor.apply(action);
+        [0, 1, 2, 3].map(|cell| (editor.sheet.digit(cell), editor.sheet.notes(cell) >> 7))
+    };
+    let all = |own| [(5, 0), own, own, own];
+    assert_eq!(after(Note(7)), all((0, 1)));
+    assert_eq!(after(Note(7)), all((0, 0)));
+    assert_eq!(after(Undo), all((0, 1)));
+    assert_eq!(after(Type("2")), all((2, 1)));
+    assert_eq!(after(Erase), all((0, 1)));
+    assert_eq!(after(Erase), all((0, 0)));
+}
+
+#[test]
+fn cells_that_lie_apart_can_be_selected_by_keys() {
+    let mut editor = editor("");
+    for action in [ToggleKept, Move(1, 0, Hold), Move(0, 1, Hold), ToggleKept, Move(0, 2, Hold)] {
+        editor.apply(action);
+    }
+    assert_eq!(editor.selection(), [0, 10, 12]);
+    editor.toggle(12);
+    assert_eq!((editor.selection(), editor.cursor), (vec![0, 10], 10));
+    editor.apply(Deselect);
+    assert_eq!(editor.selection(), [10]);
+}
+
+#[test]
+fn nothing_is_said_of_a_board_without_entries() {
+    let mut editor = editor("5");
+    assert!(edits(&mut editor, FillNotes) && !edits(&mut editor, FillNotes));
+    let look = editor.look();
+    assert_eq!((&*look.status, look.cells[1].lit, look.cells[40].lit), ("", 0, 1 << 5));
+    load_value(&mut editor, "51");
+    assert_eq!(editor.look().status, "Fine.");
 }

@@ -2,7 +2,7 @@
 
 use super::rules::{Rules, Violation};
 use crate::{
-    variant::{Kind, Puzzle, report::violations, wording::Wording},
+    variant::{Kind, Puzzle, candidates::candidate_sets, report::violations, wording::Wording},
     words::{Words, symbol},
 };
 use alloc::vec::Vec;
@@ -32,6 +32,10 @@ impl Rules for Variant {
             Some(place) => NUMBERS.get(2 * place..2 * place + 2).unwrap_or_default(),
             None => symbol(digit),
         }
+    }
+
+    fn candidates(&self, digits: &[u8]) -> Vec<u32> {
+        candidate_sets(&self.puzzle, digits)
     }
 
     fn violations(&self, digits: &[u8], words: &Words) -> Vec<Violation> {

@@ -82,7 +82,7 @@ for (const [subject, browser, module] of SUBJECTS) {
       const page = await open(WITH_PUZZLE);
       await clickCell(page, 0);
       await press(page, 'Delete', '4');
-      await assertShown(page, { board: PUZZLE, status: 'That digit is a given. No duplicates.' });
+      await assertShown(page, { board: PUZZLE, status: 'That digit is a given.' });
       assert.deepEqual(await takeEvents(page), []);
     });
 
@@ -159,7 +159,7 @@ for (const [subject, browser, module] of SUBJECTS) {
       await paste(page, HARD);
       await assertShown(page, {
         board: PUZZLE,
-        status: 'Nothing was pasted. The board changes the given at row 1, column 1. No duplicates.',
+        status: 'Nothing was pasted. The board changes the given at row 1, column 1.',
       });
       assert.deepEqual(await takeEvents(page), ['rejected:wrong-length', 'rejected:changed-given']);
     });

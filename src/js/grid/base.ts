@@ -1,28 +1,34 @@
+import { digitsOf, noteBits, wholeNumber } from '../numbers.js';
 import type { Source } from './core.js';
 import { Driver } from './driver.js';
 import { FormControl, reflect } from './form-control.js';
 import {
   checkedCells,
+  checkedHistory,
   checkedKey,
   checkedMarks,
+  checkedStep,
   checkedStrings,
-  entriesOf,
+  distinctCells,
   isUnset,
-  notesText,
-  wholeNumber,
+  stateFields,
 } from './guards.js';
+import { readSaved } from './saved.js';
 import type { Strings } from './strings.js';
-import type { GridEventMap, Key, Keypad, Marks, Notes, Unset } from './types.js';
+import type { GridEventMap, GridHistory, Key, Keypad, Marks, Notes, StepInput, Unset } from './types.js';
 
 /** In the order in which they have to be applied, after the state and the puzzle. */
 const PROPERTIES =
-  'value notes cursor notesMode highlighted marks strings name form readonly disabled required advance tidyNotes feedback keypad';
+  'value notes multiple cursor selection notesMode highlighted marks step history coordinates strings name form readonly readOnly disabled required advance tidyNotes feedback keypad';
 
 /** @internal The attributes of both elements. */
-export const ATTRIBUTES = 'value readonly disabled required advance keypad feedback tidy-notes'.split(' ');
+export const ATTRIBUTES =
+  'state value readonly disabled required multiple advance keypad feedback tidy-notes'.split(' ');
 
-const digitsOf = (notes: string) =>
-  notes.split(',').map((marks) => [...marks.replace('.', '')].map((mark) => Number.parseInt(mark, 36)));
+type Layers = [givens: string, value: string, notes: Uint32Array];
+
+/** The layer of notes that leaves them as they are. */
+const SAME_NOTES = new Uint32Array();
 
 /** @internal What sets one element apart from the other. */
 export interface Kind {
@@ -42,10 +48,13 @@ export const STATE = Symbol();
  * What both elements are, whatever their puzzle.
  *
  * @attr {string} value - The initial board, as a flat string.
+ * @attr {string} state - The initial state, as JSON.
  * @attr {string} name - The name under which a form submits the value.
  * @attr {boolean} readonly - The user can move and copy, but not edit.
  * @attr {boolean} disabled - The grid takes no focus and is left out of its form.
  * @attr {boolean} required - The form is invalid until every cell is filled.
+ * @attr {boolean} multiple - The user can select several cells.
+ * @attr {boolean} coordinates - The rows and the columns are numbered.
  * @attr {boolean} advance - Typing moves on to the next cell.
  * @attr {boolean} tidy-notes - Entering a digit takes it from the pencil marks of the cells that see it.
  * @attr {'on' | 'off'} feedback - Whether duplicates are given away.
@@ -53,7 +62,7 @@ export const STATE = Symbol();
  * @fires {Event} input - The user made an edit.
  * @fires {Event} change - Follows each `input`.
  * @fires {Event} solved - The user's edit left the board valid and complete.
- * @fires {Event} statechange - The state, the cursor, the mode or the history has changed.
+ * @fires {Event} statechange - The state, the selection, the mode or the history has changed.
  * @fires {CustomEvent<{ error: SudokuError }>} rejected - A paste or an attribute could not be used.
  * @csspart grid - The table.
  * @csspart cell - Each input.
@@ -63,6 +72,10 @@ export const STATE = Symbol();
  * @csspart cursor - The current cell.
  * @csspart peer - A cell in its row, column or box.
  * @csspart note - The pencil marks of a cell.
+ * @csspart lit - A pencil mark of the current cell's digit.
+ * @csspart selected - One of several selected cells.
+ * @csspart step - The drawing of a hint's step.
+ * @csspart coordinates - The numbers of the rows, and those of the columns.
  * @csspart key - A button of the keypad.
  * @csspart placed - The button of a digit that stands as often as it should.
  * @csspart keypad - The group of buttons.
@@ -78,12 +91,13 @@ export const STATE = Symbol();
  * @cssprop --sudoku-conflict-background - A row, column or box with a conflict.
  * @cssprop --sudoku-same-background - Cells with the same digit as the current one.
  * @cssprop --sudoku-peer-background - The row, column and box of the current cell.
- * @cssprop --sudoku-highlight-color - The dashes around a highlighted cell.
+ * @cssprop --sudoku-selection-background - Each of several selected cells.
+ * @cssprop --sudoku-highlight-color - The dashes around a highlighted cell, and a step's units.
  */
 export class GridElement<Value, Texts extends Strings> extends FormControl {
   declare addEventListener: (<Type extends keyof GridEventMap>(
     type: Type,
-    listener: (this: this, event: GridEventMap[Type]) => unknown,
+    listener: (this: this, event: GridEventMap[Type] & { target: this }) => unknown,
     options?: boolean | AddEventListenerOptions,
   ) => void) &
     HTMLElement['addEventListener'];
@@ -93,7 +107,9 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   #strings: Readonly<Strings>;
   #highlighted: number[] = [];
   #marks: [string, number[]][] = [];
-  #markNames = '';
+  #markNames: string[] = [];
+  #step: StepInput | null = null;
+  #history: GridHistory | null = null;
   #formDisabled = false;
   #wasConnected = false;
   #attributeErrors = new Map<string, unknown>();
@@ -107,6 +123,8 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     advance: this.advance,
     tidyNotes: this.tidyNotes,
     isSilent: this.feedback === 'off',
+    multiple: this.multiple,
+    history: this.#history,
     marks: this.#markNames,
     strings: this.#strings,
     source: this.#source,
@@ -150,19 +168,19 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     return this.#driver.outcome.value;
   }
   set value(board: Value | Unset) {
-    if (!isUnset(board)) this.#load('', this.#flat(board), '');
+    if (!isUnset(board)) this.#load('', this.#flat(board), SAME_NOTES);
     else this.#useValueAttribute();
   }
 
   /** The pencil marks: for each cell, its digits. Those that an entry has covered are left out. */
   get notes(): number[][] {
-    return digitsOf(this.#driver.outcome.notes.replace(/\.\w*/g, ''));
+    return Array.from(this.#driver.outcome.notes, (bits) => (bits & 1 ? [] : digitsOf(bits)));
   }
   set notes(notes: Notes | Unset) {
     this.#load(
       '',
       '',
-      notesText(notes, this.#source.size),
+      noteBits(notes === '' ? null : notes, this.#source.size),
       this.#driver.isDirty || (!this.#wasConnected && !isUnset(notes)),
     );
   }
@@ -170,25 +188,14 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   /** @internal */
   get [STATE](): { value: string; notes: number[][] } {
     const { value, notes } = this.#driver.outcome;
-    return { value, notes: digitsOf(notes) };
+    return { value, notes: Array.from(notes, digitsOf) };
   }
   /** @internal */
   set [STATE](state: unknown) {
-    const [name] = this.#kind.names;
-    const { [name]: puzzle, value, notes } = Object.fromEntries(entriesOf(state, `${name}, value and notes`));
-    if (!isUnset(state) && !(name in Object(state))) throw new TypeError(`Expected a state with ${name}.`);
-    const source = this.#kind.read(puzzle);
-    const layers = [
-      source.givens,
-      this.#flat(isUnset(value) ? source.attempt : value, source),
-      notesText(notes, source.size),
-    ] as const;
+    const { source, layers, hasValue } = this.#readState(state);
     this.#driver.batch(() => {
-      if (source.rules !== this.#source.rules) this.#start(source);
-      this.#load(...layers, this.#driver.isDirty || !isUnset(value));
-      this.#source = source;
-      this.#driver.run();
-      if (isUnset(value) || layers[1] === layers[0]) this.#useAwaited();
+      this.#loadState(source, layers, this.#driver.isDirty || hasValue);
+      if (!hasValue || layers[1] === layers[0]) this.#useAwaited();
     });
   }
 
@@ -197,10 +204,53 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     return this.#driver.outcome.cursor;
   }
   set cursor(cell: number | Unset) {
-    this.#driver.run(
-      'cursor',
-      `${isUnset(cell) ? 0 : wholeNumber(cell, 0, this.value.length - 1, 'a cell index')}`,
-    );
+    const index = isUnset(cell) ? 0 : wholeNumber(cell, 0, this.value.length - 1, 'a cell index');
+    // A framework's echo of the cursor must not shrink the selection.
+    if (index !== this.cursor) this.selection = [index];
+  }
+
+  /** The selected cells, in the order chosen. The cursor's is always among them, and setting it takes the cursor to the last. */
+  get selection(): number[] {
+    return [...this.#driver.outcome.selection];
+  }
+  set selection(cells: Iterable<number> | Unset) {
+    const checked = Uint32Array.from(distinctCells(cells, this.value.length));
+    this.#driver.run((engine) => engine.select(checked));
+  }
+
+  /** The user can select several cells, and a key acts on them all. */
+  get multiple(): boolean {
+    return this.hasAttribute('multiple');
+  }
+  set multiple(on: boolean | Unset) {
+    this.toggleAttribute('multiple', Boolean(on));
+  }
+
+  /** The rows and the columns are numbered. */
+  get coordinates(): boolean {
+    return this.hasAttribute('coordinates');
+  }
+  set coordinates(on: boolean | Unset) {
+    this.toggleAttribute('coordinates', Boolean(on));
+  }
+
+  /** One step of a hint, which is drawn over the board. */
+  get step(): StepInput | null {
+    return this.#step;
+  }
+  set step(step: StepInput | Unset) {
+    this.#driver.stepView.step = isUnset(step) ? undefined : checkedStep(step, this.#source.size);
+    this.#step = step || null;
+    this.#driver.run();
+  }
+
+  /** A history of the host's own, which then serves every way to undo and redo. */
+  get history(): GridHistory | null {
+    return this.#history;
+  }
+  set history(history: GridHistory | Unset) {
+    this.#history = checkedHistory(history);
+    this.#driver.run();
   }
 
   /** Whether digits are typed as pencil marks. */
@@ -208,7 +258,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     return this.#driver.outcome.notesMode;
   }
   set notesMode(on: boolean | Unset) {
-    if (Boolean(on) !== this.notesMode) this.#driver.run('notesMode', on ? 'on' : '');
+    if (Boolean(on) !== this.notesMode) this.#driver.run((engine) => engine.setNotesMode(Boolean(on)));
   }
 
   /** Whether there is an edit to take back. */
@@ -284,23 +334,26 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** Acts as a key of the keypad does, with the same events and history. */
   press(key: Key): void {
-    this.#driver.run('press', checkedKey(key, this.#source.size));
+    const checked = checkedKey(key, this.#source.size);
+    this.#driver.run((engine) =>
+      typeof checked === 'number' ? engine.pressDigit(checked) : engine.pressWord(checked),
+    );
   }
 
   /** Takes back the last edit. */
   undo(): void {
-    this.#driver.run('undo');
+    this.#driver.run((engine) => engine.undo());
   }
 
   /** Makes the last undone edit again. */
   redo(): void {
-    this.#driver.run('redo');
+    this.#driver.run((engine) => engine.redo());
   }
 
   /** Erases every entry and pencil mark, as one step that can be undone. */
   clear(): void {
     this.#driver.isDirty = true;
-    this.#driver.run('clear');
+    this.#driver.run((engine) => engine.clear());
   }
 
   /** Focuses the current cell. */
@@ -327,13 +380,18 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
         const source = this.#kind.read(text);
         if (text === old && source.key === this.#source.key) return;
         this.#start(source);
-        if (this.hasAttribute('value')) this.#useValueAttribute();
+        this.#useInitialWork();
         this.#useAwaited();
       };
       if (name === this.#kind.names[0]) {
         this.#tryAttribute(name, start);
       } else if (name === 'value' && !this.#driver.isDirty) {
         this.#useValueAttribute();
+      } else if (name === 'state' && text) {
+        this.#useStateAttribute((source) => !this.#driver.isDirty || source.key !== this.#source.key);
+        this.#useAwaited();
+      } else if (name === 'multiple' && text === null) {
+        this.selection = null;
       } else if (name === 'keypad') {
         this.#driver.restyle();
       } else {
@@ -348,7 +406,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.awaited = '';
     this.#driver.batch(() => {
       this.#start(this.#source);
-      if (this.hasAttribute('value')) this.#useValueAttribute();
+      this.#useInitialWork();
       this.notesMode = false;
     });
   }
@@ -373,15 +431,15 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   #start(source: Source): void {
     [this.#source, this.#driver.isDirty] = [source, false];
-    this.#driver.run('restart', `${source.givens} ${source.attempt ?? ''} `);
+    this.#driver.run((engine) => engine.restart(source.givens, source.attempt ?? ''));
   }
 
   /** A layer that is empty stays as it is. */
-  #load(givens: string, value: string, notes: string, isDirty = true): void {
+  #load(givens: string, value: string, notes: Uint32Array, isDirty = true): void {
     const wasDirty = this.#driver.isDirty;
     this.#driver.isDirty = isDirty;
     try {
-      this.#driver.run('load', `${givens} ${value} ${notes}`);
+      this.#driver.run((engine) => engine.load(givens, value, notes));
     } catch (error) {
       this.#driver.isDirty = wasDirty;
       this.#driver.run();
@@ -390,15 +448,50 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   }
 
   #useValueAttribute(): void {
-    this.#tryAttribute('value', () => this.#load('', this.#flat(this.getAttribute('value')), '', false));
+    this.#tryAttribute('value', () =>
+      this.#load('', this.#flat(this.getAttribute('value')), SAME_NOTES, false),
+    );
+  }
+
+  #readState(state: unknown) {
+    const [name] = this.#kind.names;
+    const { [name]: puzzle, value, notes } = stateFields(state, name);
+    const source = this.#kind.read(puzzle);
+    const layers: Layers = [
+      source.givens,
+      this.#flat(isUnset(value) ? source.attempt : value, source),
+      noteBits(notes === '' ? null : notes, source.size),
+    ];
+    return { source, layers, hasValue: !isUnset(value) };
+  }
+
+  #loadState(source: Source, layers: Layers, isDirty: boolean): void {
+    if (source.rules !== this.#source.rules) this.#start(source);
+    this.#load(...layers, isDirty);
+    this.#source = source;
+    this.#driver.run();
+  }
+
+  #useStateAttribute(applies: (source: Source) => boolean): void {
+    this.#tryAttribute('state', () => {
+      const { source, layers } = this.#readState(this.getAttribute('state'));
+      if (applies(source)) this.#loadState(source, layers, false);
+    });
+  }
+
+  /** The entries and the marks that the attributes give for the current puzzle. */
+  #useInitialWork(): void {
+    if (this.hasAttribute('value')) this.#useValueAttribute();
+    if (this.getAttribute('state')) this.#useStateAttribute((source) => source.key === this.#source.key);
   }
 
   /** Work that Back brought belongs to its own puzzle, which a script may set only later. */
   #useAwaited(): void {
-    const [key, value, notes] = `${this.#driver.awaited}`.split(' ');
+    const { key, value, notes } = readSaved(`${this.#driver.awaited}`);
     if (key !== this.#source.key) return;
     this.#driver.awaited = '';
-    this.#tryAttribute('state', () => this.#load(this.#source.givens, this.#flat(value), notes));
+    const { givens, size } = this.#source;
+    this.#tryAttribute('.saved', () => this.#load(givens, this.#flat(value), noteBits(notes, size)));
   }
 
   #showMarks(): void {
@@ -406,7 +499,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     for (const [name, cells] of [['highlighted', this.#highlighted] as const, ...this.#marks]) {
       for (const cell of cells) names[cell] += ` ${name}`;
     }
-    this.#markNames = names.join();
+    this.#markNames = names;
     this.#driver.run();
   }
 

@@ -1,11 +1,35 @@
 // The one way to the element's state in WebAssembly: settings and a command in, an outcome out.
 import type { Strings } from './strings.js';
+import type { GridHistory, WordKey } from './types.js';
 
-/** The editor in WebAssembly. */
+/** The editor in WebAssembly. src/bindings/session.rs is the other end. */
 export interface Engine {
-  update(settings: object, command: string, text: string, event?: Event): Outcome | undefined;
   suspend(): Uint32Array;
+  configure(settings: Settings): void;
+  /** Each name and then its text; and each cell's clues in words. */
+  setWords(strings: string[], clues: string[]): void;
+  setMarks(marks: string[]): void;
+  paint(): Outcome;
+  /** False if the event means nothing to the grid. */
+  handle(event: Event): boolean;
+  pressDigit(digit: number): void;
+  pressWord(key: WordKey): void;
+  paste(board: string): void;
+  refusePaste(reason: string): void;
+  undo(): void;
+  redo(): void;
+  clear(): void;
+  setNotesMode(isOn: boolean): void;
+  select(cells: Uint32Array): void;
+  extendTo(cell: number): void;
+  toggle(cell: number): void;
+  /** A layer that is empty stays as it is. */
+  load(givens: string, value: string, notes: Uint32Array): void;
+  restart(givens: string, value: string): void;
 }
+
+/** Nothing is painted if it gives `false`. */
+export type Command = (engine: Engine) => unknown;
 
 /** A puzzle that has been checked, with all that depends on its kind. */
 export interface Source {
@@ -13,6 +37,8 @@ export interface Source {
   key: string;
   givens: string;
   size: number;
+  /** Each cell's box or piece. */
+  regions: (number | null)[];
   /** Whatever the editor has to be opened anew for. */
   rules?: string;
   css: string;
@@ -23,16 +49,10 @@ export interface Source {
   readPasted(text: string): string;
   open(root: ShadowRoot, suspended: Uint32Array): Engine;
   /** Runs the editor, in a way of its own. */
-  around?(
-    root: ShadowRoot,
-    settings: Settings,
-    event: Event | undefined,
-    update: Update,
-  ): Outcome | undefined;
+  around?(root: ShadowRoot, settings: Settings, update: Update): Outcome | undefined;
 }
 
-/** `view` is whatever else the editor has to be opened anew for. */
-export type Update = (settings: Settings & { view?: string }) => Outcome | undefined;
+export type Update = (settings: Settings) => Outcome | undefined;
 
 export interface Settings {
   readonly: boolean;
@@ -42,28 +62,25 @@ export interface Settings {
   tidyNotes: boolean;
   isSilent: boolean;
   hasKeypad: boolean;
-  /** The names of each cell's marks, each after a space, with commas between cells. */
-  marks: string;
+  multiple: boolean;
+  history: GridHistory | null;
+  /** The names of each cell's marks, each after a space. */
+  marks: string[];
   strings: Strings;
+  /** Each cell's clues in words. They change only with the strings. */
+  clues?: string[];
   source: Source;
+  /** Whatever else the editor has to be opened anew for. */
+  view?: string;
 }
-
-/**
- * `load` and `restart` take the givens, the value and the notes, with spaces between, and keep any
- * that is empty. `fill` takes a pasted board, and `refuse` the reason why there is none. With no
- * command, only the settings are applied.
- */
-export type Command =
-  | [name?: 'undo' | 'redo' | 'clear']
-  | [name: 'load' | 'restart' | 'press' | 'fill' | 'refuse' | 'cursor' | 'notesMode', text: string]
-  | [name: undefined, text: '', event: Event];
 
 export interface Outcome {
   givens: string;
   value: string;
-  /** The marks of each cell, with commas between cells. A dot starts those under an entry. */
-  notes: string;
+  /** For each cell, bit `d` stands for the mark `d`, and bit 0 says that an entry covers the marks. */
+  notes: Uint32Array;
   cursor: number;
+  selection: number[];
   notesMode: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -71,12 +88,14 @@ export interface Outcome {
   /** In words, unless there are none or they are kept back. */
   conflicts?: string;
   /** The places of a variant's rules that are broken, unless they are kept back. */
-  broken?: number[];
+  broken: number[];
   cursorInput?: HTMLElement;
   faultInput?: HTMLElement;
   /** The rest say what this call did. */
   edited: boolean;
   wantsFocus: boolean;
+  /** The host has to redo a step of its own history, or if false to undo one. */
+  hostRedoes?: boolean;
   pasted?: string;
   changedGiven?: number;
 }
@@ -88,9 +107,9 @@ export interface Outcome {
 export class Core {
   #engine?: Engine;
   #suspended: Uint32Array = new Uint32Array();
-  #view?: string;
   #root: ShadowRoot;
-  #strings?: Strings;
+  /** What the engine was last told. */
+  #told?: Settings;
   /** Painting can set off events, which must not reach the state while it is in use. */
   #isBusy = false;
 
@@ -99,21 +118,20 @@ export class Core {
   }
 
   /** Gives nothing for an event that means nothing. */
-  update(settings: Settings & { view?: string }, [name, text, event]: Command): Outcome | undefined {
+  update(settings: Settings, command?: Command): Outcome | undefined {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
-      if (settings.view !== this.#view) this.#suspend();
-      const isKnown = this.#engine && settings.strings === this.#strings;
-      [this.#strings, this.#view] = [settings.strings, settings.view];
+      if (settings.view !== this.#told?.view) this.#suspend();
+      const known = this.#engine && this.#told;
+      this.#told = settings;
       this.#engine ??= settings.source.open(this.#root, this.#suspended);
-      const newStrings = isKnown
-        ? undefined
-        : Object.entries(settings.strings)
-            .flat()
-            .map((part) => part.replaceAll('\0', ''))
-            .join('\0');
-      return this.#engine.update({ ...settings, newStrings }, name ?? '', text ?? '', event);
+      const engine = this.#engine;
+      engine.configure(settings);
+      if (settings.strings !== known?.strings)
+        engine.setWords(Object.entries(settings.strings).flat(), settings.clues ?? []);
+      if (settings.marks !== known?.marks) engine.setMarks(settings.marks);
+      return command?.(engine) === false ? undefined : engine.paint();
     } finally {
       this.#isBusy = false;
       if (!this.#root.isConnected) this.#suspend();

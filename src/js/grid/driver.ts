@@ -2,11 +2,16 @@
 import { type Command, Core, type Outcome, type Settings } from './core.js';
 import { type FormControl, PUBLISH, SET_STATE, submitImplicitly } from './form-control.js';
 import { changedGiven } from './guards.js';
+import { selectByPointer } from './pointer.js';
+import { savedText } from './saved.js';
+import { StepView } from './step-view.js';
 import { adoptStyles } from './styles.js';
 
 const EVENTS = 'keydown beforeinput input compositionend paste copy cut focusin mousedown click';
 
 export class Driver {
+  /** The step of a hint that is drawn over the board. */
+  readonly stepView: StepView;
   /** As on `<input>`: once the value is edited or set, the attribute no longer moves it. */
   isDirty = false;
   /** What Back brought for a puzzle that has not been set yet. */
@@ -22,12 +27,18 @@ export class Driver {
   #announced?: string;
   /** How many calls are under way whose steps should count as one change. */
   #depth = 0;
-  #onEvent = (event: Event) => this.run(undefined, '', event);
+  #onEvent = (event: Event) => this.run((engine) => engine.handle(event));
 
   constructor(host: FormControl, settings: () => Omit<Settings, 'hasKeypad'>) {
     [this.#host, this.#settings] = [host, settings];
     this.#root = host.attachShadow({ mode: 'open' });
     this.#core = new Core(this.#root);
+    this.stepView = new StepView(this.#root);
+    selectByPointer(this.#root, {
+      size: () => settings().source.size,
+      isOn: () => settings().multiple && !settings().disabled,
+      run: (command) => this.run(command),
+    });
     for (const type of EVENTS.split(' ')) this.#root.addEventListener(type, this.#onEvent);
     // The pointer that decides on the keypad may have changed, and no listener watches for that.
     this.#root.addEventListener('touchstart', () => this.restyle(), { passive: true });
@@ -42,7 +53,7 @@ export class Driver {
   }
 
   get outcome(): Outcome {
-    return this.#outcome ?? (this.#update([]) as Outcome);
+    return this.#outcome ?? (this.#update() as Outcome);
   }
 
   /** The style sheet alone decides when the keypad shows, and the page whether it has a colour scheme. */
@@ -74,7 +85,7 @@ export class Driver {
   }
 
   /** @throws {SudokuError} `changed-given`, for a value that the host sets */
-  run(...command: Command): void {
+  run(command?: Command): void {
     this.batch(() => {
       const before = this.outcome;
       const outcome = this.#update(command);
@@ -84,6 +95,8 @@ export class Driver {
       if (outcome.changedGiven !== undefined)
         throw changedGiven(outcome.changedGiven, this.#settings().source.size);
       if (outcome.pasted !== undefined) this.#paste(outcome.pasted);
+      if (outcome.hostRedoes !== undefined)
+        this.#settings().history?.[outcome.hostRedoes ? 'redo' : 'undo']();
       if (!outcome.edited) return;
       this.emit('input');
       this.emit('change');
@@ -98,33 +111,33 @@ export class Driver {
 
   #paste(text: string): void {
     try {
-      this.run('fill', this.#settings().source.readPasted(text));
+      const board = this.#settings().source.readPasted(text);
+      this.run((engine) => engine.paste(board));
     } catch (error) {
-      this.run('refuse', (error as Error).message);
+      this.run((engine) => engine.refusePaste((error as Error).message));
       this.emit('rejected', { error });
     }
   }
 
   #summary(): string {
-    const { givens, value, notes, cursor, notesMode, canUndo, canRedo } = this.outcome;
-    return [this.#rules, givens, value, notes, cursor, notesMode, canUndo, canRedo].join();
+    const { givens, value, notes, cursor, selection, notesMode, canUndo, canRedo } = this.outcome;
+    return [this.#rules, givens, value, notes, cursor, selection, notesMode, canUndo, canRedo].join();
   }
 
-  #update(command: Command): Outcome | undefined {
+  #update(command?: Command): Outcome | undefined {
     const settings = { ...this.#settings(), hasKeypad: this.#hasKeypad };
     const [{ source }, update] = [settings, (own: Settings) => this.#core.update(own, command)];
-    const outcome = source.around
-      ? source.around(this.#root, settings, command[2], update)
-      : update(settings);
+    const outcome = source.around ? source.around(this.#root, settings, update) : update(settings);
     if (!outcome) return;
     [this.#outcome, this.#rules] = [outcome, source.rules];
+    this.stepView.update(source);
     if (outcome.edited) [this.isDirty, this.awaited] = [true, ''];
     const { value, notes, conflicts } = outcome;
     this.#host[SET_STATE]('solved', outcome.solved);
     this.#host[SET_STATE]('conflict', conflicts !== undefined);
     this.#host[PUBLISH]({
       value,
-      saved: this.awaited || (this.isDirty ? [source.key, value, notes].join(' ') : ''),
+      saved: this.awaited || (this.isDirty ? savedText(source.key, value, notes) : ''),
       flags: { customError: conflicts !== undefined, valueMissing: settings.required && value.includes('.') },
       message: conflicts ?? settings.strings.incomplete,
       anchor: outcome.faultInput ?? outcome.cursorInput,

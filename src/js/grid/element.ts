@@ -15,6 +15,8 @@ import type { GridState, StateInput, Unset } from './types.js';
 const { flatten } = boardInput(instantiate(initSync, inlined));
 const flat = (board: unknown) => flatten(board as Board).replaceAll('0', '.');
 
+const BOXES = Array.from({ length: 81 }, (_, cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
+
 const CLASSIC: Kind = {
   names: ['givens'],
   english: Object.freeze(ENGLISH),
@@ -24,6 +26,7 @@ const CLASSIC: Kind = {
       key: givens,
       givens,
       size: 9,
+      regions: BOXES,
       css,
       flatten: flat,
       readPasted,
@@ -58,11 +61,11 @@ export class SudokuGrid extends GridElement<Board, Strings> {
     this[PUZZLE] = board;
   }
 
-  /** The givens, the value and the notes as one. Setting what is there keeps the history. */
+  /** The givens, the value and the notes as one; it can be set to their JSON too. Setting what is there keeps the history. */
   get state(): GridState {
     return { givens: this.givens, ...this[STATE] };
   }
-  set state(state: StateInput | Unset) {
+  set state(state: StateInput | string | Unset) {
     this[STATE] = state;
   }
 

@@ -70,6 +70,14 @@ export class FormControl extends Base {
     this.toggleAttribute('readonly', Boolean(on));
   }
 
+  /** The same as `readonly`, under the name that `<input>` has. */
+  get readOnly(): boolean {
+    return this.readonly;
+  }
+  set readOnly(on: boolean | null | undefined | '') {
+    this.readonly = on;
+  }
+
   /** The grid takes no focus and is left out of its form. */
   get disabled(): boolean {
     return this.hasAttribute('disabled');

@@ -1,23 +1,14 @@
 // Checking what a host assigns to the element's properties, before anything changes.
 import { SudokuError, wrongType } from '../error.js';
-import { symbolOf } from '../symbols.js';
+import type { Candidate } from '../logic/types.js';
+import { wholeNumber, wholeNumbers } from '../numbers.js';
+import { choice } from '../options.js';
+import type { CheckedStep } from './step-view.js';
 import type { Strings } from './strings.js';
-import type { Unset } from './types.js';
+import type { GridHistory, StepInput, Unset, WordKey } from './types.js';
 
 export const isUnset = (value: unknown): value is Unset =>
   value === null || value === undefined || value === '';
-
-export function wholeNumber(item: unknown, least: number, most: number, what: string): number {
-  if (typeof item !== 'number') throw wrongType(what, item);
-  if (Number.isInteger(item) && item >= least && item <= most) return item;
-  throw new SudokuError('out-of-range', `Expected ${what} from ${least} to ${most}, but found ${item}.`);
-}
-
-function wholeNumbers(list: unknown, least: number, most: number, what: string): number[] {
-  if (typeof list !== 'object' || !(Symbol.iterator in Object(list)))
-    throw wrongType(`an array of ${what}`, list);
-  return Array.from(list as Iterable<unknown>, (item) => wholeNumber(item, least, most, what));
-}
 
 export function entriesOf(object: unknown, what: string): [string, unknown][] {
   if (isUnset(object)) return [];
@@ -26,10 +17,57 @@ export function entriesOf(object: unknown, what: string): [string, unknown][] {
   return Object.entries(object);
 }
 
-export function checkedCells(cells: unknown, count: number): number[] {
-  return isUnset(cells)
-    ? []
-    : [...new Set(wholeNumbers(cells, 0, count - 1, 'cell indexes'))].sort((a, b) => a - b);
+/** Each cell once, in the order given. */
+export const distinctCells = (cells: unknown, count: number): number[] =>
+  isUnset(cells) ? [] : [...new Set(wholeNumbers(cells, 0, count - 1, 'cell indexes'))];
+
+export const checkedCells = (cells: unknown, count: number) =>
+  distinctCells(cells, count).sort((a, b) => a - b);
+
+/** A state's fields, from an object or its JSON. */
+export function stateFields(state: unknown, puzzleName: string): Record<string, unknown> {
+  let object = state;
+  try {
+    if (typeof state === 'string' && state) object = JSON.parse(state);
+  } catch (error) {
+    throw new SudokuError('bad-puzzle', `The state is not JSON: ${(error as Error).message}`);
+  }
+  const fields = Object.fromEntries(entriesOf(object, `${puzzleName}, value and notes`));
+  if (isUnset(object) || puzzleName in fields) return fields;
+  throw new TypeError(`Expected a state with ${puzzleName}.`);
+}
+
+export function checkedHistory(history: unknown): GridHistory | null {
+  if (isUnset(history)) return null;
+  const { undo, redo } = Object(history);
+  if (typeof undo === 'function' && typeof redo === 'function') return history as GridHistory;
+  throw wrongType('a history with canUndo, canRedo, undo() and redo()', history);
+}
+
+export function checkedStep(input: unknown, size: number): CheckedStep {
+  const step: StepInput = Object.fromEntries(entriesOf(input, "a step's fields"));
+  const candidate = (own: Candidate): Candidate => ({
+    cell: wholeNumber(own?.cell, 0, size * size - 1, 'a cell index'),
+    digit: wholeNumber(own.digit, 1, size, 'a digit'),
+  });
+  function each<Item>(list: Item[] | undefined, check: (item: Item) => Item): Item[] {
+    if (!Array.isArray(list ?? [])) throw wrongType('an array in the step', list);
+    return (list ?? []).map(check);
+  }
+  return {
+    size,
+    cells: checkedCells(step.cells, size * size),
+    units: each(step.units, ({ unit, index }) => {
+      choice('unit', unit, ['row', 'column', 'box']);
+      return { unit, index: wholeNumber(index, 0, size - 1, 'the index of a unit') };
+    }),
+    candidates: each(step.candidates, candidate),
+    links: each(step.links, ({ from, to, strong }) => ({ from: candidate(from), to: candidate(to), strong })),
+    removes: each(step.removes, candidate),
+    places: step.places ? candidate(step.places) : undefined,
+    cases: each(step.cases, (own) => each(own, candidate)),
+    message: `${step.message ?? ''}`,
+  };
 }
 
 export function checkedMarks(marks: unknown, count: number): [string, number[]][] {
@@ -39,23 +77,12 @@ export function checkedMarks(marks: unknown, count: number): [string, number[]][
   });
 }
 
-/** The marks of each cell, with commas between cells. */
-export function notesText(notes: unknown, size: number): string {
-  const count = size * size;
-  if (isUnset(notes)) return ','.repeat(count - 1);
-  if (!Array.isArray(notes)) throw wrongType(`${count} arrays of digits`, notes);
-  if (notes.length !== count) {
-    throw new SudokuError('wrong-length', `Expected notes for ${count} cells, but found ${notes.length}.`);
-  }
-  return Array.from(notes, (digits) => wholeNumbers(digits, 1, size, 'digits').map(symbolOf).join('')).join();
-}
-
-export function checkedKey(key: unknown, size: number): string {
-  const what = 'erase, notes, undo, redo, clear or a digit';
-  if (typeof key !== 'string') return symbolOf(wholeNumber(key, 1, size, what));
-  if (/^(erase|notes|undo|redo|clear)$/.test(key)) return key;
+export function checkedKey(key: unknown, size: number): number | WordKey {
+  const what = 'erase, notes, undo, redo, clear, fill-notes or a digit';
+  if (typeof key !== 'string') return wholeNumber(key, 1, size, what);
+  if (/^(erase|notes|undo|redo|clear|fill-notes)$/.test(key)) return key as WordKey;
   const digit = /^([1-9]\d|\w)$/.test(key) ? Number.parseInt(key, key[1] ? 10 : 36) : 0;
-  if (digit > 0 && digit <= size) return symbolOf(digit);
+  if (digit > 0 && digit <= size) return digit;
   throw new SudokuError('out-of-range', `Expected ${what}, but found ${JSON.stringify(key)}.`);
 }
 

@@ -2,19 +2,33 @@
 import type { Board } from '../types.js';
 import type { SudokuGrid } from './element.js';
 import type { Strings } from './strings.js';
-import type { Keypad, Marks, Notes, RejectedEvent, StateInput, Unset } from './types.js';
+import type {
+  GridHistory,
+  Keypad,
+  Marks,
+  Notes,
+  RejectedEvent,
+  StateInput,
+  StepInput,
+  Unset,
+} from './types.js';
 
 type Handler<Grid, Kind = Event> = (event: Kind & { target: Grid; currentTarget: Grid }) => void;
 
 interface Own {
   givens: Board;
   value: Board;
-  state: StateInput;
+  state: StateInput | string;
 }
 
 interface Values<Grid> {
   notes: Notes;
   cursor: number;
+  selection: Iterable<number>;
+  multiple: boolean;
+  coordinates: boolean;
+  step: StepInput;
+  history: GridHistory;
   notesMode: boolean;
   highlighted: Iterable<number>;
   marks: Marks;
@@ -24,6 +38,7 @@ interface Values<Grid> {
   keypad: Keypad;
   feedback: 'on' | 'off';
   readonly: boolean;
+  readOnly: boolean;
   disabled: boolean;
   required: boolean;
   advance: boolean;
@@ -34,10 +49,20 @@ interface Values<Grid> {
   onrejected: Handler<Grid, RejectedEvent>;
 }
 
+/** The framework's own handlers of an edit, with the grid as their event's target. */
+type EditHandlers<Usual, Grid> = {
+  [Name in keyof Usual & ('onInput' | 'onChange')]?: NonNullable<Usual[Name]> extends (
+    event: infer Kind,
+  ) => void
+    ? Handler<Grid, Kind>
+    : never;
+};
+
 export type Props<Usual, Grid = SudokuGrid, Its = Own, All = Its & Omit<Values<Grid>, keyof Its>> = Omit<
   Usual,
-  keyof All
-> & { [Name in keyof All]?: All[Name] | Unset };
+  keyof All | 'onInput' | 'onChange'
+> &
+  EditHandlers<Usual, Grid> & { [Name in keyof All]?: All[Name] | Unset };
 
 // @ts-ignore
 declare module 'react' {

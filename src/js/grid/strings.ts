@@ -32,6 +32,11 @@ export const ENGLISH = {
   undoKey: 'Undo',
   redoKey: 'Redo',
   placed: '{digit}, all placed',
+  selected: 'selected',
+  selection: '{count} cells selected.',
 };
 
-export type Strings = typeof ENGLISH;
+/** A whole translation that was written before these were added is still a `Strings`. */
+type Later = 'selected' | 'selection';
+
+export type Strings = Omit<typeof ENGLISH, Later> & Partial<Record<Later, string>>;

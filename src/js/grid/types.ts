@@ -1,4 +1,5 @@
 import type { SudokuError } from '../error.js';
+import type { Step } from '../logic/types.js';
 import type { Board } from '../types.js';
 
 /** Each of these sets a property to its default. */
@@ -25,8 +26,21 @@ export type Marks = Readonly<Record<string, Iterable<number> | Unset>>;
 
 type Letter = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'I' | 'J' | 'K' | 'L' | 'M' | 'N' | 'O' | 'P';
 
-/** A key of the keypad: a digit, as a number or a string or its letter, or one of these words. */
-export type Key = number | `${number}` | Letter | 'erase' | 'notes' | 'undo' | 'redo' | 'clear';
+export type WordKey = 'erase' | 'notes' | 'undo' | 'redo' | 'clear' | 'fill-notes';
+
+/** A key of the keypad: a digit, as a number or a string or its letter, or a word. */
+export type Key = number | `${number}` | Letter | WordKey;
+
+/** A hint's step, or as much of one as is to be drawn. */
+export type StepInput = Partial<Omit<Step, 'technique' | 'digits'>>;
+
+/** A history that the host keeps in place of the grid's own. Set it again when either flag has changed. */
+export interface GridHistory {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+}
 
 export type Keypad = 'auto' | 'on' | 'off' | 'external';
 

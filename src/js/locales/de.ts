@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: 'Rückgängig',
   redoKey: 'Wiederholen',
   placed: '{digit}, vollständig gesetzt',
+  selected: 'ausgewählt',
+  selection: '{count} Felder ausgewählt.',
   ...translate({
     common: {
       ruleList: 'Regeln',

@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: 'Deshacer',
   redoKey: 'Rehacer',
   placed: '{digit}, todos colocados',
+  selected: 'seleccionada',
+  selection: '{count} casillas seleccionadas.',
   ...translate({
     common: {
       ruleList: 'Reglas',

@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: 'Annuler',
   redoKey: 'Rétablir',
   placed: '{digit}, tous placés',
+  selected: 'sélectionnée',
+  selection: '{count} cases sélectionnées.',
   ...translate({
     common: {
       ruleList: 'Règles',

@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: '元に戻す',
   redoKey: 'やり直す',
   placed: '{digit}、すべて配置済み',
+  selected: '選択中',
+  selection: '{count}マスを選択中。',
   ...translate({
     common: {
       ruleList: 'ルール',

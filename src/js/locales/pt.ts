@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: 'Desfazer',
   redoKey: 'Refazer',
   placed: '{digit}, todos colocados',
+  selected: 'selecionada',
+  selection: '{count} células selecionadas.',
   ...translate({
     common: {
       ruleList: 'Regras',

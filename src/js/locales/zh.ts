@@ -34,6 +34,8 @@ const strings: VariantStrings = {
   undoKey: '撤销',
   redoKey: '重做',
   placed: '{digit}，已全部填入',
+  selected: '已选中',
+  selection: '已选中{count}格。',
   ...translate({
     common: {
       ruleList: '规则',

@@ -1,13 +1,10 @@
-// What a variant adds around each run of the editor: its words, its drawing, its legend, and quick digits.
+// What a variant adds around each run of the editor: its words, its drawing and its legend.
 import type { Outcome, Settings, Update } from '../grid/core.js';
 import type { Puzzle } from '../variants/types.js';
 import { draw } from './drawing.js';
 import { legend } from './legend.js';
-import { editorStrings, type Speech } from './speech.js';
+import { editorStrings, type Speech, spokenClues } from './speech.js';
 import type { VariantStrings } from './strings.js';
-
-/** Two digits within this many milliseconds may be one number. */
-const QUICK = 1000;
 
 interface Subject {
   puzzle: Puzzle;
@@ -21,22 +18,15 @@ interface Decoration {
   view: string;
   hostStrings: object;
   strings: VariantStrings;
+  clues: string[];
   elements: Element[];
   /** The places of the rules that show as broken. */
   broken: string;
 }
 
 const decorations = new WeakMap<ShadowRoot, Decoration>();
-const lastTyped = new WeakMap<ShadowRoot, number>();
 
 export const usesLetters = (root: ShadowRoot) => root.host.getAttribute('symbols') !== 'numbers';
-
-function isQuick(root: ShadowRoot, event?: Event): boolean {
-  if (!event || !/input|compositionend/.test(event.type)) return false;
-  const before = lastTyped.get(root) ?? Number.NEGATIVE_INFINITY;
-  lastTyped.set(root, event.timeStamp);
-  return event.timeStamp - before < QUICK;
-}
 
 function markBroken(decoration: Decoration, broken: number[]): void {
   if (decoration.broken === `${broken}`) return;
@@ -56,7 +46,6 @@ export function runDecorated(
   root: ShadowRoot,
   { puzzle, unchecked, key }: Subject,
   settings: Settings,
-  event: Event | undefined,
   update: Update,
 ): Outcome | undefined {
   const [view, old] = [usesLetters(root) ? key : `numbers${key}`, decorations.get(root)];
@@ -68,13 +57,20 @@ export function runDecorated(
   const isCurrent = old?.view === view && old.hostStrings === settings.strings;
   const decoration = isCurrent
     ? old
-    : { view, hostStrings: settings.strings, strings: editorStrings(speech), elements: [], broken: '' };
+    : {
+        view,
+        hostStrings: settings.strings,
+        strings: editorStrings(speech),
+        clues: spokenClues(speech),
+        elements: [],
+        broken: '',
+      };
   const hadFocus = root.activeElement;
   const outcome = update({
     ...settings,
     strings: decoration.strings,
     view,
-    ...{ isQuick: isQuick(root, event) },
+    clues: decoration.clues,
   });
   if (!outcome) return;
   if (!isCurrent) {
@@ -84,7 +80,7 @@ export function runDecorated(
     decoration.elements = [...draw(root.querySelector('.board') as HTMLElement, speech), ...list];
     decorations.set(root, decoration);
   }
-  markBroken(decoration, outcome.broken ?? []);
+  markBroken(decoration, outcome.broken);
   // Other regions need a new table, in which the cursor has to be found again.
   return hadFocus && !root.activeElement ? { ...outcome, wantsFocus: true } : outcome;
 }

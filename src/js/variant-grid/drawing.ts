@@ -25,13 +25,19 @@ export function draw(board: HTMLElement, speech: Speech): SVGElement[] {
   board.classList.toggle('drawn', rules.some(hasDrawing));
   board.classList.toggle('cornered', has(/cage/));
   board.classList.toggle('footed', has(/restricted/));
+  board.classList.toggle('large', size > 9);
+  board.classList.toggle('huge', size > 16);
   const measures = {
+    across,
+    outside: margin,
+    packed: width > 1 ? 0.66 : 1,
+    gap: width > 1 ? '0.4em' : '0',
     cell: `${100 / size}cqi`,
     margin: `${(100 * margin) / (size + 2 * margin)}%`,
     // The share of a cell that a digit and a pencil mark may be high, by how many characters there are.
     digit: width > 1 ? 0.5 : 0.522,
     most: width > 1 ? 0.66 : 0.85,
-    note: Math.min(0.756 / across, 1.5 / (across * (width + 1) - 1)),
+    note: Math.min(0.81 / across, 1.5 / (across * (width + 1) - 1)),
   };
   for (const [name, value] of Object.entries(measures)) board.style.setProperty(`--_sg-${name}`, `${value}`);
   if (!rules.some(hasDrawing)) return [];

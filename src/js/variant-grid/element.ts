@@ -84,11 +84,11 @@ export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
     return [...(this[PUZZLE] as VariantSource).unchecked];
   }
 
-  /** The puzzle, the value and the notes as one. Setting what is there keeps the history. */
+  /** The puzzle, the value and the notes as one; it can be set to their JSON too. Setting what is there keeps the history. */
   get state(): VariantGridState {
     return { puzzle: this.puzzle, ...this[STATE] };
   }
-  set state(state: VariantStateInput | Unset) {
+  set state(state: VariantStateInput | string | Unset) {
     this[STATE] = state;
   }
 

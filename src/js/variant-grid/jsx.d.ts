@@ -7,7 +7,7 @@ import type { VariantStrings } from './strings.js';
 interface Own {
   puzzle: PuzzleInput;
   value: Cells;
-  state: VariantStateInput;
+  state: VariantStateInput | string;
   symbols: 'letters' | 'numbers';
   strings: Partial<VariantStrings>;
 }

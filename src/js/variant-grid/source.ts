@@ -61,6 +61,7 @@ export function sourceOf(input: unknown): VariantSource {
     key: `${givens}${hash(rules)}`,
     givens,
     size,
+    regions,
     rules,
     css: classicCss + css,
     attempt: attempt && flatten(attempt),
@@ -91,6 +92,6 @@ export function sourceOf(input: unknown): VariantSource {
         usesLetters(root),
       );
     },
-    around: (root, settings, event, update) => runDecorated(root, subject, settings, event, update),
+    around: (root, settings, update) => runDecorated(root, subject, settings, update),
   };
 }

@@ -66,8 +66,8 @@ function cluesOf(
   return each(/Diagonal|windoku|odd|even|imum|Indexer/.test(rule.type) ? 'clueMark' : 'clueLine');
 }
 
-/** The strings that the editor goes by: with each cell's clues, and the verdicts that suit the puzzle. */
-export function editorStrings(speech: Speech): VariantStrings & { clues: string } {
+/** Each cell's clues, for a screen reader. */
+export function spokenClues(speech: Speech): string[] {
   const { puzzle, strings } = speech;
   const { size, regions, rules } = puzzle;
   const nameOf = (cell = 0) =>
@@ -91,10 +91,15 @@ export function editorStrings(speech: Speech): VariantStrings & { clues: string 
         fill(strings[template], { ...values, place: place + 1, count: cells.length, cell: nameOf(other) }),
       );
   }
+  return clues.map((own) => own.join(strings.clueSeparator));
+}
+
+/** The strings that the editor goes by, with the verdicts that suit the puzzle. */
+export function editorStrings(speech: Speech): VariantStrings {
+  const [{ size, rules }, { strings }] = [speech.puzzle, speech];
   return {
     ...strings,
     valid: rules.length > 0 ? strings.ruleKept : strings.valid,
     notADigit: size === 9 ? strings.notADigit : fill(strings.ruleDigits, { last: showDigit(size, speech) }),
-    clues: clues.map((own) => own.join(strings.clueSeparator).replaceAll('\t', ' ')).join('\t'),
   };
 }

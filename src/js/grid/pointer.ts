@@ -1,0 +1,80 @@
+// Selecting cells with a mouse, a pen or a finger.
+import type { Command } from './core.js';
+
+/** In cells, from the board's top left. */
+type Point = [x: number, y: number];
+
+interface Target {
+  size(): number;
+  isOn(): boolean;
+  run(command: Command): void;
+}
+
+/** A quick drag reports few points, so the line between two is looked at this often in each cell. */
+const SAMPLES_PER_CELL = 8;
+/** A diagonal drag clips the corners of cells that it does not mean. A corner is 1 from the middle. */
+const REACH = 0.75;
+
+/** The cells that a straight line passes through, in order, some more than once. */
+function cellsAlong(from: Point, to: Point, size: number): number[] {
+  const count = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) * SAMPLES_PER_CELL);
+  const cells = [];
+  for (let sample = 1; sample <= count; sample++) {
+    const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * sample) / count);
+    const isOnBoard = Math.min(x, y) >= 0 && Math.max(x, y) < size;
+    if (isOnBoard && Math.abs((x % 1) - 0.5) + Math.abs((y % 1) - 0.5) <= REACH)
+      cells.push(Math.floor(y) * size + Math.floor(x));
+  }
+  return cells;
+}
+
+export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): void {
+  let drag: { pointer: number; point: Point; cell: number } | undefined;
+  const listen = (type: string, listener: (event: PointerEvent) => void) =>
+    root.addEventListener(type, listener as EventListener);
+  const focus = () => (root.host as HTMLElement).focus({ preventScroll: true });
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { x, y, width, height } = (root.querySelector('tbody') as Element).getBoundingClientRect();
+    return [((clientX - x) / width) * size(), ((clientY - y) / height) * size()];
+  }
+
+  function follow(event: PointerEvent): void {
+    if (drag?.pointer !== event.pointerId || !isOn()) return;
+    const cells: number[] = [];
+    for (const point of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
+      for (const cell of cellsAlong(drag.point, point, size())) {
+        if (cell !== drag.cell) cells.push(cell);
+        drag.cell = cell;
+      }
+      drag.point = point;
+    }
+    if (cells.length > 0) run((engine) => cells.map((cell) => engine.extendTo(cell)));
+  }
+
+  listen('pointerdown', (event) => {
+    const input = event.target as HTMLElement;
+    if (!input.dataset?.cell || event.button !== 0 || !isOn() || (drag && !event.isPrimary)) return;
+    const cell = Number(input.dataset.cell);
+    drag = { pointer: event.pointerId, point: pointOf(event), cell };
+    // A made-up event has no pointer to capture.
+    if (event.isTrusted) input.setPointerCapture(event.pointerId);
+    run((engine) => {
+      if (event.ctrlKey || event.metaKey) engine.toggle(cell);
+      else if (event.shiftKey) engine.extendTo(cell);
+      else engine.select(Uint32Array.of(cell));
+    });
+    // A phone opens its keyboard only for a focus that comes as the finger lifts.
+    if (event.pointerType !== 'touch') focus();
+  });
+  listen('pointermove', follow);
+  listen('pointerup', (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    follow(event);
+    drag = undefined;
+    focus();
+  });
+  listen('pointercancel', () => {
+    drag = undefined;
+  });
+}
