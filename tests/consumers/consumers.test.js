@@ -212,13 +212,65 @@ describe('the packed package', () => {
       });
     }
 
+    const [example] = examples('docs/element.md', 'jsx');
+    const game = `<Game givens="${'5'.padEnd(81, '.')}" />`;
+    function bundleExample(name, code, ...options) {
+      writeFileSync(join(project, `${name}.jsx`), example + code);
+      run(tool('esbuild'), [`${name}.jsx`, '--bundle', '--jsx=automatic', '--outdir=example', ...options]);
+    }
+
     test("the docs' React example runs", async () => {
-      const [example] = examples('docs/element.md', 'jsx');
-      const mount = `import { createRoot } from 'react-dom/client';
-        createRoot(document.body.appendChild(document.createElement('div'))).render(<Game givens="${'5'.padEnd(81, '.')}" />);`;
-      writeFileSync(join(project, 'example.jsx'), example + mount);
-      run(tool('esbuild'), ['example.jsx', '--bundle', '--jsx=automatic', '--outfile=example/main.js']);
-      await assertWorks(await open('bundled.html?example/main.js'), '79 to go');
+      bundleExample(
+        'mounted',
+        `import { createRoot } from 'react-dom/client';
+        createRoot(document.body.appendChild(document.createElement('div'))).render(${game});`,
+      );
+      await assertWorks(await open('bundled.html?example/mounted.js'), '79 to go');
+    });
+
+    test("the docs' React example is rendered by a server, and hydrated", async () => {
+      const print = `import { renderToString } from 'react-dom/server'; console.log(renderToString(${game}));`;
+      bundleExample('served', print, '--format=esm', '--packages=external');
+      bundleExample(
+        'hydrated',
+        `import { useEffect } from 'react';
+        import { hydrateRoot } from 'react-dom/client';
+        console.error = (message) => reportError(new Error(message));
+        function App() {
+          useEffect(() => document.body.classList.add('hydrated'));
+          return ${game};
+        }
+        hydrateRoot(document.querySelector('main'), <App />);`,
+      );
+      const markup = `<main>${run('node', ['example/served.js'])}</main><script src="example/hydrated.js"></script>`;
+      writeFileSync(join(project, 'hydrated.html'), `<!doctype html><meta charset="utf-8">${markup}`);
+      const page = await open('hydrated.html');
+      await page.waitForSelector('.hydrated');
+      await assertShown(page, { givens: [0] });
+      await assertWorks(page, '79 to go');
+    });
+
+    test("the docs' React example passes strict TypeScript", () => {
+      writeFileSync(
+        join(project, 'game.tsx'),
+        example.replace('({ givens })', '({ givens }: { givens: string })'),
+      );
+      run(tool('tsc'), ['--noEmit', '--strict', '--module', 'nodenext', '--jsx', 'react-jsx', 'game.tsx']);
+    });
+
+    test('as a controlled element in Angular, which can lock it', async () => {
+      run(tool('esbuild'), ['angular.js', '--bundle', '--outfile=angular/main.js']);
+      const page = await open('bundled.html?angular/main.js');
+      await page.waitForSelector('sudoku-grid >>> [part~=given]');
+      await clickCell(page, 1);
+      await press(page, '3');
+      await page.click('button');
+      await page.waitForSelector('sudoku-grid[readonly]');
+      await clickCell(page, 2);
+      await press(page, '4');
+      const board = '53'.padEnd(81, '.');
+      await assertShown(page, { board });
+      assert.equal(await page.$eval('output', (element) => element.textContent), board);
     });
 
     for (const framework of ['react', 'vue']) {

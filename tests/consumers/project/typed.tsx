@@ -12,6 +12,7 @@ export const game = (state: GridState, on: boolean) => (
     strings={strings}
     keypad="external"
     highlighted={on ? [1] : undefined}
+    onInput={(event) => event.target.state.notes}
     onstatechange={({ target }) => target.canUndo}
     onrejected={({ detail }: RejectedEvent) => detail.error.code}
   />
