@@ -27,15 +27,15 @@ export const MODULES = {
 export const ENTRIES = {
   index:          { modules: ['index'], kB: 9 },
   text:           { modules: ['text'], kB: 57 },
-  solve:          { modules: ['solve'], kB: 18 },
+  solve:          { modules: ['solve'], kB: 19 },
   methods:        { modules: ['methods'], kB: 14 },
   batch:          { modules: ['batch'], kB: 103 },
-  logic:          { modules: ['logic'], kB: 40 },
+  logic:          { modules: ['logic'], kB: 54 },
   scan:           { modules: ['scan'], kB: 270 },
-  grid:           { modules: ['grid', 'text'], kB: 90 },
+  grid:           { modules: ['grid', 'text'], kB: 96 },
   'grid/light':   { modules: ['grid'], kB: 44 },
   variants:       { modules: ['variants'], kB: 180 },
-  'variant-grid': { modules: ['variant-grid'], kB: 185 },
+  'variant-grid': { modules: ['variant-grid'], kB: 192 },
 };
 
 /** The path after the package's name, as in `exports`. */

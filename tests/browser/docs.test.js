@@ -9,7 +9,7 @@ test('each example in docs/element.md gives the result that it shows', async () 
   const [pages, scripts] = ['html', 'js'].map((language) => examples('docs/element.md', language));
   assert.ok(pages.length > 0 && pages.length === scripts.length);
   for (const [index, markup] of pages.entries()) {
-    const code = withChecks(scripts[index]).replace(/valid-sudoku\/([\w-]*grid)/, 'ORIGIN/dist/esm/$1.js');
+    const code = withChecks(scripts[index]).replace(/valid-sudoku\/([\w-]+)/, 'ORIGIN/dist/esm/$1.js');
     const results = await (await open(markup)).evaluate(async (source) => {
       const pairs = [];
       globalThis.check = (...pair) => pairs.push(pair);
