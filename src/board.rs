@@ -1,6 +1,7 @@
 //! The board and its flat 81-character form.
 
 use crate::geometry::{Cell, CellSet};
+use alloc::vec::Vec;
 use core::{fmt, num::NonZeroU8, str::FromStr};
 
 /// A digit from 1 to 9.
@@ -80,6 +81,15 @@ impl Board {
             *eight = (word & digits | (EACH * 0x2e) & !digits).to_ne_bytes();
         }
         Self(flat)
+    }
+
+    /// From a digit or 0 for each cell.
+    pub(crate) fn from_digits(digits: &[u8]) -> Self {
+        Self::from_marks(&digits.iter().map(|digit| b'0' + digit % 10).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn digits(&self) -> Vec<u8> {
+        self.0.iter().map(|mark| mark.saturating_sub(b'0')).collect()
     }
 
     /// The flat form, with `.` for an empty cell.

@@ -1,17 +1,7 @@
-//! Judging one record, and saying what is wrong with it.
+//! What the checker finds of a record, and how that is said.
 
-use crate::{
-    Board, CellSet, Report, Verdict, check_attempt,
-    solve::{Analysis, analyze, count_solutions, explain_unsolvable, find_mistakes},
-    text::ReadError,
-    validate::changes_given,
-    verdict,
-};
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use crate::variant::layout::Layout;
+use alloc::{format, string::String, vec::Vec};
 
 /// What a record's puzzle amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +19,14 @@ pub enum PuzzleVerdict {
     Conflict,
     /// It could not be read.
     Unreadable,
+    /// The search of a variant was given up.
+    Undecided,
+}
+
+impl PuzzleVerdict {
+    pub(super) const fn is_sound(self) -> bool {
+        matches!(self, Self::Unique | Self::Valid)
+    }
 }
 
 /// What a record's solution amounts to.
@@ -49,109 +47,97 @@ pub enum AttemptVerdict {
     Unreadable,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Layers {
-    pub puzzle: Option<Board>,
-    /// Or else why there is none.
-    pub attempt: Result<Board, Option<AttemptVerdict>>,
+/// What a record amounts to as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// All that it holds was checked, and nothing is wrong.
+    Sound,
+    /// Nothing is wrong by the rules that were checked, but it may have others.
+    PartlyChecked,
+    /// Its puzzle or its solution has a fault.
+    Faulty,
 }
 
-fn keeps_givens(puzzle: &Board, attempt: &Board) -> bool {
-    // Without an early exit this is a few vector instructions.
-    let cells = puzzle.as_ascii().iter().zip(attempt.as_ascii());
-    !cells.fold(false, |any, (&given, &digit)| {
-        any | changes_given((given != b'.').then_some(given), Some(digit))
-    })
-}
-
-pub fn judge(layers: &Layers, rules_only: bool) -> (PuzzleVerdict, Option<AttemptVerdict>) {
-    let Some(puzzle) = &layers.puzzle else { return (PuzzleVerdict::Unreadable, None) };
-    let count = if rules_only { 0 } else { count_solutions(puzzle, 2) };
-    let puzzle_verdict = match count {
-        1 => PuzzleVerdict::Unique,
-        2 => PuzzleVerdict::Multiple,
-        _ if !verdict(puzzle.as_ascii()).is_valid() => PuzzleVerdict::Conflict,
-        _ if rules_only => PuzzleVerdict::Valid,
-        _ => PuzzleVerdict::Unsolvable,
-    };
-    let attempt_verdict = match &layers.attempt {
-        Err(absence) => return (puzzle_verdict, *absence),
-        Ok(attempt) if !keeps_givens(puzzle, attempt) => AttemptVerdict::ChangedGivens,
-        Ok(attempt) => match verdict(attempt.as_ascii()) {
-            Verdict::Solved => AttemptVerdict::Correct,
-            Verdict::Valid if count == 0 || count_solutions(attempt, 1) > 0 => {
-                AttemptVerdict::Incomplete
-            }
-            _ => AttemptVerdict::Wrong,
-        },
-    };
-    (puzzle_verdict, Some(attempt_verdict))
-}
-
-fn first_conflict(report: &Report) -> String {
-    let Some(conflict) = report.conflicts().next() else { return String::new() };
-    let (kind, number) = (conflict.unit.kind().name(), conflict.unit.index() + 1);
-    format!("repeats {} in {kind} {number}", conflict.digit.get())
-}
-
-fn places(cells: CellSet) -> String {
-    let first = cells.iter().next().unwrap_or_default();
-    if cells.len() > 1 {
-        format!("{first} and {} more", cells.len() - 1)
-    } else {
-        first.to_string()
+impl Standing {
+    pub(crate) fn of(
+        puzzle: PuzzleVerdict,
+        attempt: Option<AttemptVerdict>,
+        is_all_checked: bool,
+    ) -> Self {
+        match puzzle.is_sound() && attempt.is_none_or(|own| own == AttemptVerdict::Correct) {
+            true if is_all_checked => Self::Sound,
+            true => Self::PartlyChecked,
+            false => Self::Faulty,
+        }
     }
 }
 
-/// For a fault: the reasons, and the cells at fault, in the solution if it has any.
-pub fn explain(
-    layers: &Layers,
-    rules_only: bool,
-    error: Option<ReadError>,
-) -> Option<(String, CellSet)> {
-    let unreadable = error.map(|error| error.message()).unwrap_or_default();
-    let Some(puzzle) = &layers.puzzle else { return Some((unreadable, CellSet::default())) };
-    let (puzzle_verdict, attempt_verdict) = judge(layers, rules_only);
-    let (mut reasons, mut cells) = (Vec::new(), CellSet::default());
-    if !matches!(puzzle_verdict, PuzzleVerdict::Unique | PuzzleVerdict::Valid) {
-        let reason;
-        (reason, cells) = match analyze(puzzle) {
-            Analysis::Conflict(report) => (first_conflict(&report), report.conflict_cells()),
-            Analysis::Multiple([first, second]) => {
-                ("has more than one solution".into(), first.differences(&second))
-            }
-            _ => ("has no solution".into(), explain_unsolvable(puzzle)),
+#[derive(Clone, Debug)]
+pub struct Findings {
+    pub size: usize,
+    pub puzzle: PuzzleVerdict,
+    pub attempt: Option<AttemptVerdict>,
+    /// The cells at fault, in the attempt if it has any.
+    pub cells: Vec<usize>,
+    /// What the puzzle does wrong, such as "repeats 5 in row 1", where its verdict does not say it all.
+    pub puzzle_fault: Option<String>,
+    pub attempt_fault: Option<String>,
+    /// Of a variant that has exactly one.
+    pub solution: Option<Vec<u8>>,
+}
+
+impl Findings {
+    pub fn new(size: usize, puzzle: PuzzleVerdict, attempt: Option<AttemptVerdict>) -> Self {
+        Self {
+            size,
+            puzzle,
+            attempt,
+            cells: Vec::new(),
+            puzzle_fault: None,
+            attempt_fault: None,
+            solution: None,
+        }
+    }
+
+    fn places(&self) -> String {
+        let first = Layout(self.size).name(self.cells.first().copied().unwrap_or(0));
+        if self.cells.len() > 1 {
+            format!("{first} and {} more", self.cells.len() - 1)
+        } else {
+            first
+        }
+    }
+
+    /// For a fault: why. `unreadable` is the reader's message, if the puzzle or the attempt has one.
+    pub fn message(&self, unreadable: &str) -> Option<String> {
+        let of_puzzle = match self.puzzle {
+            PuzzleVerdict::Unreadable => return Some(unreadable.into()),
+            PuzzleVerdict::Unique | PuzzleVerdict::Valid => None,
+            _ if self.puzzle_fault.is_some() => self.puzzle_fault.as_deref(),
+            PuzzleVerdict::Multiple => Some("has more than one solution"),
+            PuzzleVerdict::Undecided => Some("was not decided in time"),
+            PuzzleVerdict::Unsolvable | PuzzleVerdict::Conflict => Some("has no solution"),
         };
-        reasons.push(format!("The puzzle {reason}."));
-    }
-
-    let attempt = layers.attempt.unwrap_or_default();
-    let findings = check_attempt(puzzle, &attempt);
-    let reason = match attempt_verdict {
-        None | Some(AttemptVerdict::Correct) => None,
-        Some(AttemptVerdict::Missing) => Some("is missing.".into()),
-        Some(AttemptVerdict::Unreadable) => Some(format!("cannot be read. {unreadable}")),
-        Some(AttemptVerdict::ChangedGivens) => {
-            cells = findings.changed_givens;
-            Some(format!("changes the given at {}.", places(cells)))
-        }
-        Some(AttemptVerdict::Incomplete) => {
-            cells = crate::Cell::all().filter(|&cell| attempt.get(cell).is_none()).collect();
-            Some(format!("is empty at {}.", places(cells)))
-        }
-        Some(AttemptVerdict::Wrong) => {
-            Some(match (!rules_only).then(|| find_mistakes(puzzle, &attempt)) {
-                Some(Ok(mistakes)) => {
-                    cells = mistakes;
-                    format!("is wrong at {}.", places(cells))
+        let of_attempt = self.attempt.and_then(|verdict| {
+            Some(match (verdict, &self.attempt_fault) {
+                (AttemptVerdict::Correct, _) => return None,
+                (AttemptVerdict::Missing, _) => "is missing.".into(),
+                (AttemptVerdict::Unreadable, _) => format!("cannot be read. {unreadable}"),
+                (_, Some(fault)) => format!("{fault}."),
+                (AttemptVerdict::ChangedGivens, _) => {
+                    format!("changes the given at {}.", self.places())
                 }
-                _ => {
-                    cells = findings.report.conflict_cells();
-                    first_conflict(&findings.report) + "."
-                }
+                (AttemptVerdict::Incomplete, _) => format!("is empty at {}.", self.places()),
+                (AttemptVerdict::Wrong, _) => format!("is wrong at {}.", self.places()),
             })
+        });
+        match (
+            of_puzzle.map(|words| format!("The puzzle {words}.")),
+            of_attempt.map(|words| format!("The solution {words}")),
+        ) {
+            (Some(first), Some(second)) => Some(format!("{first} {second}")),
+            (first, second) => first.or(second),
         }
-    };
-    reasons.extend(reason.map(|reason| format!("The solution {reason}")));
-    (!reasons.is_empty()).then(|| (reasons.join(" "), cells))
+    }
 }

@@ -1,166 +1,215 @@
-//! The exports behind `valid-sudoku/batch`. Reading and judging are apart, so that threads can share them.
+//! The exports behind `valid-sudoku/batch` that read records and copy them. Judging is apart, for threads to share.
 
-use super::{scratch::Scratch, values};
-use crate::{
-    Board,
-    batch::{
-        AttemptVerdict::*,
-        records::{Batch, Records},
-        verdict::{self, AttemptVerdict, Layers},
-    },
-    text::ReadError,
+use super::{
+    exchange::{grid_options, of_error},
+    judging::{INPUT, flat, pack_classic, pack_variants},
+    values,
 };
-use js_sys::Array;
+use crate::{
+    batch::{Options, case, copy, examine},
+    text::ReadError,
+    variant::{
+        Error,
+        formats::records::{Attempt, Batch, Fault, Record, Records, Subject},
+        json::Json,
+        schema,
+    },
+};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-/// A record is packed as whether it has a puzzle, its attempt's verdict if known, and two boards.
-const PACKED: usize = 2 + 2 * 81;
-/// In the order of `ATTEMPT_VERDICTS` in js/batch/verdicts.ts, after "none".
-const ATTEMPT_VERDICTS: [AttemptVerdict; 6] =
-    [Correct, Incomplete, Wrong, ChangedGivens, Missing, Unreadable];
-
-/// Spares the batches an allocation and a copy each.
-static INPUT: Scratch<Vec<u8>> = Scratch::new(Vec::new());
-
-#[wasm_bindgen(raw_module = "../error.js")]
+#[wasm_bindgen(raw_module = "../batch/errors.js")]
 extern "C" {
-    type SudokuError;
-
-    #[wasm_bindgen(constructor)]
-    fn new(code: &str, message: &str, place: &values::Record) -> SudokuError;
+    #[wasm_bindgen(js_name = errorOf)]
+    fn error_of(json: &str) -> JsValue;
 }
 
-fn thrown(error: ReadError) -> JsValue {
-    let place = values::Record::new();
-    error.line.iter().for_each(|&line| place.set("line", &values::number(line)));
-    SudokuError::new(error.problem.code(), &error.message(), &place).into()
+fn thrown(error: impl Into<Error>) -> JsValue {
+    error_of(&of_error(error.into()).written())
 }
 
-fn code_of(verdict: Option<AttemptVerdict>) -> u8 {
-    verdict.map_or(0, |verdict| verdict as u8 + 1)
-}
-
-/// Makes room for the next call's bytes, and returns where.
-#[wasm_bindgen]
-pub fn reserve(length: usize) -> usize {
-    INPUT.with(|input| {
-        input.resize(length, 0);
-        input.as_ptr() as usize
-    })
-}
-
-/// Two codes for each of the packed records that were passed: its puzzle's verdict and its attempt's.
-#[wasm_bindgen]
-pub fn judge(rules_only: bool) -> Vec<u8> {
-    let judge_one = |packed: &[u8; PACKED]| {
-        let known = usize::from(packed[1])
-            .checked_sub(1)
-            .and_then(|code| ATTEMPT_VERDICTS.get(code))
-            .copied();
-        let layers = Layers {
-            puzzle: (packed[0] != 0).then(|| Board::from_marks(&packed[2..])),
-            attempt: if known == Some(Correct) {
-                Ok(Board::from_marks(&packed[83..]))
-            } else {
-                Err(known)
-            },
-        };
-        let (puzzle, attempt) = verdict::judge(&layers, rules_only);
-        [puzzle as u8, code_of(attempt)]
-    };
-    INPUT.with(|input| input.as_chunks().0.iter().flat_map(judge_one).collect())
+fn both(copies: [Vec<u8>; 2]) -> Array {
+    copies.iter().map(|bytes| Uint8Array::from(&bytes[..])).collect()
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Reading(Records);
+pub struct Reading {
+    records: Records,
+    copier: copy::Copier,
+    variants: bool,
+    wants_attempts: bool,
+}
 
 #[wasm_bindgen]
 impl Reading {
+    /// The JSON of `Settings` in js/batch/parts.ts.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(settings: &str) -> Result<Self, JsValue> {
+        let json = Json::parse(settings, false).map_err(thrown)?;
+        let text = |name| json.has(name).then(|| json.get(name).as_str().into());
+        let options = Options {
+            variants: json.get("variants").is_true(),
+            grids: grid_options(&json),
+            puzzle_field: text("puzzleField"),
+            answer_field: text("answerField"),
+            fields: json.get("fields").items().iter().map(|name| name.as_str().into()).collect(),
+        };
+        let (variants, wants_attempts) = (options.variants, !json.get("puzzlesOnly").is_true());
+        Ok(Self { records: options.reader(), copier: Default::default(), variants, wants_attempts })
     }
 
     /// Reads the bytes that were passed. None at all end the text.
-    pub fn push(&mut self) -> Result<Part, JsValue> {
+    pub fn push(&mut self) -> Result<(), JsValue> {
         INPUT
             .with(
-                |input| if input.is_empty() { self.0.finish() } else { self.0.reader.push(input) },
+                |input| {
+                    if input.is_empty() { self.records.finish() } else { self.records.push(input) }
+                },
             )
-            .map_err(thrown)?;
-        let batch = self.0.take();
-        let mut packed = Vec::with_capacity(batch.records.len() * PACKED);
-        for record in &batch.records {
-            let Layers { puzzle, attempt } = &record.layers;
-            // `Correct` stands for an attempt that is there to be judged.
-            packed
-                .extend([puzzle.is_some().into(), code_of(attempt.err().unwrap_or(Some(Correct)))]);
-            packed.extend_from_slice(puzzle.as_ref().unwrap_or(&Board::EMPTY).as_ascii());
-            packed.extend_from_slice(attempt.as_ref().unwrap_or(&Board::EMPTY).as_ascii());
+            .map_err(thrown)
+    }
+
+    /// The next records that are complete, if there are any, or else the text that is left.
+    pub fn take(&mut self) -> Part {
+        let mut batch = self.records.take(Record::SLOW);
+        let had_attempts = batch
+            .records
+            .iter()
+            .any(|record| matches!(record.attempt, Attempt::Classic(_) | Attempt::Digits(_)));
+        for record in &mut batch.records {
+            if !self.wants_attempts {
+                record.attempt = Attempt::Absent;
+            }
+            case::admit(record, self.variants);
         }
-        Ok(Part { batch, packed })
+        Part { batch, had_attempts }
     }
 
     /// The number and the text of each line passed over, in turn.
     pub fn skipped(&mut self) -> Array {
-        let lines = self.0.reader.take_skipped();
+        let lines = self.records.take_skipped();
         lines.iter().flat_map(|line| [values::number(line.line), (&line.text).into()]).collect()
+    }
+
+    #[wasm_bindgen(js_name = gradedFields)]
+    pub fn graded_fields(&self) -> Vec<String> {
+        self.records.graded_fields().into()
+    }
+
+    /// The bytes of the part's sound records, and of its faulty ones, which have a 1.
+    pub fn copy(&mut self, part: &Part, faulty: &[u8]) -> Result<Array, JsValue> {
+        self.records.why_not_copyable().map_or(Ok(()), |what| Err(thrown(copy::refusal(what))))?;
+        self.copier
+            .sort(&part.batch, |index| faulty.get(index) == Some(&1))
+            .map(both)
+            .map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = finishCopies)]
+    pub fn finish_copies(&mut self) -> Array {
+        both(self.copier.finish())
+    }
+
+    /// The lines above the first record, once that is copied.
+    pub fn header(&self) -> Option<Vec<u8>> {
+        self.copier.header.clone()
+    }
+
+    /// The names of the columns that the copied records are under.
+    pub fn columns(&self) -> String {
+        self.copier.columns.clone()
     }
 }
 
-/// The records that one chunk completed.
+/// Records in turn.
 #[wasm_bindgen]
 pub struct Part {
     batch: Batch,
-    packed: Vec<u8>,
+    /// Whether any had a solution, even if that was then left out.
+    #[wasm_bindgen(readonly, js_name = hadAttempts)]
+    pub had_attempts: bool,
 }
 
 #[wasm_bindgen]
 impl Part {
-    pub fn packed(&mut self) -> Vec<u8> {
-        core::mem::take(&mut self.packed)
+    pub fn classic(&self) -> Vec<u8> {
+        pack_classic(&self.batch.records)
     }
 
-    /// For each record: its first and last line, and the start and end of its bytes.
-    pub fn places(&self) -> Vec<u32> {
-        let records = self.batch.records.iter();
-        records
-            .flat_map(|record| {
-                [record.line, record.end_line, record.bytes.start, record.bytes.end]
-                    .map(|number| number as u32)
-            })
+    pub fn variants(&self) -> String {
+        pack_variants(&self.batch.records)
+    }
+
+    /// Whether its search may take seconds.
+    #[wasm_bindgen(js_name = isSlow)]
+    pub fn is_slow(&self) -> bool {
+        self.batch.records.iter().any(|record| record.effort() == Record::SLOW)
+    }
+
+    /// The first and the last line of each record.
+    pub fn lines(&self) -> Vec<u32> {
+        self.batch
+            .records
+            .iter()
+            .flat_map(|record| [record.line as u32, record.end_line as u32])
             .collect()
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
-        self.batch.tape.bytes.clone()
-    }
-
-    /// The message, the text and the cells of a fault, and the place in the text where reading failed.
-    pub fn fault(&self, index: usize, rules_only: bool) -> Option<values::Record> {
+    /// As JSON, the fields of a `Checked` beyond its place and its verdicts, but for a variant's findings.
+    pub fn details(&self, index: usize, is_faulty: bool, rules_only: bool) -> Option<String> {
         let record = self.batch.records.get(index)?;
-        let (message, cells) = verdict::explain(&record.layers, rules_only, record.error)?;
-        let ((text, before), fault) = (self.batch.text_of(record), values::Record::new());
-        if !cells.is_empty() {
-            fault.set("cells", &values::cells(cells));
-        }
-        fault.set("message", &message.into());
-        fault.set("text", &text.into());
-        if let Some(ReadError { line: Some(line), column, .. }) = record.error {
-            let place = [
-                line.saturating_sub(record.line) + 1,
-                column.map_or(0, |column| column.saturating_sub(before)),
-            ];
-            fault.set(
-                "at",
-                &place
-                    .into_iter()
-                    .take(1 + usize::from(column.is_some()))
-                    .map(values::number)
-                    .collect::<Array>(),
+        let mut json =
+            Json::OBJECT.with("fields", record.fields.as_deref().cloned().unwrap_or(Json::Null));
+        let error = record.fault().map(Fault::error);
+        if let Subject::Variant(parsed) = &record.subject {
+            let notes = &parsed.unchecked;
+            json.set("size", Json::Whole(parsed.puzzle.size()));
+            json.set("board", flat(parsed.puzzle.givens()));
+            json.set("attempt", record.attempt.digits().map_or(Json::Null, |digits| flat(&digits)));
+            json.set(
+                "unchecked",
+                if notes.is_empty() {
+                    Json::Null
+                } else {
+                    Json::list(notes.len(), &|place| Json::text(&notes[place]))
+                },
+            );
+            json.set("puzzle", schema::write(&parsed.puzzle));
+        } else if is_faulty {
+            let findings = examine(record, rules_only, &mut || false);
+            json.set(
+                "cells",
+                if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },
+            );
+            json.set(
+                "message",
+                findings
+                    .message(error.as_ref().map_or("", |error| &error.message))
+                    .map_or(Json::Null, Json::Text),
             );
         }
-        Some(fault)
+        if is_faulty {
+            let (text, before) = self.batch.text_of(record);
+            json.set("text", Json::Text(text));
+            json.set(
+                "at",
+                place_of_fault(record, before).map_or(Json::Null, |place| Json::numbers(&place)),
+            );
+        }
+        if let Some(error) = error {
+            json.set("reason", Json::text(error.reason.name()));
+            json.set("field", error.field.map_or(Json::Null, Json::Text));
+        }
+        Some(json.written())
     }
+}
+
+/// The line within a record's text where reading failed, and the column if it is known.
+fn place_of_fault(record: &Record, columns_before: usize) -> Option<Vec<usize>> {
+    let (line, column) = match record.fault()? {
+        Fault::Classic(ReadError { line, column, .. }) => ((*line)?, *column),
+        Fault::Other(error) => (error.line?, None),
+    };
+    let column = column.map(|column| column.saturating_sub(columns_before));
+    Some([line.saturating_sub(record.line) + 1].into_iter().chain(column).collect())
 }

@@ -1,7 +1,7 @@
 //! Requests and answers as JSON in a buffer, which js/variants/exchange.ts writes and reads.
 
 use super::scratch::Scratch;
-use crate::variant::{Error, Report, error::Result, json::Json};
+use crate::variant::{Alphabet, Error, Options, Report, error::Result, json::Json};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 
@@ -40,7 +40,21 @@ pub fn answer(task: &dyn Fn(&Json, &[u8]) -> Result<Json>) -> usize {
     })
 }
 
-fn of_error(error: Error) -> Json {
+/// The names of the alphabets in JavaScript.
+pub const ALPHABETS: [(&str, Alphabet); 3] =
+    [("from-1", Alphabet::FromOne), ("from-0", Alphabet::FromZero), ("from-A", Alphabet::FromA)];
+
+/// What js/variants/read.ts makes of `ParseOptions`.
+pub fn grid_options(request: &Json) -> Options {
+    let alphabet = ALPHABETS.iter().find(|(name, _)| *name == request.get("alphabet").as_str());
+    Options {
+        size: request.get("size").whole(),
+        box_shape: request.get("rows").whole().zip(request.get("columns").whole()),
+        alphabet: alphabet.map(|(_, own)| *own),
+    }
+}
+
+pub fn of_error(error: Error) -> Json {
     Json::OBJECT
         .with("code", Json::text(error.code))
         .with("reason", Json::text(error.reason.name()))

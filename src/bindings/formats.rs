@@ -1,11 +1,8 @@
 //! Reading and writing puzzles.
 
-use super::exchange::answer;
-use crate::variant::{self, Alphabet, Options, json::Json, schema};
+use super::exchange::{ALPHABETS, answer, grid_options};
+use crate::variant::{self, json::Json, schema};
 use wasm_bindgen::prelude::*;
-
-const ALPHABETS: [(&str, Alphabet); 3] =
-    [("from-1", Alphabet::FromOne), ("from-0", Alphabet::FromZero), ("from-A", Alphabet::FromA)];
 
 /// Writes the request's puzzle in a style, by its place in js/variants.ts.
 #[cfg(feature = "js-variants")]
@@ -21,15 +18,7 @@ pub fn write(style: usize) -> usize {
 #[wasm_bindgen(js_name = readPuzzle)]
 pub fn read_puzzle() -> usize {
     answer(&|request, text| {
-        let options = Options {
-            size: request.get("size").whole(),
-            box_shape: request.get("rows").whole().zip(request.get("columns").whole()),
-            alphabet: ALPHABETS
-                .iter()
-                .find(|(name, _)| *name == request.get("alphabet").as_str())
-                .map(|(_, own)| *own),
-        };
-        let parsed = variant::parse_puzzle(text, options)?;
+        let parsed = variant::parse_puzzle(text, grid_options(request))?;
         let alphabet = ALPHABETS.iter().find(|(_, own)| Some(*own) == parsed.alphabet);
         Ok(Json::OBJECT
             .with("puzzle", schema::write(&parsed.puzzle))

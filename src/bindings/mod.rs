@@ -9,7 +9,7 @@ compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS ove
 mod allocator;
 #[cfg(feature = "js-batch")]
 mod batch;
-#[cfg(any(feature = "js-variants", feature = "js-variant-grid"))]
+#[cfg(any(feature = "js-batch", feature = "js-variants", feature = "js-variant-grid"))]
 mod exchange;
 #[cfg(any(feature = "js-variants", feature = "js-variant-grid"))]
 mod formats;
@@ -17,6 +17,8 @@ mod formats;
 mod grid;
 #[cfg(feature = "js-index")]
 mod index;
+#[cfg(feature = "js-batch")]
+mod judging;
 #[cfg(feature = "js-logic")]
 mod logic;
 #[cfg(feature = "js-methods")]

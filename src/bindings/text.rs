@@ -48,6 +48,14 @@ pub fn check_size(size: f64, for_one_board: bool) -> bool {
     succeeds(text::check_size(size as usize, limit))
 }
 
+/// The reason why the first `length` bytes of the chunk are for `parsePuzzle`, if they seem to be.
+#[wasm_bindgen(js_name = otherPuzzle)]
+pub fn other_puzzle(length: usize) -> Option<alloc::string::String> {
+    CHUNK
+        .with(|chunk| text::other::other_puzzle(&chunk[..length.min(CHUNK_BYTES)]))
+        .map(|reason| reason.name().into())
+}
+
 #[wasm_bindgen]
 pub struct Reader(text::Reader);
 

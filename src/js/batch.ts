@@ -1,12 +1,13 @@
-import { Copier, copyable } from './batch/copier.js';
-import { judge, partsOf } from './batch/parts.js';
-import type { Checked } from './batch/verdicts.js';
+import { unpacked } from './batch/gunzip.js';
+import { judge } from './batch/judging.js';
+import { Reading, type Settings } from './batch/parts.js';
+import type { Checked, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
-import { wrongType } from './error.js';
+import { SudokuError, wrongType } from './error.js';
 import { flatten } from './flatten.js';
 import { listenerOf, type ReadOptions } from './read-options.js';
 
-export type { Checked };
+export type { Checked, VariantChecked };
 
 export interface CheckOptions extends ReadOptions {
   /** Leaves solving out, so that a puzzle without duplicates is only `valid`. */
@@ -16,40 +17,84 @@ export interface CheckOptions extends ReadOptions {
    * copy starts with the header. A format that does not allow it throws `unsupported`.
    */
   onCopy?(bytes: Uint8Array, isSound: boolean): void;
+  /** Checks each record at its own size and with its own rules. Without it, such a record is `unreadable`. */
+  variants?: boolean;
+  /** The column that holds the puzzle, or a dotted path to it such as `task.grid`. */
+  puzzleField?: string;
+  /** The same for the text to grade, such as `completions.0.text`. */
+  answerField?: string;
+  /** The fields to copy into `Checked.fields`. */
+  fields?: readonly string[];
+}
+
+async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array | string> {
+  const chunks = packed[Symbol.asyncIterator]();
+  const source = new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await chunks.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+    cancel: async () => void (await chunks.return?.()),
+  });
+  try {
+    yield* chunksOf(source.pipeThrough(new DecompressionStream('gzip')));
+  } catch (cause) {
+    const message = 'The gzip data is damaged, or is several files joined. Unpack it first.';
+    throw Object.assign(new SudokuError('no-board', message, { reason: 'not-text' }), { cause });
+  }
 }
 
 async function* batches(
   chunks: AsyncIterable<Uint8Array | string>,
-  { onSkipped, rulesOnly, onCopy }: CheckOptions,
-): AsyncGenerator<Checked[], void> {
-  const copier = new Copier();
-  const give = (sides: Uint8Array[][]) => {
-    for (const [side, pieces] of sides.entries())
-      for (const piece of pieces) if (piece.length > 0) onCopy?.(piece, side === 0);
+  settings: Settings,
+  onCopy: CheckOptions['onCopy'],
+): AsyncGenerator<VariantChecked[], void> {
+  const reading = new Reading(settings);
+  const give = (sorted: Uint8Array[]) => {
+    for (const [side, bytes] of sorted.entries()) if (bytes.length > 0) onCopy?.(bytes, side === 0);
   };
-  for await (const part of partsOf(onCopy ? copyable(chunks) : chunks, onSkipped)) {
-    let checked: Checked[];
-    try {
-      const codes = judge(part.packed, Boolean(rulesOnly));
-      if (onCopy) {
-        const [hadHeader, sorted] = [copier.header, copier.sort(part, codes)];
-        if (!hadHeader && copier.header) give([[copier.header], [copier.header]]);
-        give(sorted);
+  try {
+    for await (const part of reading.parts(unpacked(chunks, gunzip))) {
+      let checked: VariantChecked[];
+      try {
+        const judged = judge(part.task);
+        if (onCopy) {
+          const { header, sorted } = reading.copy(part, judged);
+          if (header) give([header, header]);
+          give(sorted);
+        }
+        checked = Array.from({ length: part.count }, (_, index) => part.checked(index, judged));
+      } finally {
+        part.free();
       }
-      checked = Array.from({ length: part.count }, (_, index) =>
-        part.checked(index, codes, Boolean(rulesOnly)),
-      );
-    } finally {
-      part.free();
+      yield checked;
     }
-    yield checked;
+    give(reading.inner.finishCopies());
+  } finally {
+    reading.free();
   }
-  give(copier.finish());
 }
 
-/** A verdict for each record of a text of any size and format, in constant memory. */
-export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<Checked> {
-  const { onCopy, rulesOnly } = options ?? {};
+/** A verdict for each record of a text of any size and format, gzipped or not, in constant memory. */
+export function checkStream(
+  source: Source,
+  options: CheckOptions & { variants: true },
+): AsyncIterable<VariantChecked>;
+export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<Checked>;
+export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<VariantChecked> {
+  const { onCopy, rulesOnly, variants, puzzleField, answerField, fields = [] } = options ?? {};
   if (typeof (onCopy ?? judge) !== 'function') throw wrongType('onCopy to be a function', onCopy);
-  return flatten(batches(chunksOf(source), { onSkipped: listenerOf(options), rulesOnly, onCopy }));
+  if (!Array.isArray(fields)) throw wrongType('fields to be an array', fields);
+  for (const name of [puzzleField ?? '', answerField ?? '', ...fields]) {
+    if (typeof name !== 'string') throw wrongType("a field's name to be a string", name);
+  }
+  const own = {
+    variants: Boolean(variants),
+    puzzleField,
+    answerField,
+    fields,
+    onSkipped: listenerOf(options),
+  };
+  return flatten(batches(chunksOf(source), { ...own, depth: rulesOnly ? 'rules' : 'verdicts' }, onCopy));
 }

@@ -4,10 +4,9 @@ import { chunksOf, type Source } from './chunks.js';
 import { type Entry, takeDelivery } from './entries.js';
 import { SudokuError, wrongType } from './error.js';
 import { flatten } from './flatten.js';
-import { initSync, Reader } from './generated/text.js';
+import { initSync, otherPuzzle, Reader } from './generated/text.js';
 import { inlined } from './generated/text-module.js';
 import { instantiate, memoryView } from './instantiate.js';
-import { isOtherPuzzle } from './other-puzzles.js';
 import { listenerOf, type ReadOptions } from './read-options.js';
 import type { Board } from './types.js';
 
@@ -45,6 +44,14 @@ function takeEntries(reader: Reader, onSkipped: ReadOptions['onSkipped']): Entry
   return entries;
 }
 
+function nameOtherPuzzle(error: SudokuError, input: string | Uint8Array): void {
+  const [length = 0] = inChunks(input, buffer);
+  const reason = error.reason === 'other-rules' ? error.reason : otherPuzzle(length);
+  if (!reason) return;
+  error.reason = reason;
+  error.message += " For other sizes and rules, use parsePuzzle() from 'valid-sudoku/variants'.";
+}
+
 /**
  * Reads exactly one board, in any form that people save or copy, and returns its flat string.
  * @throws {SudokuError} saying what was found instead, and where
@@ -56,8 +63,7 @@ export function parse(input: string | Uint8Array): string {
     check(reader.deliver(true));
     return (takeDelivery().entries[0] as { board: string }).board;
   } catch (error) {
-    if (error instanceof SudokuError && isOtherPuzzle(input))
-      error.message += " For other sizes and rules, use parsePuzzle() from 'valid-sudoku/variants'.";
+    if (error instanceof SudokuError) nameOtherPuzzle(error, input);
     throw error;
   } finally {
     reader.free();

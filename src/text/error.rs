@@ -51,6 +51,8 @@ pub enum Problem {
     UnclearGrids,
     /// A move in a saved game is damaged, or changes a given.
     BadMove,
+    /// A record has rules of its own, so its board is no classic one.
+    OtherRules,
 }
 
 /// What a file is that is not text.
@@ -85,6 +87,7 @@ impl Problem {
             BadCharacter(_) => Reason::BadCharacter,
             Garbled => Reason::Garbled,
             BadMove => Reason::BadMove,
+            OtherRules => Reason::OtherRules,
             PencilMarks => Reason::PencilMarks,
             MixedRows | UnclearColumns | UnclearStop | UnclearGrids => Reason::UnclearLayout,
             MissingBoard => Reason::MissingBoard,
@@ -138,6 +141,7 @@ impl Problem {
             UnclearStop => "Expected 81 cells, but found 80 and what may be a full stop",
             UnclearGrids => "It is unclear where each grid starts: put a blank line between them",
             BadMove => "This move is damaged, or changes a given",
+            OtherRules => "This record has rules of its own, which a classic board cannot hold",
             LineTooLong => "A line is over the limit of 1 MiB",
         };
         (words, None)
@@ -173,13 +177,15 @@ impl ReadError {
         if let Problem::BadCharacter(character) = self.problem {
             message.extend(['"', character, '"']);
         }
-        for (label, number) in [("", number), (" (line ", self.line), (", column ", self.column)] {
+        // What is not text has no lines.
+        let line = self.line.filter(|_| !matches!(self.problem, Problem::NotText(_)));
+        for (label, number) in [("", number), (" (line ", line), (", column ", self.column)] {
             if let Some(number) = number {
                 message += label;
                 push_number(&mut message, number);
             }
         }
-        message + if self.line.is_some() { ")." } else { "." }
+        message + if line.is_some() { ")." } else { "." }
     }
 }
 

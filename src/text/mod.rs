@@ -21,15 +21,18 @@ mod recognise;
 mod assemble;
 
 mod error;
+pub(crate) mod other;
 pub(crate) mod plain_paste;
 mod reader;
 mod write;
 
+pub(crate) use assemble::pairing::Details;
 pub use assemble::{Skipped, pairing::Entry};
 pub use error::{FileKind, Problem, ReadError};
 pub use input::split::LINE_LIMIT;
 pub use reader::Reader;
-pub(crate) use recognise::markup;
+pub(crate) use reader::{Stages, last_grid};
+pub(crate) use recognise::{markup, one_line::ends_token, role::Role, table};
 pub use write::{Style, format};
 
 use crate::Board;

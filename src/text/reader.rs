@@ -5,11 +5,10 @@ use super::{
         Assembler, Skipped,
         pairing::{Details, Entry},
     },
-    error::{Problem, ReadError},
+    error::{FileKind, Problem, ReadError},
     input::{
         decode::Decoder,
-        split::{Emit, Splitter},
-        tape::Tape,
+        split::{Emit, Source, Splitter},
     },
     recognise::Recogniser,
 };
@@ -48,7 +47,7 @@ impl Reader {
         self.stages.feed(&mut |emit| self.decoder.finish(emit))?;
         self.stages.finish();
         if let Some(kind) = self.decoder.file_kind() {
-            self.stages.assembler.refuse(Problem::NotText(kind).on_line(1));
+            self.stages.refuse(kind);
         }
         Ok(())
     }
@@ -65,25 +64,7 @@ impl Reader {
 
     /// The lines passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.stages.assembler.skipped.as_mut().map(core::mem::take).unwrap_or_default()
-    }
-
-    /// From now on, keeps all that `batch` needs.
-    pub(crate) fn keep_details(&mut self) {
-        self.keep_skipped();
-        self.tape();
-        self.stages.assembler.pairing().details = Some(Vec::new());
-    }
-
-    pub(crate) fn tape(&mut self) -> &mut Tape {
-        self.decoder.lines.tape.get_or_insert_default()
-    }
-
-    pub(crate) fn take_detailed(&mut self) -> (Vec<Result<Entry, ReadError>>, Vec<Details>) {
-        let entries = self.take_entries();
-        let details =
-            self.stages.assembler.pairing().details.as_mut().filter(|_| !entries.is_empty());
-        (entries, details.map(core::mem::take).unwrap_or_default())
+        self.stages.take_skipped()
     }
 
     /// The board of a finished text that should hold exactly one.
@@ -94,7 +75,7 @@ impl Reader {
 
 /// The stages from lines on.
 #[derive(Debug, Default)]
-struct Stages {
+pub struct Stages {
     recogniser: Recogniser,
     assembler: Assembler,
 }
@@ -102,13 +83,53 @@ struct Stages {
 type Lines<'a> = &'a mut dyn FnMut(Emit) -> Result<(), ReadError>;
 
 impl Stages {
-    fn feed(&mut self, lines: Lines) -> Result<(), ReadError> {
-        lines(&mut |source| {
-            self.recogniser.read(source, &mut |line, event| self.assembler.take(line, event))
-        })
+    /// Stages that keep each entry's details, and the lines passed over.
+    pub fn detailed() -> Self {
+        let mut stages = Self::default();
+        stages.recogniser.set_field_reader(last_grid);
+        stages.assembler.skipped = Some(Vec::new());
+        stages.assembler.pairing().details = Some(Vec::new());
+        stages
     }
 
-    fn finish(&mut self) {
+    pub fn read(&mut self, source: Source) {
+        self.recogniser.read(source, &mut |line, event| self.assembler.take(line, event));
+    }
+
+    /// Reads a line that is known to name the columns of a table, and so is not passed over.
+    pub fn read_header(&mut self, source: Source) {
+        self.read(source);
+        self.assembler
+            .skipped
+            .iter_mut()
+            .for_each(|lines| _ = lines.pop_if(|last| last.line == source.number));
+    }
+
+    /// Makes an entry that stands for a record of another reader.
+    pub fn hold_place(&mut self, line: usize, is_grid: bool) {
+        self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));
+        self.assembler.hold_place(line, is_grid);
+    }
+
+    pub fn refuse(&mut self, kind: FileKind) {
+        self.assembler.refuse(Problem::NotText(kind).on_line(1));
+    }
+
+    pub fn take_detailed(&mut self) -> (Vec<Result<Entry, ReadError>>, Vec<Details>) {
+        let entries = self.assembler.take_entries();
+        let details = self.assembler.pairing().details.as_mut().filter(|_| !entries.is_empty());
+        (entries, details.map(core::mem::take).unwrap_or_default())
+    }
+
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        self.assembler.skipped.as_mut().map(core::mem::take).unwrap_or_default()
+    }
+
+    fn feed(&mut self, lines: Lines) -> Result<(), ReadError> {
+        lines(&mut |source| self.read(source))
+    }
+
+    pub fn finish(&mut self) {
         self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));
         self.assembler.finish();
     }
@@ -138,7 +159,7 @@ impl Stages {
 }
 
 /// A row or a number in the closing remarks is no grid, but one at the very end may be a grid cut off.
-fn last_grid(text: &str) -> Option<Result<Board, ReadError>> {
+pub fn last_grid(text: &str) -> Option<Result<Board, ReadError>> {
     let last_line = 1 + text.trim_ascii_end().bytes().filter(|&byte| byte == b'\n').count();
     let is_remark = |error: &ReadError| {
         let is_small = matches!(

@@ -1,6 +1,6 @@
 //! Why a puzzle cannot be used, or a question has no answer.
 
-use crate::{Reason, text::ReadError};
+use crate::{Reason, text::ReadError, words::numeral};
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
@@ -19,6 +19,8 @@ pub struct Error {
     pub(crate) reason: Reason,
     pub(crate) field: Option<String>,
     pub(crate) address: Option<Box<str>>,
+    /// How many bytes at the end of the message give its place.
+    pub(crate) place_length: u8,
 }
 
 pub type Result<Value> = core::result::Result<Value, Error>;
@@ -71,6 +73,7 @@ impl Error {
             reason,
             field: None,
             address: None,
+            place_length: 0,
         }
     }
 
@@ -79,6 +82,17 @@ impl Error {
     pub(crate) fn in_field(field: &str, words: &[&str]) -> Self {
         let error = Self::new(Reason::BadField, &[field, " ", &joined(words), "."]);
         Self { field: Some(field.into()), ..error }
+    }
+
+    /// Says in the message that it is on this line, in place of any other.
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        let words = self
+            .message
+            .get(..self.message.len() - usize::from(self.place_length))
+            .unwrap_or_default();
+        let place = joined(&[" (line ", &numeral(line), ")."]);
+        let message = joined(&[words.strip_suffix('.').unwrap_or(words), &place]);
+        Self { message, line: Some(line), place_length: place.len() as u8, ..self }
     }
 
     /// Puts the name of what holds the field before it.
@@ -90,7 +104,9 @@ impl Error {
 
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Self {
-        Self { line: error.line, ..Self::new(error.problem.reason(), &[&error.message()]) }
+        let (message, words) = (error.message(), ReadError::from(error.problem).message());
+        let place_length = (message.len() + 1 - words.len()) as u8;
+        Self { line: error.line, place_length, ..Self::new(error.problem.reason(), &[&message]) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! JSON, in a tenth of serde_json's bytes. It also reads SudokuPad's shortened form of it.
 
-use super::error::{Error, Result, joined};
+use super::error::{Error, Result, joined, quoted};
 use crate::Reason;
 use crate::words::{number, numeral, parts};
 use alloc::{string::String, vec::Vec};
@@ -28,14 +28,19 @@ impl Json {
         let mut parser = Parser { text, place: 0, is_shortened };
         let value = parser.value(0).filter(|_| parser.peek().is_none());
         value.ok_or_else(|| {
-            let before = text.bytes().take(parser.place);
+            let before = text.trim_ascii_end().bytes().take(parser.place);
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            let place = [" (line ", &numeral(line), ", after ", &numeral(parser.place), " bytes)."];
-            let error = Error::new(
-                Reason::DamagedJson,
-                &["The JSON is damaged or cut short", &joined(&place)],
-            );
-            Error { line: Some(line), ..error }
+            let start = (parser.place.saturating_sub(20)..text.len())
+                .find(|&start| text.is_char_boundary(start));
+            let near: Vec<_> =
+                text[start.unwrap_or(0)..].split_ascii_whitespace().take(6).collect();
+            let fault = if parser.place < text.trim_ascii_end().len() {
+                "damaged near "
+            } else {
+                "cut short after "
+            };
+            Error::new(Reason::DamagedJson, &["The JSON is ", fault, &quoted(&near.join(" ")), "."])
+                .at_line(line)
         })
     }
 
@@ -167,6 +172,26 @@ impl Json {
             Self::Text(text) | Self::Bare(text) => text.clone(),
             Self::Whole(whole) => numeral(*whole),
             _ => String::new(),
+        }
+    }
+
+    /// With each bare word that is no number as a text, so that any reader of JSON takes it.
+    pub fn strict(self) -> Self {
+        let is_number = |word: &str| {
+            let digits = word.strip_prefix('-').unwrap_or(word).as_bytes();
+            let is_plain = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
+            let mut parts = digits.split(|&byte| byte == b'.');
+            !matches!(digits, [b'0', b'0'..=b'9', ..])
+                && parts.clone().count() <= 2
+                && parts.all(is_plain)
+        };
+        match self {
+            Self::Bare(word) if !is_number(&word) => Self::Text(word),
+            Self::List(items) => Self::List(items.into_iter().map(Self::strict).collect()),
+            Self::Object(fields) => {
+                Self::Object(fields.into_iter().map(|(name, own)| (name, own.strict())).collect())
+            }
+            other => other,
         }
     }
 

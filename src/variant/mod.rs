@@ -30,7 +30,7 @@ mod constraint;
 pub(crate) mod schema;
 pub(crate) mod wording;
 
-mod formats;
+pub(crate) mod formats;
 pub(crate) mod meaning;
 
 pub(crate) mod report;

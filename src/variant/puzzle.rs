@@ -198,6 +198,13 @@ impl Puzzle {
         self.regions == self.layout().boxes(self.layout().box_height())
     }
 
+    /// Whether its regions are boxes of any shape.
+    pub(crate) fn has_boxes(&self) -> bool {
+        (1..=self.size).any(|height| {
+            self.size.is_multiple_of(height) && self.regions == self.layout().boxes(height)
+        })
+    }
+
     /// Rows, columns, and then the regions that are neither.
     pub(crate) fn units(&self) -> Vec<Unit> {
         let (layout, size) = (self.layout(), self.size);
@@ -210,8 +217,7 @@ impl Puzzle {
                 cells: layout.seen_from(side, line % size),
             });
         }
-        let are_boxes = (1..=size)
-            .any(|height| size.is_multiple_of(height) && self.regions == layout.boxes(height));
+        let are_boxes = self.has_boxes();
         for (index, cells) in groups(&self.regions) {
             if units.iter().all(|unit| unit.cells != cells) {
                 units.push(Unit { name: if are_boxes { "box" } else { "region" }, index, cells });

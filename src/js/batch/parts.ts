@@ -1,92 +1,120 @@
-// A source as a sequence of parts, each a few hundred records that can be judged on any thread.
-import { type Part as Inner, initSync, judge as judgePassed, Reading } from '../generated/batch.js';
-import { inlined } from '../generated/batch-module.js';
-import { instantiate } from '../instantiate.js';
+// A source as a sequence of parts, each up to a thousand records that can be judged on any thread.
+import { type Part as Inner, Reading as InnerReading } from '../generated/batch.js';
 import type { ReadOptions } from '../read-options.js';
-import { ATTEMPT_VERDICTS, type Checked, isSound, PUZZLE_VERDICTS } from './verdicts.js';
+import { gridOptions } from '../variants/read.js';
+import type { ParseOptions } from '../variants/types.js';
+import { type Judged, pass, type Task } from './judging.js';
+import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, standingOf, type VariantChecked } from './verdicts.js';
 
-const wasm = instantiate(initSync, inlined);
 /** The bytes of a packed record. */
 const PACKED = 164;
 /** Small enough to stay in the processor's cache. */
 const CHUNK_BYTES = 1 << 17;
 
-function pass(bytes: Uint8Array): void {
-  const address = wasm.reserve(bytes.length);
-  new Uint8Array(wasm.memory.buffer).set(bytes, address);
-}
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** Two codes for each packed record. */
-export function judge(packed: Uint8Array, rulesOnly: boolean): Uint8Array {
-  pass(packed);
-  return judgePassed(rulesOnly);
+export interface Settings extends ReadOptions {
+  variants?: boolean;
+  grids?: ParseOptions;
+  puzzleField?: string;
+  answerField?: string;
+  fields?: readonly string[];
+  /** Leaves each record's solution out. */
+  puzzlesOnly?: boolean;
+  depth: Task['depth'];
 }
 
 export class Part {
-  readonly packed: Uint8Array;
-  /** Four for each record: its first and last line, and the start and end of its `bytes`. */
-  readonly places: Uint32Array;
+  readonly task: Task;
+  /** Two for each record: its first and its last line. */
+  readonly lines: Uint32Array;
   readonly count: number;
   /** The number of the first record. */
   readonly first: number;
-  #inner: Inner;
+  readonly inner: Inner;
+  #hasFields: boolean;
 
-  constructor(inner: Inner, first: number) {
-    [this.#inner, this.first, this.packed, this.places] = [inner, first, inner.packed(), inner.places()];
-    this.count = this.places.length / 4;
+  constructor(inner: Inner, first: number, { depth, fields = [] }: Settings) {
+    [this.inner, this.first, this.lines, this.#hasFields] = [inner, first, inner.lines(), fields.length > 0];
+    this.task = { classic: inner.classic(), variants: inner.variants(), depth };
+    this.count = this.lines.length / 2;
   }
 
-  /** The text from the end of the last part to the end of this one. */
-  bytes(): Uint8Array {
-    return this.#inner.bytes();
-  }
-
-  checked(index: number, codes: Uint8Array, rulesOnly: boolean): Checked {
-    const [start, attemptVerdict] = [index * PACKED, ATTEMPT_VERDICTS[codes[2 * index + 1]]];
-    const checked: Checked = {
+  checked(index: number, { codes, findings }: Judged): VariantChecked {
+    const [packed, start] = [this.task.classic, index * PACKED];
+    const checked: VariantChecked = {
       record: this.first + index,
-      line: this.places[4 * index],
-      endLine: this.places[4 * index + 1],
-      puzzleVerdict: PUZZLE_VERDICTS[codes[2 * index]],
+      line: this.lines[2 * index],
+      endLine: this.lines[2 * index + 1],
+      puzzleVerdict: PUZZLE_VERDICTS[codes[CODES * index]],
     };
+    const attemptVerdict = ATTEMPT_VERDICTS[codes[CODES * index + 1]];
     if (attemptVerdict) checked.attemptVerdict = attemptVerdict;
     // A slice of one long string would keep all of it alive.
-    const board = (at: number) => decoder.decode(this.packed.subarray(start + at, start + at + 81));
-    if (this.packed[start]) checked.board = board(2);
-    if (this.packed[start] && this.packed[start + 1] === 1) checked.attempt = board(83);
-    return isSound(codes, index) ? checked : Object.assign(checked, this.#inner.fault(index, rulesOnly));
+    const board = (at: number) => decoder.decode(packed.subarray(start + at, start + at + 81));
+    if (packed[start]) checked.board = board(2);
+    if (packed[start] && packed[start + 1] === 1) checked.attempt = board(83);
+    const isFaulty = standingOf(codes, index) === 'faulty';
+    if (packed[start] && !isFaulty && !this.#hasFields) return checked;
+    const details = JSON.parse(`${this.inner.details(index, isFaulty, this.task.depth === 'rules')}`);
+    return Object.assign(checked, this.#hasFields && { fields: {} }, findings[index], details);
   }
 
   free(): void {
-    this.#inner.free();
+    this.inner.free();
   }
 }
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+/** The reading of one source. Whoever makes one must free it, and each of its parts. */
+export class Reading {
+  readonly inner: InnerReading;
+  #settings: Settings;
+  #next = 1;
+  #hasHeader = false;
 
-/** Whoever takes a part must free it. */
-export async function* partsOf(
-  chunks: AsyncIterable<Uint8Array | string>,
-  onSkipped: ReadOptions['onSkipped'],
-): AsyncGenerator<Part, void> {
-  const reading = new Reading();
-  let next = 1;
-  const read = (bytes: Uint8Array) => {
-    pass(bytes);
-    const part = new Part(reading.push(), next);
-    next += part.count;
-    const skipped = reading.skipped();
-    for (let place = 0; place < skipped.length; place += 2) onSkipped?.(skipped[place], skipped[place + 1]);
-    return part;
-  };
-  try {
+  constructor(settings: Settings) {
+    const { variants, puzzleField, answerField, fields, puzzlesOnly, grids } = settings;
+    const own = { variants, puzzleField, answerField, fields, puzzlesOnly, ...gridOptions(grids) };
+    [this.inner, this.#settings] = [new InnerReading(JSON.stringify(own)), settings];
+  }
+
+  async *parts(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<Part, void> {
     for await (const chunk of chunks) {
       const bytes = typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
       for (let start = 0; start < bytes.length; start += CHUNK_BYTES)
-        yield read(bytes.subarray(start, start + CHUNK_BYTES));
+        yield* this.#read(bytes.subarray(start, start + CHUNK_BYTES));
     }
-    yield read(new Uint8Array());
-  } finally {
-    reading.free();
+    yield* this.#read(new Uint8Array());
+  }
+
+  *#read(bytes: Uint8Array): Iterable<Part> {
+    pass(bytes);
+    this.inner.push();
+    const skipped = this.inner.skipped();
+    for (let place = 0; place < skipped.length; place += 2)
+      this.#settings.onSkipped?.(skipped[place], skipped[place + 1]);
+    for (let count = 1; count > 0; this.#next += count) {
+      const part = new Part(this.inner.take(), this.#next, this.#settings);
+      count = part.count;
+      yield part;
+    }
+  }
+
+  /** The bytes of a part's sound and faulty records. `header` comes once, and starts both copies. */
+  copy(part: Part, { codes }: Judged): { header?: Uint8Array; sorted: Uint8Array[] } {
+    const faulty = Uint8Array.from(
+      { length: part.count },
+      (_, index) => +(standingOf(codes, index) === 'faulty'),
+    );
+    const [sorted, header] = [
+      this.inner.copy(part.inner, faulty),
+      this.#hasHeader ? undefined : this.inner.header(),
+    ];
+    this.#hasHeader ||= header !== undefined;
+    return { header, sorted };
+  }
+
+  free(): void {
+    this.inner.free();
   }
 }

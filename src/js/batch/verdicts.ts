@@ -1,4 +1,9 @@
-/** By their codes in WebAssembly. */
+import type { Puzzle } from '../variants/types.js';
+
+/** @internal How many codes a record has: its puzzle's verdict, its attempt's, and its standing. */
+export const CODES = 3;
+
+/** @internal By their codes in WebAssembly. */
 export const PUZZLE_VERDICTS = [
   'unique',
   'valid',
@@ -6,9 +11,9 @@ export const PUZZLE_VERDICTS = [
   'unsolvable',
   'conflict',
   'unreadable',
+  'undecided',
 ] as const;
-/** A variant's search may run out of time. */
-export const VARIANT_VERDICTS = [...PUZZLE_VERDICTS, 'undecided'] as const;
+/** @internal */
 export const ATTEMPT_VERDICTS = [
   undefined,
   'correct',
@@ -19,8 +24,14 @@ export const ATTEMPT_VERDICTS = [
   'unreadable',
 ] as const;
 
-/** The first two of each list are the sound ones. */
-export const isSound = (codes: Uint8Array, index: number) => (codes[2 * index] | codes[2 * index + 1]) < 2;
+/** @internal */
+export const STANDINGS = ['sound', 'partly', 'faulty'] as const;
+
+/** @internal */
+export type Standing = (typeof STANDINGS)[number];
+
+/** @internal */
+export const standingOf = (codes: Uint8Array, index: number): Standing => STANDINGS[codes[CODES * index + 2]];
 
 /** What was found of one record. Numbers count from 1. */
 export interface Checked {
@@ -41,4 +52,19 @@ export interface Checked {
   text?: string;
   /** For what cannot be read: the line within `text`, and the column there if it is known. */
   at?: [line: number, column?: number];
+  /** For what cannot be read: a `SudokuError`'s `reason`, and its `field` if it has one. */
+  reason?: string;
+  field?: string;
+  /** With the option `fields`: those of them that the record has. */
+  fields?: Record<string, unknown>;
+}
+
+/** A record that was checked with the option `variants`. The last three fields are for what is no classic board. */
+export interface VariantChecked extends Omit<Checked, 'puzzleVerdict'> {
+  /** `undecided` if the search took over ten seconds. */
+  puzzleVerdict: Checked['puzzleVerdict'] | 'undecided';
+  size?: number;
+  puzzle?: Puzzle;
+  /** Whatever may be a rule and was not checked. Such a record is only partly checked. */
+  unchecked?: string[];
 }

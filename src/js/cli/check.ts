@@ -1,158 +1,95 @@
 // valid-sudoku check
-import { Copier, copyable } from '../batch/copier.js';
-import { partsOf } from '../batch/parts.js';
-import { type Checked, isSound } from '../batch/verdicts.js';
-import type { ParseOptions } from '../variants/types.js';
-import { type Input, reading } from './inputs.js';
-import { Output } from './outputs.js';
-import { judged } from './pool.js';
+import type { Judged } from '../batch/judging.js';
+import type { Part } from '../batch/parts.js';
+import { CODES, STANDINGS, standingOf, type VariantChecked } from '../batch/verdicts.js';
+import { Copies } from './copies.js';
+import { Groups } from './groups.js';
+import type { Input } from './inputs.js';
+import { notChecked, placeOf, type RunSettings, visit } from './records.js';
 import { Tally } from './tally.js';
-import {
-  counted,
-  drawBoard,
-  harmless,
-  inWords,
-  output,
-  print,
-  Refusal,
-  showProgress,
-  warn,
-} from './terminal.js';
-import { type VariantRecord, variantsIn } from './variant-records.js';
-import { judgeVariant, warnOfUnchecked } from './variant-verdicts.js';
+import { drawBoard, harmless, inWords, output, print, warn } from './terminal.js';
 
-export interface CheckSettings {
+export interface CheckSettings extends RunSettings {
   json: boolean;
-  rulesOnly: boolean;
-  jobs: number;
+  /** A record that is only partly checked is faulty. */
+  strict: boolean;
   keep?: string;
   reject?: string;
-  variant: ParseOptions;
+  groupBy?: string;
 }
 
-/** The two copies, which have the header of the first input once. */
-class Copies {
-  #files: (Output | undefined)[];
-  #header?: Uint8Array;
-
-  constructor(names: (string | undefined)[], inputs: Input[]) {
-    this.#files = names.map((name) => (name === undefined ? name : new Output(name, inputs)));
-    if (this.#files[0]?.path === this.#files[1]?.path)
-      throw new Refusal('--keep and --reject need different files.');
+function makeStrict({ codes }: Judged): void {
+  for (let index = 0; index < codes.length / CODES; index++) {
+    if (standingOf(codes, index) === 'partly') codes[CODES * index + 2] = STANDINGS.indexOf('faulty');
   }
-
-  write(sorted: Uint8Array[][], header: Uint8Array | undefined): void {
-    if (header && this.#header) {
-      const names = (bytes: Uint8Array) =>
-        Buffer.from(bytes)
-          .toString()
-          .split(/[\r\n]/)
-          .filter((line) => /^[^#].*[,;\t]/.test(line))
-          .at(-1)
-          ?.trim();
-      if (names(header) !== names(this.#header))
-        throw new Refusal('The inputs have different headers, so their records cannot share a file.');
-    }
-    const top = header && !this.#header ? [header] : [];
-    this.#header ??= header;
-    for (const [side, file] of this.#files.entries()) file?.write([...top, ...sorted[side]]);
-  }
-
-  finish(): void {
-    for (const file of this.#files) file?.finish();
-  }
-}
-
-export function faultLine(
-  name: string,
-  { line, record, message }: Pick<Checked, 'line' | 'record' | 'message'>,
-  sharesLine: boolean,
-): string {
-  return `${name}:${line}: ${sharesLine ? `Record ${record}: ` : ''}${harmless(`${message}`)}\n`;
 }
 
 /** Returns the exit status. */
-export async function check(
-  inputs: Input[],
-  { json, rulesOnly, jobs, keep, reject, variant }: CheckSettings,
-): Promise<number> {
+export async function check(inputs: Input[], settings: CheckSettings): Promise<number> {
+  const { json, strict, keep, reject, groupBy, fields = [] } = settings;
   const copies = (keep ?? reject) === undefined ? undefined : new Copies([keep, reject], inputs);
-  const tally = new Tally();
-  let first: Checked | undefined;
-  const jsonLine = (input: Input, checked: object) =>
-    `${JSON.stringify(inputs.length > 1 ? { file: input.name, ...checked } : checked)}\n`;
+  const [tally, groups] = [new Tally(), groupBy === undefined ? undefined : new Groups(groupBy)];
+  let first: VariantChecked | undefined;
+  let lastLine = 0;
 
-  async function checkOne(input: Input): Promise<void> {
-    const [copier, before] = [new Copier(), tally.records];
-    const parts = partsOf(copies ? copyable(input.open()) : input.open(), (line, text) =>
-      tally.addSkipped(input.name, line, text),
-    );
-    let lastLine = 0;
-    for await (const [part, codes] of judged(parts, jobs, rulesOnly)) {
-      if (copies) {
-        const [known, sorted] = [copier.header, copier.sort(part, codes)];
-        copies.write(sorted, known ? undefined : copier.header);
-      }
-      let text = '';
-      for (let index = 0; index < part.count; lastLine = part.places[4 * index++]) {
-        if (first && !json && isSound(codes, index)) continue;
-        const checked = part.checked(index, codes, rulesOnly);
-        if (!first && checked.message?.includes(', not text: '))
-          throw new Refusal(`${input.name}: ${checked.message}`);
-        first ??= checked;
-        if (json) text += jsonLine(input, checked);
-        else if (checked.message)
-          text += faultLine(
-            input.name,
-            checked,
-            [lastLine, part.places[4 * index + 4]].includes(checked.line),
-          );
-      }
-      tally.add(codes);
-      await print(text);
-      // With nobody left to read the faults, only the copies are still wanted.
-      if (output.isClosed && !copies) return;
-      const share = input.stats?.isFile() ? ` ${Math.floor((100 * input.read) / input.stats.size)}%` : '';
-      showProgress(
-        () => `${input.name}${share}: ${counted(tally.records, 'record')}, ${inWords(tally.faults)} faulty`,
-      );
-    }
-    if (tally.records === before)
-      throw new Refusal(`${input.name}: Found no board: expected 81 cells on a line, or 9 rows of 9.`);
-    copies?.write(copier.finish(), undefined);
+  /** What is printed of a record. */
+  function lineOf(input: Input, { puzzle: _, ...checked }: VariantChecked, sharesLine: boolean): string {
+    if (strict && checked.unchecked)
+      checked.message = `${checked.message ?? ''} ${notChecked(checked)}`.trim();
+    if (json) return `${JSON.stringify(inputs.length > 1 ? { file: input.name, ...checked } : checked)}\n`;
+    const place = `${placeOf(input, checked)}${sharesLine ? ` Record ${checked.record}:` : ''}`;
+    if (checked.unchecked && !strict) warn(`${place} ${notChecked(checked)}`);
+    const copied = fields.map((name) => ` [${name}: ${JSON.stringify(checked.fields?.[name] ?? null)}]`);
+    return checked.message ? `${place} ${harmless(checked.message + copied.join(''))}\n` : '';
   }
 
-  async function checkVariants(input: Input, records: AsyncIterable<VariantRecord>): Promise<void> {
-    let count = 0;
-    for await (const record of records) {
-      if (!record.parsed && !record.error) {
-        tally.addSkipped(input.name, record.line, record.text.trim());
-        if (count === 0) copies?.write([[], []], record.bytes);
-        continue;
-      }
-      const [checked, codes] = await judgeVariant(record, ++count, rulesOnly);
-      tally.add(codes);
-      copies?.write(isSound(codes, 0) ? [[record.bytes], []] : [[], [record.bytes]], undefined);
-      if (!json) warnOfUnchecked(input, record);
-      await print(
-        json ? jsonLine(input, checked) : checked.message ? faultLine(input.name, checked, false) : '',
-      );
-      if (output.isClosed && !copies) return;
+  function linesOf(input: Input, part: Part, judged: Judged): string {
+    let text = '';
+    for (let index = 0; index < part.count; lastLine = part.lines[2 * index++]) {
+      const standing = standingOf(judged.codes, index);
+      if (first && !json && !groups && standing === 'sound') continue;
+      const checked = part.checked(index, judged);
+      first ??= checked;
+      groups?.add(checked, standing);
+      text += lineOf(input, checked, [lastLine, part.lines[2 * index + 2]].includes(checked.line));
     }
+    return text;
   }
 
   for (const input of inputs) {
+    // With nobody left to read the faults, only the copies are still wanted.
     if (output.isClosed && !copies) break;
-    await reading(input, async () => {
-      const records = await variantsIn(input, variant);
-      await (records ? checkVariants(input, records) : checkOne(input));
-    });
+    lastLine = 0;
+    const onSkipped = (line: number, text: string) => tally.addSkipped(input.name, line, text);
+    await visit(
+      input,
+      { ...settings, fields: [...new Set([...fields, ...(groups ? [groups.field] : [])])], onSkipped },
+      {
+        async part(part, judged, reading) {
+          if (strict) makeStrict(judged);
+          if (copies) {
+            const { header, sorted } = reading.copy(part, judged);
+            if (header) await copies.start(header, reading.inner.columns());
+            await copies.write(sorted);
+          }
+          tally.add(judged.codes);
+          await print(linesOf(input, part, judged));
+          return !output.isClosed || Boolean(copies);
+        },
+        async end(reading) {
+          for (const name of reading.inner.gradedFields()) tally.gradedFields.add(name);
+          await copies?.write(reading.inner.finishCopies());
+        },
+        progress: () => `, ${inWords(tally.faults)} faulty`,
+      },
+    );
   }
-  copies?.finish();
+  await copies?.finish();
   const board = first?.attempt && first.attemptVerdict !== 'correct' ? first.attempt : first?.board;
-  if (board && tally.records === 1 && process.stdout.isTTY && !json)
+  if (board && !first?.puzzle && tally.records === 1 && process.stdout.isTTY && !json)
     await print(drawBoard(board, first?.cells));
-  if (!json) await print(`${tally.summary()}\n`);
-  else if (!output.isClosed) warn(tally.summary());
+  const summary = tally.summary() + (groups ? `\n\n${groups.table()}` : '');
+  if (!json) await print(`${summary}\n`);
+  else if (!output.isClosed) warn(summary);
   return tally.faults > 0 ? 1 : 0;
 }

@@ -3,11 +3,12 @@ import { availableParallelism } from 'node:os';
 import { SudokuError } from '../error.js';
 import type { ParseOptions } from '../variants/types.js';
 import { check } from './check.js';
+import { convert } from './convert.js';
 import { eachBoard } from './each-board.js';
 import { printPuzzles } from './generate.js';
 import { inputsOf } from './inputs.js';
-import { Refusal, warn } from './terminal.js';
-import { REASONS, solveVariants } from './variant-verdicts.js';
+import type { RunSettings } from './records.js';
+import { Refusal } from './terminal.js';
 
 type Values = Record<string, string | boolean | undefined>;
 
@@ -18,7 +19,6 @@ interface Command {
 }
 
 const [FLAG, TEXT] = [{ type: 'boolean' }, { type: 'string' }] as const;
-const STYLES = ['line', 'rows', 'boxed', 'tsv'] as const;
 
 function wholeNumber(name: string, text: Values[string], usual: number, most: number): number {
   if (text === undefined) return usual;
@@ -26,7 +26,8 @@ function wholeNumber(name: string, text: Values[string], usual: number, most: nu
   throw new Refusal(`--${name} must be a whole number from 1 to ${most}, not "${text}".`);
 }
 
-const VARIANT_OPTIONS = { size: TEXT, box: TEXT, alphabet: TEXT };
+/** The options of every command that reads puzzles. */
+const READING = { size: TEXT, box: TEXT, alphabet: TEXT, 'puzzle-field': TEXT, jobs: TEXT };
 
 function parseOptions({ size, box, alphabet }: Values): ParseOptions {
   const sides = /^([1-9]\d?)x([1-9]\d?)$/.exec(`${box}`);
@@ -41,40 +42,64 @@ function parseOptions({ size, box, alphabet }: Values): ParseOptions {
   };
 }
 
+const runSettings = (values: Values, depth: RunSettings['depth']): RunSettings => ({
+  depth,
+  grids: parseOptions(values),
+  puzzleField: values['puzzle-field'] as string | undefined,
+  jobs: wholeNumber('jobs', values.jobs, availableParallelism(), 256),
+});
+
 export const COMMANDS: Record<string, Command> = {
   check: {
-    options: { json: FLAG, keep: TEXT, reject: TEXT, 'rules-only': FLAG, jobs: TEXT, ...VARIANT_OPTIONS },
+    options: {
+      ...READING,
+      ...{ json: FLAG, keep: TEXT, reject: TEXT, 'rules-only': FLAG, strict: FLAG },
+      ...{ 'answer-field': TEXT, fields: TEXT, 'group-by': TEXT },
+    },
     run: (words, values) =>
       check(inputsOf(words), {
+        ...runSettings(values, values['rules-only'] ? 'rules' : 'verdicts'),
         json: Boolean(values.json),
-        rulesOnly: Boolean(values['rules-only']),
-        jobs: wholeNumber('jobs', values.jobs, availableParallelism(), 256),
+        strict: Boolean(values.strict),
         keep: values.keep as string | undefined,
         reject: values.reject as string | undefined,
-        variant: parseOptions(values),
+        answerField: values['answer-field'] as string | undefined,
+        fields: `${values.fields ?? ''}`
+          .split(',')
+          .map((name) => name.trim())
+          .filter(Boolean),
+        groupBy: values['group-by'] as string | undefined,
       }),
   },
   solve: {
-    options: VARIANT_OPTIONS,
+    options: READING,
     async run(words, values) {
-      const { analyze } = await import('../solve.js');
-      const solve = (board: string) => {
-        const analysis = analyze(board);
-        if (analysis.status === 'unique') return `${analysis.solution}\n`;
-        throw new SudokuError(analysis.status, `The puzzle ${REASONS[analysis.status]}.`);
-      };
-      const options = parseOptions(values);
-      return eachBoard(inputsOf(words), solve, (input) => solveVariants(input, options));
+      const { status } = await eachBoard(
+        inputsOf(words),
+        runSettings(values, 'solutions'),
+        (checked, solution) => {
+          if (solution) return `${solution}\n`;
+          throw new SudokuError(checked.puzzleVerdict, `${checked.message}`);
+        },
+      );
+      return status;
     },
   },
   rate: {
-    options: {},
-    async run(words) {
+    options: READING,
+    async run(words, values) {
       const { rate } = await import('../logic.js');
-      return eachBoard(inputsOf(words), (board) => {
-        const { score, level } = rate(board);
-        return `${board} ${score.toFixed(1)} ${level}\n`;
-      });
+      const { status } = await eachBoard(
+        inputsOf(words),
+        runSettings(values, 'rules'),
+        ({ board = '', puzzle }) => {
+          if (puzzle)
+            throw new SudokuError('unsupported', 'Only a classic 9×9, with no other rules, can be rated.');
+          const { score, level } = rate(board);
+          return `${board} ${score.toFixed(1)} ${level}\n`;
+        },
+      );
+      return status;
     },
   },
   generate: {
@@ -86,18 +111,7 @@ export const COMMANDS: Record<string, Command> = {
     },
   },
   convert: {
-    options: { to: TEXT },
-    async run(words, { to }) {
-      const style = STYLES.find((name) => name === to);
-      if (!style) throw new Refusal(`convert needs --to with one of ${STYLES.join(', ')}.`);
-      const { format } = await import('../text.js');
-      let [count, hasAttempts] = [0, false];
-      const status = await eachBoard(inputsOf(words), (board, attempt) => {
-        hasAttempts ||= attempt !== undefined;
-        return `${count++ > 0 && style !== 'line' ? '\n' : ''}${format(board, style)}\n`;
-      });
-      if (hasAttempts) warn('Only the puzzles were printed, without their solutions.');
-      return status;
-    },
+    options: { ...READING, to: TEXT },
+    run: (words, values) => convert(inputsOf(words), runSettings(values, 'rules'), values.to),
   },
 };

@@ -1,25 +1,32 @@
 export const HELP = `Usage: valid-sudoku COMMAND [OPTIONS] [FILE or BOARD ...]
 
-Reads boards in any format, gzipped or not; check and solve also take other sizes and rules.
+Reads puzzles of any size and rules, in any format, gzipped or not.
 With no file, or -, it reads standard input.
 
 Commands:
   check               List the faulty records, then count all
     --json            Print every record as a line of JSON instead
-    --keep OUT        Copy the sound records to OUT, byte for byte
+    --keep OUT        Copy the records without a fault to OUT, byte for byte
     --reject OUT      Copy the faulty records to OUT
     --rules-only      Only look for duplicates, without solving
-    --jobs N          Use N threads (default: one for each core)
+    --strict          Count a record that is only partly checked as faulty
+    --answer-field F  Grade this column, or dotted path such as completions.0.text
+    --fields A,B      Copy these fields into the output
+    --group-by F      Also count for each value of this field
   solve               Print each puzzle's solution
-    --size N, --box 3x2, --alphabet from-0
-                      For check and solve: what a plain grid leaves unclear
-  convert --to STYLE  Print the puzzles as line, rows, boxed or tsv
+  convert --to STYLE  Print the puzzles as line, rows, boxed, tsv or json
   rate                Print each puzzle with its score and level
   generate            Print a new puzzle
     --level LEVEL     easy, medium (default), hard or diabolical
     --symmetry KIND   none (default), rotate or mirror
     --seed TEXT       Make the same puzzles every time
     --count N         Print N puzzles
+
+Options of every command that reads puzzles:
+  --puzzle-field F    Take the puzzle from this column or dotted path
+  --size N, --box 3x2, --alphabet from-0
+                      Say what a plain grid leaves unclear
+  --jobs N            Use N threads (default: one for each core)
 
 Examples:
   valid-sudoku check puzzles.csv.gz --keep clean.csv --reject faulty.csv
@@ -28,5 +35,5 @@ Examples:
   valid-sudoku generate --level hard --count 10 | valid-sudoku rate
   cat grids.txt | valid-sudoku convert --to line
 
-Exit status: 0 all sound, 1 faults found, 2 could not run or found no board.
+Exit status: 0 no fault found, 1 faults found, 2 could not run or found no board.
 `;

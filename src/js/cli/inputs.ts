@@ -2,6 +2,7 @@
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { unpacked } from '../batch/gunzip.js';
 import { harmless, Refusal } from './terminal.js';
 
 export interface Input {
@@ -9,30 +10,22 @@ export interface Input {
   stats?: Stats;
   /** How many bytes have been read, before unpacking. */
   read: number;
-  open(): AsyncIterable<Uint8Array>;
+  open(): AsyncIterable<Uint8Array | string>;
 }
 
-/** A small board, JSON, a link, a game ID, or a killer. */
-const OTHER_PUZZLE = /^(\s*[\d._*,\s-]{16,}$|\{|https?:|\d+[xj]\w*:|[^/\\]{81,}$)|N4Ig/;
+/** A word that names no file is read as a puzzle, unless it looks like a mistyped name. */
+const FILE_NAME = /^(?=.{0,80}$)([^:{]{0,15}|[^:{]*[a-z]{3}[^:{]*)$|^[^:{]*\.[a-z]{2,5}$/i;
 
-async function* unpacked(input: Input, source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-  const chunks = source[Symbol.asyncIterator]();
-  let start = Buffer.alloc(0);
-  for (let next: IteratorResult<Uint8Array>; start.length < 2; start = Buffer.concat([start, next.value])) {
-    next = await chunks.next();
-    if (next.done) break;
+async function* counting(input: Input, source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  for await (const chunk of source) {
+    input.read += chunk.length;
+    yield chunk;
   }
-  async function* whole() {
-    yield start;
-    for await (const chunk of { [Symbol.asyncIterator]: () => chunks }) {
-      input.read += chunk.length;
-      yield chunk;
-    }
-  }
-  const isGzip = start[0] === 0x1f && start[1] === 0x8b;
-  // A failure comes out of the last stream.
-  yield* isGzip ? pipeline(whole, createGunzip({ chunkSize: 1 << 17 }), () => {}) : whole();
 }
+
+/** A failure comes out of the last stream. */
+const gunzip = (packed: AsyncIterable<Uint8Array>) =>
+  pipeline(packed, createGunzip({ chunkSize: 1 << 17 }), () => {});
 
 function statsOf(path: string): Stats | undefined {
   try {
@@ -44,16 +37,14 @@ function statsOf(path: string): Stats | undefined {
 
 function inputOf(word: string): Input {
   const make = (name: string, stats: Stats | undefined, source: () => AsyncIterable<Uint8Array>) => {
-    const input: Input = { name, stats, read: 0, open: () => unpacked(input, source()) };
+    const input: Input = { name, stats, read: 0, open: () => unpacked(counting(input, source()), gunzip) };
     return input;
   };
   if (word === '-') return make('<stdin>', fstatSync(0), () => process.stdin);
   const stats = statsOf(word);
   if (stats?.isDirectory()) throw new Refusal(`${harmless(word)} is a folder. Name the files in it.`);
   if (stats) return make(harmless(word), stats, () => createReadStream(word, { highWaterMark: 1 << 17 }));
-  // No file's name is this full of cells.
-  if (word.replace(/[^\d._*x-]/gi, '').length > 60 || OTHER_PUZZLE.test(word))
-    return make('<argument>', undefined, () => Readable.from([Buffer.from(word)]));
+  if (!FILE_NAME.test(word)) return make('<argument>', undefined, () => Readable.from([Buffer.from(word)]));
   throw new Refusal(`There is no file ${harmless(word)}.`);
 }
 

@@ -1,18 +1,21 @@
 // Files that appear under their names only once they are whole.
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import {
-  closeSync,
+  createWriteStream,
   existsSync,
+  fstatSync,
   openSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { PassThrough, type Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import type { Input } from './inputs.js';
 import { Refusal } from './terminal.js';
 
@@ -21,11 +24,14 @@ process.on('exit', () => {
   for (const path of unfinished) rmSync(path, { force: true });
 });
 
+const cannotWrite = (name: string, error: unknown) =>
+  new Refusal(`Cannot write ${name} (${(error as NodeJS.ErrnoException).code}).`);
+
 function orRefuse<Result>(name: string, task: () => Result): Result {
   try {
     return task();
   } catch (error) {
-    throw new Refusal(`Cannot write ${name} (${(error as NodeJS.ErrnoException).code}).`);
+    throw cannotWrite(name, error);
   }
 }
 
@@ -34,7 +40,9 @@ export class Output {
   readonly path: string;
   #name: string;
   #temporary: string;
-  #descriptor: number;
+  #stream: Writable;
+  /** Settles when all is written, or writing has failed. */
+  #written: Promise<void>;
   #endsLine = true;
 
   constructor(name: string, inputs: Input[]) {
@@ -46,8 +54,11 @@ export class Output {
       throw new Refusal(`${name} is also an input, and would be overwritten. Choose another name.`);
     }
     if (name === '-' || name === '') throw new Refusal('--keep and --reject need the name of a file.');
-    // A device or a pipe cannot be renamed over.
-    const isSpecial = stats && !stats.isFile();
+    // A device or a pipe cannot be renamed over, and nor can the file that the shell has opened for us.
+    const standard = [1, 2].find(
+      (own) => stats?.isFile() && fstatSync(own).ino === stats.ino && fstatSync(own).dev === stats.dev,
+    );
+    const isSpecial = stats && (!stats.isFile() || standard !== undefined);
     this.#name = name;
     this.path = isSpecial
       ? name
@@ -55,31 +66,40 @@ export class Output {
           existsSync(name) ? realpathSync(name) : join(realpathSync(dirname(name)), basename(name)),
         );
     this.#temporary = isSpecial ? name : `${this.path}.${randomBytes(4).toString('hex')}.partial`;
-    this.#descriptor = orRefuse(name, () => openSync(this.#temporary, isSpecial ? 'w' : 'wx', stats?.mode));
+    const fd =
+      standard ?? orRefuse(name, () => openSync(this.#temporary, isSpecial ? 'w' : 'wx', stats?.mode));
+    const stream = name.endsWith('.gz') ? createGzip() : new PassThrough();
+    this.#stream = stream;
+    this.#written = pipeline(stream, createWriteStream('', { fd, autoClose: standard === undefined })).catch(
+      (error) => {
+        throw cannotWrite(name, error);
+      },
+    );
+    // The failure is reported by the next call.
+    this.#written.catch(() => {});
     if (isSpecial) return;
     unfinished.add(this.#temporary);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
       process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
 
-  write(pieces: Uint8Array[]): void {
-    let bytes = Buffer.concat(pieces);
+  async write(bytes: Uint8Array): Promise<void> {
     if (bytes.length === 0) return;
     // The last record of one input may have no line end.
-    if (!this.#endsLine) bytes = Buffer.concat([Buffer.from('\n'), bytes]);
+    if (!this.#endsLine) this.#stream.write('\n');
     this.#endsLine = [0x0a, 0x0d, 0x85, 0xa8, 0xa9].includes(bytes[bytes.length - 1]);
-    orRefuse(this.#name, () =>
-      writeFileSync(this.#descriptor, this.#name.endsWith('.gz') ? gzipSync(bytes) : bytes),
-    );
+    if (!this.#stream.write(bytes))
+      await (this.#stream.destroyed ? this.#written : once(this.#stream, 'drain').catch(() => this.#written));
   }
 
-  finish(): void {
-    orRefuse(this.#name, () => {
-      // Even with no records, it has to be a gzip file.
-      if (this.#name.endsWith('.gz')) writeFileSync(this.#descriptor, gzipSync(''));
-      closeSync(this.#descriptor);
-      if (unfinished.has(this.#temporary)) renameSync(this.#temporary, this.path);
-    });
+  close(): Promise<void> {
+    this.#stream.end();
+    return this.#written;
+  }
+
+  /** Gives the closed file its name. */
+  publish(): void {
+    if (unfinished.has(this.#temporary)) orRefuse(this.#name, () => renameSync(this.#temporary, this.path));
     unfinished.delete(this.#temporary);
   }
 }

@@ -1,58 +1,80 @@
 // Judging parts on several threads. The main thread reads, and judges too when the others have enough.
 import { parentPort, Worker } from 'node:worker_threads';
-import { judge, type Part } from '../batch/parts.js';
+import { type Judged, judge } from '../batch/judging.js';
+import type { Part } from '../batch/parts.js';
 
 /** Enough that a helper still has work when the main thread has judged a part itself. */
 const QUEUE = 4;
 /** A smaller input is done before a thread could start. */
-const PARTS_ALONE = 2;
+const RECORDS_ALONE = 1500;
 
 interface Helper {
   worker: Worker;
-  waiting: { resolve(codes: Uint8Array): void; reject(error: unknown): void }[];
+  waiting: { resolve(judged: Judged): void; reject(error: unknown): void }[];
+}
+
+interface Job {
+  part: Part;
+  judged?: Judged;
+  promise?: Promise<Judged>;
 }
 
 export function serveAsHelper(): void {
-  parentPort?.on('message', ({ packed, rulesOnly }) => parentPort?.postMessage(judge(packed, rulesOnly)));
+  parentPort?.on('message', (task) => parentPort?.postMessage(judge(task)));
 }
 
 function startHelper(): Helper {
   const helper: Helper = { worker: new Worker(new URL(import.meta.url)), waiting: [] };
-  helper.worker.on('message', (codes) => helper.waiting.shift()?.resolve(codes));
+  helper.worker.on('message', (judged) => helper.waiting.shift()?.resolve(judged));
   helper.worker.on('error', (error) => {
     for (const { reject } of helper.waiting.splice(0)) reject(error);
   });
   return helper;
 }
 
-/** Each part with its codes, in the order of the input. A part is freed when the next is asked for. */
-export async function* judged(
-  parts: AsyncIterable<Part>,
-  jobs: number,
-  rulesOnly: boolean,
-): AsyncIterable<[Part, Uint8Array]> {
-  const helpers: Helper[] = [];
-  const queue: { part: Part; codes?: Uint8Array; promise?: Promise<Uint8Array> }[] = [];
-  let seen = 0;
+/** Each part with its verdicts, in the order of the input. A part is freed when the next is asked for. */
+export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): AsyncIterable<[Part, Judged]> {
+  const [helpers, queue]: [Helper[], Job[]] = [[], []];
+  let effort = 0;
+  const idlest = (): Helper | undefined =>
+    [...helpers].sort((a, b) => a.waiting.length - b.waiting.length)[0];
 
-  function assign(part: Part): (typeof queue)[0] {
-    if (++seen > PARTS_ALONE && helpers.length < jobs - 1) helpers.push(startHelper());
-    const [helper] = [...helpers].sort((a, b) => a.waiting.length - b.waiting.length);
-    if (!helper || helper.waiting.length >= QUEUE) return { part, codes: judge(part.packed, rulesOnly) };
-    const job: (typeof queue)[0] = { part };
-    job.promise = new Promise((resolve, reject) => helper.waiting.push({ resolve, reject }));
-    job.promise.then(
-      (codes) => Object.assign(job, { codes }),
+  function send(part: Part, helper: Helper): Job {
+    const job: Job = {
+      part,
+      promise: new Promise((resolve, reject) => helper.waiting.push({ resolve, reject })),
+    };
+    job.promise?.then(
+      (judged) => Object.assign(job, { judged }),
       () => {},
     );
-    helper.worker.postMessage({ packed: part.packed, rulesOnly });
+    helper.worker.postMessage(part.task);
     return job;
   }
 
-  async function* drain(mostLeft: number): AsyncIterable<[Part, Uint8Array]> {
-    while (queue.length > mostLeft || queue[0]?.codes) {
-      const [{ part, codes, promise }] = queue.splice(0, 1);
-      yield [part, codes ?? (await (promise as Promise<Uint8Array>))];
+  function assign(part: Part): Job {
+    effort += part.task.variants ? 10 * part.count : part.count;
+    if (effort > RECORDS_ALONE && helpers.length < jobs - 1) helpers.push(startHelper());
+    const helper = idlest();
+    return helper && helper.waiting.length < QUEUE && part.count > 0
+      ? send(part, helper)
+      : { part, judged: judge(part.task) };
+  }
+
+  /** The main thread takes no search that may be long, so that it stays free for progress and for Ctrl-C. */
+  async function* assignSlow(part: Part): AsyncIterable<[Part, Judged]> {
+    while (idlest()?.waiting.length !== 0) {
+      if (helpers.length < jobs) helpers.push(startHelper());
+      else await Promise.race(queue.flatMap((job) => (job.judged ? [] : [job.promise])));
+      yield* drain(Number.POSITIVE_INFINITY);
+    }
+    queue.push(send(part, idlest() as Helper));
+  }
+
+  async function* drain(mostLeft: number): AsyncIterable<[Part, Judged]> {
+    while (queue.length > mostLeft || queue[0]?.judged) {
+      const [{ part, judged, promise }] = queue.splice(0, 1);
+      yield [part, judged ?? (await (promise as Promise<Judged>))];
       part.free();
     }
   }
@@ -61,7 +83,8 @@ export async function* judged(
     for await (const part of parts) {
       // The helpers' answers, and signals, only arrive when the event loop turns.
       await new Promise(setImmediate);
-      queue.push(assign(part));
+      if (part.inner.isSlow() && part.task.depth !== 'rules') yield* assignSlow(part);
+      else queue.push(assign(part));
       yield* drain(8 * QUEUE * jobs);
     }
     yield* drain(0);

@@ -1,5 +1,5 @@
 // The counts that end a check.
-import { ATTEMPT_VERDICTS, isSound, VARIANT_VERDICTS } from '../batch/verdicts.js';
+import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, standingOf } from '../batch/verdicts.js';
 import { counted, harmless, inWords } from './terminal.js';
 
 /** Beyond these, lines of words are only counted. Different ones are worth more than repeats. */
@@ -8,19 +8,22 @@ const MOST_LISTED = 50;
 export class Tally {
   records = 0;
   faults = 0;
-  #puzzles = VARIANT_VERDICTS.map(() => 0);
+  readonly gradedFields = new Set<string>();
+  #partly = 0;
+  #puzzles = PUZZLE_VERDICTS.map(() => 0);
   #attempts = ATTEMPT_VERDICTS.map(() => 0);
   #skipped = 0;
   /** The first line of each wording, its numbers aside, and how many more are like it. */
   #wordings = new Map<string, { first: string; more: number; lines: number[] }>();
 
   add(codes: Uint8Array): void {
-    for (let index = 0; index < codes.length / 2; index++) {
-      this.#puzzles[codes[2 * index]]++;
-      this.#attempts[codes[2 * index + 1]]++;
-      if (!isSound(codes, index)) this.faults++;
+    for (let index = 0; index < codes.length / CODES; index++) {
+      this.#puzzles[codes[CODES * index]]++;
+      this.#attempts[codes[CODES * index + 1]]++;
+      if (standingOf(codes, index) === 'faulty') this.faults++;
+      if (standingOf(codes, index) === 'partly') this.#partly++;
     }
-    this.records += codes.length / 2;
+    this.records += codes.length / CODES;
   }
 
   addSkipped(name: string, line: number, text: string): void {
@@ -43,10 +46,13 @@ export class Tally {
     const attempts = list(ATTEMPT_VERDICTS, this.#attempts);
     const wordings = [...this.#wordings.values()];
     const unlisted = this.#skipped - wordings.reduce((sum, { more }) => sum + more + 1, 0);
+    const partly = this.#partly > 0 ? `${inWords(this.#partly)} partly checked, ` : '';
+    const graded =
+      this.gradedFields.size > 0 ? `, graded on: ${harmless([...this.gradedFields].join(', '))}` : '';
     const lines = [
-      `${counted(this.records, 'record')}: ${inWords(this.records - this.faults)} sound, ${inWords(this.faults)} faulty`,
-      `Puzzles: ${list(VARIANT_VERDICTS, this.#puzzles)}`,
-      `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}`,
+      `${counted(this.records, 'record')}: ${inWords(this.records - this.faults - this.#partly)} sound, ${partly}${inWords(this.faults)} faulty`,
+      `Puzzles: ${list(PUZZLE_VERDICTS, this.#puzzles)}`,
+      `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}${graded}`,
       `Lines passed over as text: ${inWords(this.#skipped)}`,
       ...wordings.map(
         ({ first, more, lines }) =>

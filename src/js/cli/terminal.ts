@@ -11,8 +11,10 @@ const hasColour = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
 export const output = { isClosed: false };
 for (const stream of [stdout, stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
     output.isClosed ||= stream === stdout;
+    if (error.code === 'EPIPE') return;
+    if (stream === stdout) stderr.write(`valid-sudoku: Cannot write to standard output (${error.code}).\n`);
+    process.exit(2);
   });
 }
 

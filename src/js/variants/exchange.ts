@@ -17,8 +17,12 @@ const tooLarge = () => new SudokuError('too-large', 'The puzzle is far larger th
 function plain(_: string, value: unknown): unknown {
   if (typeof value === 'number') return Number.isFinite(value) ? value : `${value}`;
   if (typeof value === 'function' || typeof value === 'symbol') throw wrongType('plain data', value);
-  if (typeof value !== 'object') return value;
+  if (typeof value !== 'object' || value === null) return value;
   const { length } = Object(value);
+  // A Promise, a Map or an ArrayBuffer would be written as `{}`, which is an empty 9×9.
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  if (typeof length !== 'number' && kind !== 'Object')
+    throw new TypeError(`Expected plain data, but got ${kind}.`);
   if (length > MOST_ITEMS) throw tooLarge();
   return typeof length === 'number' && !Array.isArray(value)
     ? Array.from(value as ArrayLike<unknown>)

@@ -9,12 +9,8 @@ const ALPHABETS = ['from-1', 'from-0', 'from-A'];
 /** One more than may be read, which is enough to be refused. */
 const MOST_BYTES = 2 ** 20 + 1;
 
-export function readPuzzle(
-  wasm: Exports & { readPuzzle(): number },
-  text: string | Uint8Array,
-  options: ParseOptions = {},
-): Parsed {
-  if (typeof text !== 'string' && !isBytes(text)) throw wrongType('a string or a Uint8Array', text);
+/** The options, checked, as Rust takes them. */
+export function gridOptions(options: ParseOptions = {}): object {
   const { size, box, alphabet } = checkedOptions(options);
   if (alphabet !== undefined) choice('alphabet', alphabet, ALPHABETS);
   const [rows, columns] = [box?.[0], box?.[1]];
@@ -26,6 +22,15 @@ export function readPuzzle(
     if (!Number.isInteger(number) || number < 1 || number > 25)
       throw new SudokuError('bad-option', `A size or a side of a box must be from 1 to 25, not ${number}.`);
   }
+  return { size, rows, columns, alphabet };
+}
+
+export function readPuzzle(
+  wasm: Exports & { readPuzzle(): number },
+  text: string | Uint8Array,
+  options?: ParseOptions,
+): Parsed {
+  if (typeof text !== 'string' && !isBytes(text)) throw wrongType('a string or a Uint8Array', text);
   const bytes = typeof text === 'string' ? new TextEncoder().encode(text.slice(0, MOST_BYTES)) : text;
-  return exchange(wasm, wasm.readPuzzle, { size, rows, columns, alphabet }, bytes.subarray(0, MOST_BYTES));
+  return exchange(wasm, wasm.readPuzzle, gridOptions(options), bytes.subarray(0, MOST_BYTES));
 }

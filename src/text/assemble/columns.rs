@@ -6,7 +6,8 @@ use crate::{
         error::{Problem, ReadError},
         input::{line::Line, scan, symbols},
         recognise::{
-            one_line::{Found, damage, is_rounded},
+            found::Found,
+            one_line::{damage, is_rounded},
             role::Role,
             table::{column_role, fields},
         },

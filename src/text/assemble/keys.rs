@@ -5,7 +5,7 @@ use crate::text::{
         line::{Line, Signs},
         scan,
     },
-    recognise::one_line::Found,
+    recognise::found::Found,
 };
 
 /// The key before a board, with its punctuation, as in `Puzzle: ` or `data="`.

@@ -5,7 +5,7 @@ use crate::{
     Board,
     text::{
         error::ReadError,
-        recognise::{one_line::Found, role::Role},
+        recognise::{found::Found, role::Role},
         rows::row::Row,
     },
 };

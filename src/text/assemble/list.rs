@@ -172,6 +172,19 @@ impl List {
     }
 }
 
+/// The fault of a line that starts with a hash, and was cut short in its board. The hash is not to blame.
+pub fn cut_after_hash(line: &Line) -> Option<ReadError> {
+    match scan::tokens(line.bytes, ends_token)[..] {
+        [hash] if is_hash(hash) && hash.len() > 10 && hash.len() < 41 => {
+            Some(Problem::MissingBoard.on_line(line.number()))
+        }
+        [hash, cells, ..] if is_hash(hash) && hash.len() > 10 && !symbols::all_cells(hash) => {
+            Some(damage(line, cells))
+        }
+        _ => None,
+    }
+}
+
 /// The text with each number as `0`, and without spaces.
 fn outline(text: &[u8]) -> Vec<u8> {
     let mut outline = Vec::new();

@@ -18,11 +18,7 @@ use crate::{
             line::{Line, Signs},
             scan, symbols,
         },
-        recognise::{
-            event::Event,
-            one_line::{self, Found},
-            role::Role,
-        },
+        recognise::{event::Event, found::Found, one_line, role::Role},
         rows::row::{Row, Shape},
     },
 };
@@ -91,6 +87,7 @@ impl Assembler {
             + if has_line_ends { scan::count(line.bytes, |byte| byte == b'\n') } else { 0 };
         match event {
             Event::Remnant(error) => ledger.pairing.open.remnant = Some(error),
+            Event::Rules(error) => ledger.pairing.open.rules = Some(error),
             Event::Record(found) => self.add_record(line, found),
             Event::Board(found) => {
                 ledger.is_after_grid = false;
@@ -132,6 +129,23 @@ impl Assembler {
         self.run.end(&mut self.ledger);
         self.ledger.pairing.end_record();
         self.ledger.end_list();
+    }
+
+    pub fn hold_place(&mut self, line: usize, is_grid: bool) {
+        self.settle_rule(&Event::EndOfRecord);
+        self.run.end(&mut self.ledger);
+        let ledger = &mut self.ledger;
+        (ledger.role, ledger.is_after_grid) = (Role::Unnamed, false);
+        ledger.pairing.end_record();
+        if is_grid {
+            ledger.end_list();
+        }
+        ledger.pairing.open.is_placeholder = true;
+        ledger.add_fault(line, Problem::MissingBoard.on_line(line));
+        ledger.pairing.end_record();
+        if !is_grid {
+            ledger.list.add_record(&mut ledger.pairing);
+        }
     }
 
     /// Enters a fault of the whole text.
@@ -202,6 +216,10 @@ impl Assembler {
             Shape::TableRule => self.run.add_table_rule(),
             Shape::Gap => self.add_text(line, true),
             Shape::Row(mut row) => {
+                if let Some(error) = row.fault.and_then(|_| list::cut_after_hash(line)) {
+                    self.run.end(&mut self.ledger);
+                    return self.ledger.add_fault(line.number(), error);
+                }
                 let could_start_grid = row.is_pencilled
                     || row.is_band
                     || row.fault.is_none() && matches!(row.marks.len(), 9..=11);

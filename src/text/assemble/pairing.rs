@@ -29,8 +29,12 @@ pub struct Details {
     pub puzzle: Option<Board>,
     /// What stands in the place of a solution, but is too unlike one to be the entry's error.
     pub remnant: Option<ReadError>,
+    /// The fault of its puzzle, if it has a list of rules.
+    pub rules: Option<ReadError>,
     /// Whether this record, or its header, says that records have solutions.
     pub promises_solutions: bool,
+    /// Whether it only holds the place of a record that another reader has read.
+    pub is_placeholder: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,6 +117,7 @@ impl Pairing {
         let Some(Layer { line, board, .. }) = self.puzzle.take().or_else(|| second.take()) else {
             return;
         };
+        let board = self.open.rules.map_or(board, Err);
         let own = Details { puzzle: board.ok(), ..core::mem::take(&mut self.open) };
         // A solution on its own is a board like any other.
         let promises_solutions = own.promises_solutions && !is_lone_layer;

@@ -52,6 +52,10 @@ impl Decoder {
         if let Some(Encoding::NotText(kind)) = self.encoding { Some(kind) } else { None }
     }
 
+    pub fn is_utf16(&self) -> bool {
+        matches!(self.encoding, Some(Encoding::Utf16(_)))
+    }
+
     /// An empty chunk is the end of the file.
     fn convert(&mut self, chunk: &[u8], emit: Emit) -> Result<(), ReadError> {
         let mut bytes = core::mem::take(&mut self.held);

@@ -2,9 +2,10 @@
 
 use super::{
     event::{Emit, Event},
+    found::Found,
     list::{LEAST_CELLS, List},
     nesting::Nesting,
-    one_line::{self, Found},
+    one_line,
     role::Role,
     text_field::{self, ReadLast},
 };
@@ -178,6 +179,12 @@ impl Code {
         };
         let is_string = inner.len() < item.len();
         if matches!(rest.trim_ascii_start(), [b':' | b'=', ..]) {
+            let list = rest.trim_ascii_start()[1..].trim_ascii_start().strip_prefix(b"[");
+            if is_one_of(inner, "rules cages killercage constraints")
+                && list.is_some_and(|list| !list.trim_ascii_start().starts_with(b"]"))
+            {
+                emit(line, Event::Rules(line.error_at(item, Problem::OtherRules)));
+            }
             return self.take_key(line, inner, is_string, emit);
         }
         if let Some((row, depth)) = &mut self.parked

@@ -1,6 +1,6 @@
 //! What recognisers tell the assembler.
 
-use super::{one_line::Found, role::Role};
+use super::{found::Found, role::Role};
 use crate::{
     Cell, Digit,
     text::{
@@ -33,6 +33,8 @@ pub enum Event<'a> {
     EndOfRecord,
     /// A record without its board.
     Lost(ReadError),
+    /// The open record has a list of rules.
+    Rules(ReadError),
     /// A value under the key of a solution that is nothing like one.
     Remnant(ReadError),
     /// What stands where a board should, but may be a remark.

@@ -2,6 +2,7 @@
 
 mod arrays;
 pub mod event;
+pub mod found;
 mod html;
 mod list;
 pub mod markup;
@@ -28,7 +29,7 @@ use crate::text::{
 };
 use alloc::vec::Vec;
 use event::{Emit, Event};
-use one_line::Found;
+use found::Found;
 use table::{Joined, Unclosed};
 use text_field::ReadLast;
 
@@ -149,10 +150,11 @@ impl Recogniser {
         match *text {
             _ if self.sections.ignores(text) => return,
             // What a spreadsheet shows in place of a value: #N/A, #NUM!
-            [b'#', b'A'..=b'Z', .., b'!' | b'A' | b'?']
-                if !text.contains(&b' ') && text.len() < 9 =>
-            {
-                return emit(line, Event::Shape(Shape::Text));
+            [b'#', b'A'..=b'Z', ..] if is_sheet_error(text) => {
+                let holds_board = !one_line::find(line, text).is_empty();
+                if !holds_board {
+                    return emit(line, Event::Shape(Shape::Text));
+                }
             }
             [b'#', ..] | [b'/', b'/', ..] if !markup::is_hash_frame(text) => {
                 return emit(line, Event::Comment);
@@ -254,4 +256,13 @@ impl Recogniser {
         self.code.end_list(line, emit);
         emit(line, Event::Record(found));
     }
+}
+
+/// Whether the line starts with such as `#N/A` or `#REF!`.
+fn is_sheet_error(text: &[u8]) -> bool {
+    let word = scan::span(text, |byte| !b" ,;\t".contains(&byte)).0;
+    word == b"#N/A"
+        || word.len() < 9
+            && matches!(word, [.., b'!' | b'?'])
+            && !word.iter().any(u8::is_ascii_lowercase)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     event::{Emit, Event},
-    one_line::Found,
+    found::Found,
     role::Role,
 };
 use crate::text::{

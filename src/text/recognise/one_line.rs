@@ -1,6 +1,6 @@
 //! Boards that stand unbroken in a line, alone or among ids, ratings and words.
 
-use super::saved;
+use super::{found::Found, saved};
 use crate::{
     Board,
     text::{
@@ -24,22 +24,6 @@ const TELLING_DOTS: usize = 6;
 const DOTS_OF_AN_EMPTY_BOARD: usize = 60;
 /// The longest id or rating that is taken for one.
 pub const LONGEST_NUMBER: usize = 12;
-
-/// A board within a line, or what is left of one.
-pub struct Found<'a> {
-    pub text: &'a [u8],
-    pub board: Result<Board, ReadError>,
-    /// The givens with a player's digits, in a saved game.
-    pub progress: Option<Board>,
-    /// Whether it is the last grid in a text field.
-    pub is_in_text: bool,
-}
-
-impl<'a> Found<'a> {
-    pub fn new(text: &'a [u8], board: Result<Board, ReadError>) -> Self {
-        Self { text, board, progress: None, is_in_text: false }
-    }
-}
 
 pub const fn ends_token(byte: u8) -> bool {
     symbols::is_separator(byte) || matches!(byte, b'=' | b'&' | b'#')

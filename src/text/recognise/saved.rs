@@ -1,6 +1,6 @@
 //! Saved games, which tell a player's digits from the givens.
 
-use super::{event::Event, one_line::Found};
+use super::{event::Event, found::Found};
 use crate::{
     Board, Cell, Digit,
     text::{

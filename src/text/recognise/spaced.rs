@@ -1,6 +1,6 @@
 //! A board on one line whose cells stand in groups.
 
-use super::one_line::{Found, is_number};
+use super::{found::Found, one_line::is_number};
 use crate::{
     Board,
     text::input::{

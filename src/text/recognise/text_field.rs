@@ -1,6 +1,6 @@
 //! Fields that hold running text, such as a language model's answer.
 
-use super::one_line::Found;
+use super::found::Found;
 use crate::{
     Board,
     text::{

@@ -79,25 +79,26 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 /// The puzzle in the JSON of a setter's program. `None` if it is of none of them.
-pub fn read_json(json: &Json) -> Option<Result<Parsed>> {
+pub fn reader_of(json: &Json) -> Option<fn(&Json) -> Result<Parsed>> {
     let first_row = json.get("grid").items().first().map(Json::items).unwrap_or_default();
     if json.has("size") && matches!(first_row.first(), Some(Json::Object(_))) {
-        return Some(fpuzzles::read(json));
+        return Some(fpuzzles::read);
     }
     if sudokumaker::is_own(json) {
-        return Some(sudokumaker::read(json));
+        return Some(sudokumaker::read);
     }
-    sudokupad::is_own(json).then(|| sudokupad::read(json))
+    sudokupad::is_own(json).then_some(sudokupad::read)
 }
 
 fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
     let json = unpacked(payload, is_shortened)?;
-    read_json(&json).or_else(|| json.has("grid").then(|| fpuzzles::read(&json))).unwrap_or_else(
-        || {
+    reader_of(&json)
+        .map(|read| read(&json))
+        .or_else(|| json.has("grid").then(|| fpuzzles::read(&json)))
+        .unwrap_or_else(|| {
             let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
             Err(Error::new(Reason::OtherFormat, &[words]))
-        },
-    )
+        })
 }
 
 /// Where SudokuPad's server shows the payload of a short link.

@@ -17,8 +17,30 @@ use crate::{
 use alloc::vec::Vec;
 
 fn on_line(reason: Reason, parts: &[&str], line: Option<usize>) -> Error {
-    let place = line.map(|line| joined(&[" (line ", &numeral(line), ")"])).unwrap_or_default();
-    Error { line, ..Error::new(reason, &[&joined(parts), &place, "."]) }
+    let error = Error::new(reason, &[&joined(parts), "."]);
+    line.map_or(error.clone(), |line| error.at_line(line))
+}
+
+pub fn bad_cell(field: &[u8]) -> Error {
+    let found = str::from_utf8(field).map_or("a foreign character".into(), quoted);
+    Error::new(
+        Reason::BadCharacter,
+        &["Expected a digit or an empty cell, but found ", &found, "."],
+    )
+}
+
+pub fn nearest_size(cells: usize) -> usize {
+    let side = cells.isqrt();
+    (side + usize::from(cells - side * side > side)).clamp(4, LARGEST_SIZE)
+}
+
+/// One line of cells is a board of the wanted size, or else of the nearest, with too few or too many.
+pub fn wrong_count(count: usize, wanted: Option<usize>) -> Error {
+    let size = wanted.unwrap_or(nearest_size(count));
+    Error::new(
+        Reason::CellCount,
+        &["Expected ", &numeral(size * size), " cells, but found ", &numeral(count), "."],
+    )
 }
 
 /// A title, a size or a number above the grid reads as cells too, but is not taken for a row.
@@ -78,12 +100,25 @@ fn check_damage(lines: &[Vec<u8>], rows: &[Row], size: usize, split: Split) -> R
             && cells.iter().any(|&cell| cell != Symbol::Blank)
             && (split != Split::Characters || !shape::is_wordy(&cells))
         {
-            let found = str::from_utf8(&field).map_or("a foreign character".into(), quoted);
-            let words = ["Expected a digit or an empty cell, but found ", &found];
-            return Err(on_line(Reason::BadCharacter, &words, Some(line)));
+            return Err(bad_cell(&field).at_line(line));
         }
     }
     Ok(())
+}
+
+/// Where rows of uneven length start, if they are as many as a grid has, and only digits and spaces.
+fn first_of_gapped_rows(lines: &[Vec<u8>]) -> Option<usize> {
+    let is_row = |line: &&Vec<u8>| {
+        symbols::digits(line) > 0 && line.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' '))
+    };
+    let counts: Vec<_> = lines.iter().filter(is_row).map(|line| symbols::digits(line)).collect();
+    let is_short = |&&count: &&usize| count + 1 < counts.len();
+    let is_uneven =
+        counts.iter().filter(|&&count| count == counts[0]).count() * 4 < counts.len() * 3;
+    (shape::is_size(counts.len())
+        && is_uneven
+        && counts.iter().filter(is_short).count() * 2 > counts.len())
+    .then(|| Some(1 + lines.iter().position(|line| is_row(&line))?))?
 }
 
 /// The one grid of a text, or its two, by the first way of dividing its lines that gives a square.
@@ -183,19 +218,20 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
             );
         }
     }
-    // One line of cells is a board of the nearest size, with too few or too many.
-    if let [row] = &shape::rows(&lines, Split::Characters, false)[..]
+    let rows = shape::rows(&lines, Split::Characters, false);
+    if let [row] = &rows[..]
         && fault.1.reason == Reason::NoBoard
+        && row.cells.len() * 4 > LEAST_CELLS * 3
         && !shape::is_wordy(&row.cells)
+        && !lines[row.line - 1].split(|&byte| byte == b' ').any(shape::is_leader)
     {
-        let (count, side) = (row.cells.len(), row.cells.len().isqrt());
-        let size = wanted
-            .unwrap_or((side + usize::from(count - side * side > side)).clamp(4, LARGEST_SIZE));
-        return Err(on_line(
-            Reason::CellCount,
-            &["Expected ", &numeral(size * size), " cells, but found ", &numeral(count)],
-            Some(row.line),
-        ));
+        return Err(wrong_count(row.cells.len(), wanted).at_line(row.line));
+    }
+    if let Some(line) = first_of_gapped_rows(&lines) {
+        let words = [
+            "These rows seem to have spaces for empty cells, which leaves their columns unclear: write a dot or 0 for each",
+        ];
+        return Err(on_line(Reason::UnclearLayout, &words, Some(line)));
     }
     Err(fault.1)
 }

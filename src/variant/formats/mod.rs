@@ -31,9 +31,12 @@ mod link;
 
 mod write;
 
+pub(crate) mod records;
+
 pub use alphabet::Alphabet;
 pub use parsed::Parsed;
 pub use plain::Options;
+pub use records::parse_puzzle;
 pub use write::{Style, format_puzzle};
 
 use super::{
@@ -42,21 +45,6 @@ use super::{
     schema,
 };
 use crate::Reason;
-use crate::text::{self, PARSE_LIMIT, Problem, ReadError, input::decode::Decoder};
-use alloc::string::String;
-
-fn decoded(input: &[u8]) -> Result<String> {
-    text::check_size(input.len(), PARSE_LIMIT)?;
-    let (mut decoder, mut text) = (Decoder::default(), String::new());
-    let emit = &mut |line: text::input::split::Source| {
-        text += line.text.trim_start_matches('\u{feff}');
-        text += "\n";
-    };
-    decoder.push(input, emit)?;
-    decoder.finish(emit)?;
-    decoder.file_kind().map_or(Ok(text), |kind| Err(ReadError::from(Problem::NotText(kind)).into()))
-}
-
 /// What a chat's or a forum's code block holds, if that is the whole text.
 fn unfenced(text: &str) -> &str {
     let inner = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
@@ -64,26 +52,21 @@ fn unfenced(text: &str) -> &str {
     inner.zip(start).and_then(|(inner, start)| inner.get(start..)).map_or(text, str::trim_ascii)
 }
 
-/// Reads exactly one puzzle. Whatever may be a rule and is not checked is listed with it.
-pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed> {
-    let text = &decoded(input.as_ref())?;
-    let bare = unfenced(text.trim_ascii());
-    let json = bare.strip_prefix("ipuz(").and_then(|rest| rest.strip_suffix(")")).unwrap_or(bare);
-    if json.starts_with("{") && json.bytes().any(|byte| byte == b':') {
-        // SudokuPad's server shows older puzzles in its shortened form, with no packing.
-        let shortened = |error| Json::parse(json, true).ok().filter(sudokupad::is_own).ok_or(error);
-        return from_json(&Json::parse(json, false).or_else(shortened)?, options);
-    }
-    let named = link::read(bare).or_else(|| solo::read(bare)).or_else(|| killer::read(bare));
-    named.unwrap_or_else(|| plain::read(text, options))
+/// `None` unless the text is a link, a game ID or a killer.
+fn read_named(text: &str) -> Option<Result<Parsed>> {
+    link::read(text).or_else(|| solo::read(text)).or_else(|| killer::read(text))
+}
+
+/// The reader of the other program whose JSON this is.
+fn other_format(json: &Json) -> Option<fn(&Json) -> Result<Parsed>> {
+    let is_ipuz =
+        json.get("kind").items().iter().any(|kind| prose::mentions(kind.as_str(), "ipuz"));
+    if is_ipuz { Some(ipuz::read) } else { link::reader_of(json) }
 }
 
 fn from_json(json: &Json, options: Options) -> Result<Parsed> {
-    if json.get("kind").items().iter().any(|kind| prose::mentions(kind.as_str(), "ipuz")) {
-        return ipuz::read(json);
-    }
-    if let Some(parsed) = link::read_json(json) {
-        return parsed;
+    if let Some(read) = other_format(json) {
+        return read(json);
     }
     if let Some(name) = ["puzzle", "grid", "board"].into_iter().find(|name| json.has(name)) {
         let (grid, is_known) = (json.get(name), |key: &str| {

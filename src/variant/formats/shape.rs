@@ -92,6 +92,12 @@ pub fn is_wordy(cells: &[Symbol]) -> bool {
     })
 }
 
+/// The dots that lead from a heading to its page, with the number at their end.
+pub fn is_leader(word: &[u8]) -> bool {
+    let number = word.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    word.len() > 8 && number <= 3 && word[..word.len() - number].iter().all(|&byte| byte == b'.')
+}
+
 impl Split {
     /// `None` if something in the line is no cell.
     pub fn row(self, line: &[u8]) -> Option<Row> {
@@ -115,7 +121,11 @@ impl Split {
         if self == Self::Boards {
             let is_in_markup = line.iter().any(|byte| b"<{".contains(byte));
             let words = line.split(|&byte| is_separator(byte) || byte == b'=' || byte == b'&');
-            for word in words.filter(|word| word.len() >= LEAST_CELLS && !is_in_markup) {
+            for word in words.filter(|word| {
+                word.len() >= LEAST_CELLS
+                    && !is_in_markup
+                    && (word.len() == line.trim_ascii().len() || !is_leader(word))
+            }) {
                 let mut cells = Self::Characters.row(word).map(|row| row.cells).unwrap_or_default();
                 let ends_sentence = word.len() < line.trim_ascii().len()
                     && word.iter().position(|&byte| byte == b'.')

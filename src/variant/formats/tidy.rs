@@ -8,15 +8,14 @@ use alloc::vec::Vec;
 
 /// Each line as ASCII, with no more than cells and what stands between them.
 pub fn lines_of(text: &str) -> Vec<Vec<u8>> {
-    let mut bytes = Vec::new();
-    text.chars().map(fold).for_each(|(byte, times)| bytes.resize(bytes.len() + times, byte));
-    let mut lines: Vec<_> = bytes.split(|&byte| byte == b'\n').map(bare).collect();
+    let mut lines: Vec<_> = text.split('\n').map(bare_line).collect();
     fill_frames(&mut lines);
     lines
 }
 
-fn bare(line: &[u8]) -> Vec<u8> {
-    let mut line = line.to_vec();
+pub fn bare_line(text: &str) -> Vec<u8> {
+    let mut line = Vec::with_capacity(text.len());
+    text.chars().map(fold).for_each(|(byte, times)| line.resize(line.len() + times, byte));
     // `#12.#..3#` is a row, though it starts like a comment.
     if matches!(line.trim_ascii(), [b'#', inner @ .., b'#'] if inner.contains(&b'#') && inner[0] != b'#')
     {

@@ -1,0 +1,64 @@
+//! The findings on a puzzle of any size and rules.
+
+use super::{
+    case::Variant,
+    verdict::{AttemptVerdict, Findings, PuzzleVerdict},
+};
+use crate::variant::{Analysis, Error, Report, analyze, find_mistakes, validate};
+use alloc::{format, string::String};
+
+fn first_violation(report: &Report) -> Option<String> {
+    Some(format!("breaks a rule: {}", report.violations.first()?.message))
+}
+
+/// The error is for an attempt of another size.
+pub fn examine(
+    case: &Variant,
+    rules_only: bool,
+    is_late: &mut dyn FnMut() -> bool,
+) -> Result<Findings, Error> {
+    let (puzzle, report) = (&case.puzzle, validate(&case.puzzle, None)?);
+    let mut findings = Findings::new(
+        puzzle.size(),
+        PuzzleVerdict::Valid,
+        case.attempt.as_ref().err().copied().flatten(),
+    );
+    if !report.is_valid() {
+        findings.puzzle_fault = first_violation(&report);
+        (findings.puzzle, findings.cells) = (PuzzleVerdict::Conflict, report.conflict_cells);
+    } else if !rules_only {
+        findings.puzzle = match analyze(puzzle, None, is_late)? {
+            Analysis::Unique(solution) => {
+                findings.solution = Some(solution);
+                PuzzleVerdict::Unique
+            }
+            Analysis::Multiple([one, other]) => {
+                findings.cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();
+                PuzzleVerdict::Multiple
+            }
+            Analysis::Undecided => PuzzleVerdict::Undecided,
+            Analysis::Conflict(_) | Analysis::Unsolvable => PuzzleVerdict::Unsolvable,
+        };
+    }
+
+    let Ok(attempt) = &case.attempt else { return Ok(findings) };
+    let report = validate(puzzle, Some(attempt))?;
+    let is_solvable = matches!(findings.puzzle, PuzzleVerdict::Unique | PuzzleVerdict::Multiple);
+    let (verdict, cells) = if report.is_solved() {
+        (AttemptVerdict::Correct, findings.cells)
+    } else if !report.changed_givens.is_empty() {
+        (AttemptVerdict::ChangedGivens, report.changed_givens)
+    } else if !report.is_valid() {
+        findings.attempt_fault = first_violation(&report);
+        (AttemptVerdict::Wrong, report.conflict_cells)
+    } else {
+        match is_solvable.then(|| find_mistakes(puzzle, attempt, is_late)) {
+            Some(Ok(mistakes)) if !mistakes.is_empty() => (AttemptVerdict::Wrong, mistakes),
+            _ => (
+                AttemptVerdict::Incomplete,
+                (0..attempt.len()).filter(|&cell| attempt[cell] == 0).collect(),
+            ),
+        }
+    };
+    Ok(Findings { attempt: Some(verdict), cells, ..findings })
+}

@@ -1,0 +1,156 @@
+//! Judging records that were packed, so that any thread can do it. js/batch/judging.ts is the other end.
+
+use super::scratch::Scratch;
+use crate::{
+    Board,
+    batch::{
+        AttemptVerdict::{self, *},
+        PuzzleVerdict, Standing,
+        case::{self, Case},
+        classic, variant,
+    },
+    solve::{Analysis, analyze},
+    variant::{formats::records::Record, json::Json, schema},
+    words::symbol,
+};
+use wasm_bindgen::prelude::*;
+
+/// A record is packed as whether it is a classic board, its attempt's code, and two boards.
+const PACKED: usize = 2 + 2 * 81;
+/// In the order of `ATTEMPT_VERDICTS` in js/batch/verdicts.ts, after "none".
+const ATTEMPT_VERDICTS: [AttemptVerdict; 6] =
+    [Correct, Incomplete, Wrong, ChangedGivens, Missing, Unreadable];
+
+/// Spares the batches an allocation and a copy each.
+pub static INPUT: Scratch<Vec<u8>> = Scratch::new(Vec::new());
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn date_now() -> f64;
+}
+
+/// Makes room for the next call's bytes, and returns where.
+#[wasm_bindgen]
+pub fn reserve(length: usize) -> usize {
+    INPUT.with(|input| {
+        input.resize(length, 0);
+        input.as_ptr() as usize
+    })
+}
+
+fn code_of(verdict: Option<AttemptVerdict>) -> u8 {
+    verdict.map_or(0, |verdict| verdict as u8 + 1)
+}
+
+/// `Correct` stands for an attempt that is there to be judged.
+fn attempt_code<Digits>(attempt: &Result<Digits, Option<AttemptVerdict>>) -> u8 {
+    code_of(attempt.as_ref().err().copied().unwrap_or(Some(Correct)))
+}
+
+fn attempt_of<Digits>(
+    code: usize,
+    digits: impl FnOnce() -> Digits,
+) -> Result<Digits, Option<AttemptVerdict>> {
+    let known = code.checked_sub(1).and_then(|code| ATTEMPT_VERDICTS.get(code)).copied();
+    if known == Some(Correct) { Ok(digits()) } else { Err(known) }
+}
+
+fn codes(puzzle: PuzzleVerdict, attempt: Option<AttemptVerdict>, is_all_checked: bool) -> [u8; 3] {
+    [puzzle as u8, code_of(attempt), Standing::of(puzzle, attempt, is_all_checked) as u8]
+}
+
+pub fn flat(digits: &[u8]) -> Json {
+    Json::Text(digits.iter().map(|&digit| symbol(digit)).collect())
+}
+
+pub fn pack_classic(records: &[Record]) -> Vec<u8> {
+    let mut packed = Vec::with_capacity(records.len() * PACKED);
+    for case in records.iter().map(case::classic) {
+        let Some(Case { puzzle, attempt }) = case else {
+            packed.extend([0; PACKED]);
+            continue;
+        };
+        packed.extend([1, attempt_code(&attempt)]);
+        packed.extend_from_slice(puzzle.as_ascii());
+        packed.extend_from_slice(attempt.unwrap_or_default().as_ascii());
+    }
+    packed
+}
+
+/// A line of JSON for each variant, with its place among the records.
+pub fn pack_variants(records: &[Record]) -> String {
+    let pack = |(index, record): (usize, &Record)| {
+        let Case { puzzle, attempt } = case::variant(record)?;
+        let json = Json::OBJECT
+            .with("index", Json::Whole(index))
+            .with("puzzle", schema::write(&puzzle))
+            .with("code", Json::Whole(attempt_code(&attempt).into()))
+            .with("attempt", attempt.map_or(Json::Null, |digits| flat(&digits)))
+            .with(
+                "unreadable",
+                record.fault().map_or(Json::Null, |fault| Json::Text(fault.error().message)),
+            )
+            .with("isAllChecked", Json::Flag(case::unchecked(record).is_empty()));
+        Some(json.written() + "\n")
+    };
+    records.iter().enumerate().filter_map(pack).collect()
+}
+
+/// Three codes for each packed record that was passed: its puzzle's verdict, its attempt's, and its standing.
+#[wasm_bindgen]
+pub fn judge(rules_only: bool) -> Vec<u8> {
+    let judge_one = |packed: &[u8; PACKED]| {
+        let attempt = attempt_of(packed[1].into(), || Board::from_marks(&packed[83..]));
+        let (puzzle, attempt) = match packed[0] {
+            0 => (PuzzleVerdict::Unreadable, None),
+            _ => classic::judge(
+                &Case { puzzle: Board::from_marks(&packed[2..]), attempt },
+                rules_only,
+            ),
+        };
+        codes(puzzle, attempt, true)
+    };
+    INPUT.with(|input| input.as_chunks().0.iter().flat_map(judge_one).collect())
+}
+
+/// A line for each packed record that was passed: its one solution, or nothing.
+#[wasm_bindgen]
+pub fn solutions() -> String {
+    let solve = |packed: &[u8; PACKED]| match (packed[0] != 0)
+        .then(|| analyze(&Board::from_marks(&packed[2..])))
+    {
+        Some(Analysis::Unique(solution)) => String::from(solution.as_str()) + "\n",
+        _ => "\n".into(),
+    };
+    INPUT.with(|input| input.as_chunks().0.iter().map(solve).collect())
+}
+
+/// The findings on a line of `pack_variants`, as JSON.
+#[wasm_bindgen(js_name = judgeVariant)]
+pub fn judge_variant(line: &str, rules_only: bool, milliseconds: f64) -> Option<String> {
+    let (json, deadline) = (Json::parse(line, false).ok()?, date_now() + milliseconds);
+    let attempt = attempt_of(json.get("code").whole()?, || schema::read_cells(json.get("attempt")));
+    let case = Case { puzzle: schema::read(json.get("puzzle")).ok()?, attempt };
+    let findings = variant::examine(&case, rules_only, &mut || date_now() >= deadline).ok()?;
+    let found = Json::OBJECT
+        .with("index", json.get("index").clone())
+        .with(
+            "codes",
+            Json::numbers(&codes(
+                findings.puzzle,
+                findings.attempt,
+                json.get("isAllChecked").is_true(),
+            )),
+        )
+        .with(
+            "cells",
+            if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },
+        )
+        .with(
+            "message",
+            findings.message(json.get("unreadable").as_str()).map_or(Json::Null, Json::Text),
+        )
+        .with("solution", findings.solution.map_or(Json::Null, |digits| flat(&digits)));
+    Some(found.written())
+}

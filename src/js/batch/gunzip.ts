@@ -1,0 +1,32 @@
+// Unpacking a source that is gzipped. Any other passes as it is.
+
+type Chunks = AsyncIterable<Uint8Array | string>;
+
+export async function* unpacked(
+  chunks: Chunks,
+  gunzip: (packed: AsyncIterable<Uint8Array>) => Chunks,
+): Chunks {
+  const [iterator, held] = [chunks[Symbol.asyncIterator](), [] as (Uint8Array | string)[]];
+  const start = () =>
+    held.flatMap(
+      (chunk) =>
+        (typeof chunk === 'string'
+          ? [...chunk.slice(0, 2)].fill('')
+          : [...chunk.subarray(0, 2)]) as unknown[],
+    );
+  while (start().length < 2) {
+    const next = await iterator.next();
+    if (next.done) break;
+    held.push(next.value);
+  }
+  async function* whole(): Chunks {
+    try {
+      yield* held;
+      for (let next = await iterator.next(); !next.done; next = await iterator.next()) yield next.value;
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  const [first, second] = start();
+  yield* first === 0x1f && second === 0x8b ? gunzip(whole() as AsyncIterable<Uint8Array>) : whole();
+}

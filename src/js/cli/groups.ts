@@ -1,0 +1,46 @@
+// The counts of --group-by.
+import type { Standing, VariantChecked } from '../batch/verdicts.js';
+import { harmless, inWords, Refusal } from './terminal.js';
+
+/** A field with more values than this is an id, and would take memory without end. */
+const MOST_GROUPS = 10_000;
+
+export class Groups {
+  readonly field: string;
+  #groups = new Map<string, Record<Standing | 'correct', number>>();
+
+  constructor(field: string) {
+    this.field = field;
+  }
+
+  add({ fields, attemptVerdict }: VariantChecked, standing: Standing): void {
+    const value = fields && Object.hasOwn(fields, this.field) ? fields[this.field] : '(none)';
+    const name = typeof value === 'string' ? value : JSON.stringify(value);
+    const counts = this.#groups.get(name) ?? { sound: 0, partly: 0, faulty: 0, correct: 0 };
+    if (this.#groups.set(name, counts).size > MOST_GROUPS) {
+      throw new Refusal(
+        `--group-by ${this.field} has over ${inWords(MOST_GROUPS)} values. Choose another field.`,
+      );
+    }
+    counts[standing]++;
+    if (attemptVerdict === 'correct') counts.correct++;
+  }
+
+  table(): string {
+    const rows = [...this.#groups]
+      .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+      .map(([name, { sound, partly, faulty, correct }]) => {
+        const records = sound + partly + faulty;
+        const counts = [records, sound, partly, faulty, correct].map(inWords);
+        return [harmless(name).slice(0, 60), ...counts, `${((100 * correct) / records).toFixed(1)}%`];
+      });
+    const all = [
+      [this.field, 'records', 'sound', 'partly checked', 'faulty', 'correct', 'share correct'],
+      ...rows,
+    ];
+    const widths = all[0].map((_, column) => Math.max(...all.map((row) => row[column].length)));
+    const padded = (cell: string, column: number) =>
+      column ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
+    return all.map((row) => row.map(padded).join('  ')).join('\n');
+  }
+}
