@@ -1,21 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { root } from '../../scripts/run.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
+import { command, folder, jsonLines } from '../support/command.js';
 
 const HEADER = 'id,puzzle,solution\r\n';
 const isFaulty = (id) => id % 997 === 5;
@@ -23,17 +14,6 @@ const ROWS = Array.from(
   { length: 20_000 },
   (_, id) => `${id},${PUZZLE},${isFaulty(id) ? 'NaN' : SOLVED}\r\n`,
 );
-
-const command = join(root, 'dist', 'cli.js');
-const scratch = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
-after(() => rmSync(scratch, { recursive: true }));
-
-function folder(files = {}) {
-  const cwd = mkdtempSync(join(scratch, 'run-'));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const run = (args, input) => spawnSync(command, args, { cwd, input, encoding: 'utf8', maxBuffer: 2 ** 26 });
-  return { cwd, run, read: (name) => readFileSync(join(cwd, name)) };
-}
 
 test('check lists faults, counts, and sorts a gzipped file on any number of threads', () => {
   const { run, read } = folder({ 'in.csv.gz': gzipSync(`${HEADER}${ROWS.join('')}ERROR: gave up\r\n`) });
@@ -69,10 +49,7 @@ test('check and solve take other sizes and rules, a record at a time', () => {
     'cage.json': cage,
     'grids.txt': '.234\n3412\n2143\n4321\n\n1234\n3412\n2143\n432.\n\n....\n....\n....\n...1\n',
   });
-  const records = run(['check', '--json', 'small.csv', '--keep', 'good.csv'])
-    .stdout.trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const records = jsonLines(run(['check', '--json', 'small.csv', '--keep', 'good.csv']));
   assert.deepEqual(
     records.map(({ line, puzzleVerdict, attemptVerdict }) => `${line} ${puzzleVerdict} ${attemptVerdict}`),
     ['2 unique correct', '3 conflict changed-givens', '4 unreadable undefined', '5 multiple correct'],
@@ -94,10 +71,7 @@ test('check and solve take other sizes and rules, a record at a time', () => {
 
 test('check reads a pipe or an argument, and prints JSON in order', () => {
   const { run } = folder();
-  const records = run(['check', '--json'], HEADER + ROWS.join(''))
-    .stdout.trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const records = jsonLines(run(['check', '--json'], HEADER + ROWS.join('')));
   assert.ok(
     records.length === ROWS.length &&
       records.every(
@@ -158,7 +132,7 @@ test('what it cannot do, it says before it writes anything', () => {
 });
 
 test('an interrupted run leaves no file, and a closed pipe ends it quietly', async () => {
-  const { cwd } = folder({ 'many.txt': `${EMPTY}\n`.repeat(200_000) });
+  const { cwd, shell } = folder({ 'many.txt': `${EMPTY}\n`.repeat(200_000) });
   const interrupted = spawn(command, ['check', '--keep', 'good.csv'], { cwd });
   interrupted.stdin.on('error', () => {}).write(HEADER + ROWS.join(''));
   await once(interrupted.stdout, 'data');
@@ -166,10 +140,7 @@ test('an interrupted run leaves no file, and a closed pipe ends it quietly', asy
   interrupted.kill('SIGINT');
   await once(interrupted, 'exit');
   assert.deepEqual(readdirSync(cwd), ['many.txt']);
-  const { stdout, stderr } = spawnSync('sh', ['-c', `"${command}" check many.txt | head -1`], {
-    cwd,
-    encoding: 'utf8',
-  });
+  const { stdout, stderr } = shell('check many.txt | head -1');
   assert.deepEqual([stdout, stderr], ['many.txt:1: The puzzle has more than one solution.\n', '']);
 });
 
@@ -182,4 +153,19 @@ test('on a terminal it draws a single board, in colour unless NO_COLOR is set', 
     }).stdout;
   assert.ok(onTerminal('1').includes('|[5] 3  . | .  7  . |[5] .  . |'));
   assert.ok(onTerminal('').includes('\x1b[1;31m[5]'));
+});
+
+test('a full disk is one line and status 2, and a copy to standard output adds to a log', () => {
+  const { shell, read } = folder({ 'in.txt': `${PUZZLE}\n`, log: 'earlier\n' });
+  for (const words of [
+    'check in.txt > /dev/full',
+    'solve in.txt > /dev/full',
+    'check in.txt --keep /dev/full',
+  ]) {
+    const { status, stderr } = shell(words);
+    assert.equal(status, 2, words);
+    assert.match(stderr, /^valid-sudoku: Cannot write .*ENOSPC.*\n$/);
+  }
+  shell('check in.txt --keep /dev/stdout >> log');
+  assert.ok(`${read('log')}`.startsWith(`earlier\n${PUZZLE}\n1 record`));
 });
