@@ -29,6 +29,7 @@ mod geometry;
 pub mod logic;
 #[cfg(feature = "std")]
 pub mod methods;
+mod random;
 mod reason;
 #[cfg(feature = "std")]
 pub mod scan;

@@ -20,6 +20,7 @@ import {
 } from './logic/types.js';
 import { noteBits } from './numbers.js';
 import { checkedOptions, choice } from './options.js';
+import { hashSeed } from './seed.js';
 import type { Board } from './types.js';
 
 export type { Generated, Hint, Level, Rating, Step, Technique };
@@ -65,18 +66,6 @@ export function hint(puzzle: Board, attempt?: Board, options: HintOptions = {}):
   return nextHint(notes);
 }
 
-/** 64-bit FNV-1a over the code points, as two halves. It must never change. */
-function hash(seed: unknown): [number, number] {
-  if (typeof seed !== 'string' && typeof seed !== 'number')
-    throw wrongType('the seed to be a string or a number', seed);
-  if (typeof seed === 'number' && !Number.isFinite(seed))
-    throw new SudokuError('bad-option', `The seed must be finite, not ${seed}.`);
-  let sum = 0xcbf29ce484222325n;
-  for (const character of `${seed}`)
-    sum = BigInt.asUintN(64, (sum ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
-  return [Number(sum >> 32n), Number(BigInt.asUintN(32, sum))];
-}
-
 /** Other libraries have these options. Passing over them would give a puzzle that was not asked for. */
 function refuseForeign({ difficulty, size = 9 }: { difficulty?: unknown; size?: unknown }): void {
   if (difficulty !== undefined)
@@ -105,5 +94,5 @@ export function generate(options: GenerateOptions = {}): Generated {
       `At the level ${level}, clues must be a whole number up to ${most}, not ${clues}.`,
     );
   }
-  return make(place, choice('symmetry', symmetry, SYMMETRIES), clues, ...hash(seed));
+  return make(place, choice('symmetry', symmetry, SYMMETRIES), clues, ...hashSeed(seed));
 }

@@ -2,6 +2,7 @@
 
 use super::rating::{Level, Rating, rate_unique, solve_below};
 use super::sets::{members, size, units_of};
+use crate::random::Random;
 use crate::solve::count_solutions;
 use crate::{Board, Cell, Digit};
 
@@ -37,18 +38,6 @@ pub struct Generated {
     pub rating: Rating,
 }
 
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, count: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % count as u64) as usize
-    }
-}
-
 fn set(board: &mut Board, cell: usize, digit: Option<Digit>) {
     if let Some(cell) = Cell::new(cell) {
         board.set(cell, digit);
@@ -77,11 +66,7 @@ fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Rando
 
 /// One cell of each symmetric pair, in a random order.
 fn shuffled(symmetry: Symmetry, random: &mut Random) -> impl Iterator<Item = usize> + use<> {
-    let mut order: [usize; 81] = core::array::from_fn(|cell| cell);
-    for place in (1..81).rev() {
-        order.swap(place, random.below(place + 1));
-    }
-    order.into_iter().filter(move |&cell| cell <= symmetry.partner(cell))
+    random.order(81).into_iter().filter(move |&cell| cell <= symmetry.partner(cell))
 }
 
 /// Empties, in a random order, each cell and its partner that the puzzle can spare.
@@ -129,7 +114,7 @@ pub fn generate_with_clues(
 
 fn make(level: Level, symmetry: Symmetry, seed: u64, clues: usize) -> Generated {
     // One seed must not give each level the same solution.
-    let mut random = Random(seed ^ (3 * level as u64 + symmetry as u64) << 56);
+    let mut random = Random::new(seed ^ (3 * level as u64 + symmetry as u64) << 56);
     let is_fine = |puzzle: &Board| match level {
         Level::Easy => is_of_level(puzzle, level),
         _ => count_solutions(puzzle, 2) == 1,
