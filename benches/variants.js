@@ -37,6 +37,23 @@ if (hasPublicVariants && runner) {
   );
 }
 
+const evens = (count) => [{ type: 'even', cells: [...Array(count).keys()] }];
+const EASY = {
+  'disjoint groups': [{ type: 'disjointGroups' }],
+  windoku: [{ type: 'windoku' }],
+  'both diagonals': [{ type: 'risingDiagonal' }, { type: 'fallingDiagonal' }],
+  '12 even cells in a row': evens(12),
+  '13 even cells in a row': evens(13),
+};
+printTable(
+  'Easy questions, on an empty 25×25',
+  ['rules', 'status', 'ms'],
+  Object.entries(EASY).map(([name, rules]) => {
+    const ask = () => analyze({ size: 25, rules });
+    return [name, ask().status, figure(best(ask))];
+  }),
+);
+
 function countEndlessly(timeLimit) {
   try {
     countSolutions({ size: 25, rules: [{ type: 'sandwich', side: 'top', index: 0, sum: 99 }] }, 1e6, {

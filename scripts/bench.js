@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'logic',
   'variants',
   'archive',
+  'setting',
   'scan',
   'grid',
   'endurance',

@@ -102,6 +102,10 @@ reasons! {
         /// The records of this format cannot be copied out one by one.
         CannotCopy: "cannot-copy",
     }
+    "bad-option" {
+        /// An option has a value that cannot be used.
+        BadOption: "bad-option",
+    }
     "time-limit" {
         /// A search ran out of time.
         TimeLimit: "time-limit",

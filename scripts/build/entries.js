@@ -34,7 +34,7 @@ export const ENTRIES = {
   scan:           { modules: ['scan'], kB: 270 },
   grid:           { modules: ['grid', 'text'], kB: 96 },
   'grid/light':   { modules: ['grid'], kB: 44 },
-  variants:       { modules: ['variants'], kB: 180 },
+  variants:       { modules: ['variants'], kB: 220 },
   'variant-grid': { modules: ['variant-grid'], kB: 192 },
 };
 

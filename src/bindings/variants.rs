@@ -1,7 +1,7 @@
 //! The exports behind `valid-sudoku/variants`, but for reading and writing.
 
 use super::exchange::{answer, of_report};
-use crate::variant::{self, Analysis, json::Json, schema};
+use crate::variant::{self, Analysis, Explanation, Level, PuzzleKind, json::Json, schema};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 
@@ -30,6 +30,13 @@ fn of_analysis(analysis: Analysis) -> Json {
     }
 }
 
+fn of_explanation(Explanation { cells, rules, message }: Explanation) -> Json {
+    Json::OBJECT
+        .with("cells", Json::numbers(&cells))
+        .with("rules", Json::numbers(&rules))
+        .with("message", message.map_or(Json::Null, Json::Text))
+}
+
 /// The deadline is by `performance.now`.
 #[wasm_bindgen]
 pub fn ask(deadline: f64, limit: usize) -> usize {
@@ -44,6 +51,7 @@ pub fn ask(deadline: f64, limit: usize) -> usize {
                 let digits = variant::candidates(puzzle, attempt)?;
                 Json::list(digits.len(), &|cell| Json::numbers(&digits[cell]))
             }
+            "explainUnsolvable" => of_explanation(variant::explain_unsolvable(puzzle, is_late)?),
             "countSolutions" => Json::Whole(variant::count_solutions(puzzle, limit, is_late)?),
             _ => Json::numbers(&variant::find_mistakes(
                 puzzle,
@@ -51,5 +59,19 @@ pub fn ask(deadline: f64, limit: usize) -> usize {
                 is_late,
             )?),
         })
+    })
+}
+
+/// The kind and the level are places in their lists, and the seed is in two halves.
+#[wasm_bindgen]
+pub fn generate(size: usize, kind: usize, level: Option<usize>, high: u32, low: u32) -> usize {
+    answer(&|_, _| {
+        let kind = PuzzleKind::ALL[kind];
+        let level = level.map_or(Level::Medium.min(kind.hardest(size)), |place| Level::ALL[place]);
+        let made = variant::generate(size, kind, level, u64::from(high) << 32 | u64::from(low))?;
+        Ok(Json::OBJECT
+            .with("puzzle", schema::write(&made.puzzle))
+            .with("solution", Json::numbers(&made.solution))
+            .with("level", Json::text(made.level.name())))
     })
 }

@@ -1,12 +1,16 @@
 import { SudokuError, wrongType } from './error.js';
-import { initSync } from './generated/variants.js';
+import { initSync, generate as make } from './generated/variants.js';
 import { inlined } from './generated/variants-module.js';
 import { instantiate } from './instantiate.js';
 import { checkedLimit, checkedOptions, choice } from './options.js';
+import { hashSeed } from './seed.js';
 import { checkedCells, checkedPuzzle, exchange } from './variants/exchange.js';
 import { readPuzzle } from './variants/read.js';
 import type {
   Cells,
+  Explanation,
+  Generated,
+  GenerateOptions,
   Parsed,
   ParseOptions,
   PuzzleInput,
@@ -19,6 +23,8 @@ import type {
 export type * from './variants/types.js';
 
 const STYLES = ['json', 'fpuzzles', 'line', 'rows'];
+const KINDS = ['classic', 'diagonal', 'jigsaw', 'killer'];
+const LEVELS = ['easy', 'medium', 'hard'];
 
 const wasm = instantiate(initSync, inlined);
 
@@ -79,6 +85,35 @@ export function countSolutions(puzzle: PuzzleInput, limit: number = 2, options?:
  */
 export function findMistakes(puzzle: PuzzleInput, attempt: Cells, options?: SearchOptions): number[] {
   return ask('findMistakes', puzzle, checkedCells(attempt), options);
+}
+
+/**
+ * A few givens and rules that alone admit no solution, none of which can be spared. When the time runs
+ * out, it gives the fewest so far.
+ * @throws {SudokuError} as `validate` does, or `time-limit` if it cannot tell whether there is a solution
+ */
+export function explainUnsolvable(puzzle: PuzzleInput, options?: SearchOptions): Explanation {
+  return ask('explainUnsolvable', puzzle, undefined, options);
+}
+
+/**
+ * A new puzzle with exactly one solution, which needs its level and no more.
+ * @throws {SudokuError} `bad-option`, also for a level that the size cannot have
+ */
+export function generate(options: GenerateOptions = {}): Generated {
+  const { size = 9, kind = 'classic', level, seed = Math.random(), ...others } = checkedOptions(options);
+  const [unknown] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (unknown)
+    throw new SudokuError('bad-option', `There is no option ${unknown}. Use size, kind, level or seed.`);
+  if (typeof size !== 'number') throw wrongType('the size to be a number', size);
+  if (size !== size >>> 0)
+    throw new SudokuError('bad-option', `The size must be a whole number, not ${size}.`);
+  const places = [
+    choice('kind', kind, KINDS),
+    level === undefined ? level : choice('level', level, LEVELS),
+  ] as const;
+  const halves = hashSeed(seed);
+  return exchange(wasm, () => make(size, ...places, ...halves), {});
 }
 
 /**

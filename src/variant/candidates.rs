@@ -7,6 +7,7 @@ use super::{
     },
     error::Result,
     kind::Form,
+    lookahead::Lookahead,
     meaning::constraints_of,
     puzzle::Puzzle,
     report::{count_faults, with_givens},
@@ -26,13 +27,15 @@ pub fn candidates(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<Vec<u8>
 /// The digits must suit the puzzle's size.
 pub fn candidate_sets(puzzle: &Puzzle, digits: &[u8]) -> Vec<Set> {
     let any = all(puzzle.size());
+    let lookahead = &Lookahead::new(puzzle);
     let mut sieve = Sieve {
+        lookahead,
         sets: digits.iter().map(|&digit| if digit == 0 { any } else { 0 }).collect(),
         digits: digits.into(),
         // Only the number of faults counts, so they need no words.
         wording: Wording { words: &Words::default(), layout: puzzle.layout(), uses_letters: false },
     };
-    puzzle.units().iter().for_each(|unit| sieve.drop_repeats(&unit.cells));
+    lookahead.units.iter().for_each(|unit| sieve.drop_repeats(&unit.cells));
     for rule in puzzle.rules() {
         let constraints = constraints_of(puzzle, rule);
         // Each part of a rule of the whole board is judged alone.
@@ -45,6 +48,7 @@ pub fn candidate_sets(puzzle: &Puzzle, digits: &[u8]) -> Vec<Set> {
 struct Sieve<'a> {
     sets: Vec<Set>,
     digits: Vec<u8>,
+    lookahead: &'a Lookahead,
     wording: Wording<'a>,
 }
 
@@ -54,23 +58,18 @@ impl Sieve<'_> {
         cells.iter().for_each(|&cell| self.sets[cell] &= !held);
     }
 
-    /// Tries each digit that is left in each cell of the constraints.
+    /// Tries each digit that could break the constraints, in their own cells and in those that see them.
     fn drop_faults(&mut self, rule: &Rule, group: &[Constraint]) {
-        let mut is_touched = alloc::vec![false; self.digits.len()];
         for Constraint { cells, logic } in group {
-            cells.iter().for_each(|&cell| is_touched[cell] = true);
             if matches!(logic, Logic::Distinct) {
                 self.drop_repeats(cells);
             }
         }
-        if rule.kind.form() == Form::Board && matches!(group[0].logic, Logic::Distinct) {
-            return;
-        }
-        let wording = self.wording;
-        let faults = |digits: &[u8]| count_faults(rule, group.into(), digits, wording);
+        let (lookahead, wording) = (self.lookahead, self.wording);
+        let faults = |digits: &[u8]| count_faults(rule, group.into(), digits, lookahead, wording);
         let before = faults(&self.digits);
-        for cell in (0..is_touched.len()).filter(|&cell| is_touched[cell]) {
-            for digit in Digits(self.sets[cell]) {
+        for (cell, threats) in lookahead.threats(group, &self.digits).into_iter().enumerate() {
+            for digit in Digits(self.sets[cell] & threats) {
                 self.digits[cell] = digit as u8;
                 if faults(&self.digits) > before {
                     self.sets[cell] &= !only(digit);

@@ -3,6 +3,7 @@
 use super::error::joined;
 use crate::words::numeral;
 use alloc::{string::String, vec::Vec};
+use core::ops::Range;
 
 /// Rows down, and columns to the right.
 pub type Step = (isize, isize);
@@ -11,6 +12,13 @@ pub type Step = (isize, isize);
 pub const SIDES: [(&str, Step); 4] =
     [("top", (1, 0)), ("bottom", (-1, 0)), ("left", (0, 1)), ("right", (0, -1))];
 pub const DIAGONALS: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// A run of neighbouring rows, or of neighbouring columns.
+pub struct Band {
+    pub is_of_rows: bool,
+    pub lines: Range<usize>,
+    pub cells: Vec<usize>,
+}
 
 /// A square board, by the length of its side.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +65,21 @@ impl Layout {
             cells.reverse();
         }
         cells
+    }
+
+    /// Every run, from a single line to the whole board.
+    pub fn bands(self) -> Vec<Band> {
+        let mut bands = Vec::new();
+        for is_of_rows in [false, true] {
+            for first in 0..self.0 {
+                let mut cells = Vec::new();
+                for line in first..self.0 {
+                    cells.extend(if is_of_rows { self.row(line) } else { self.column(line) });
+                    bands.push(Band { is_of_rows, lines: first..line + 1, cells: cells.clone() });
+                }
+            }
+        }
+        bands
     }
 
     /// Undoes [`Self::seen_from`].

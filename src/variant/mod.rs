@@ -33,17 +33,22 @@ pub(crate) mod wording;
 pub(crate) mod formats;
 pub(crate) mod meaning;
 
+mod lookahead;
 pub(crate) mod report;
 mod search;
 
 mod analysis;
 pub(crate) mod candidates;
+mod explain;
+mod generate;
 
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
 pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};
 pub use error::Error;
+pub use explain::{Explanation, explain_unsolvable};
 pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
+pub use generate::{Generated, Level, PuzzleKind, generate};
 pub use kind::Kind;
 pub use puzzle::{LARGEST_SIZE, MOST_RULE_CELLS, MOST_RULES, Puzzle};
 pub use report::{Report, Violation, validate};

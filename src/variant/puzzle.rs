@@ -198,11 +198,12 @@ impl Puzzle {
         self.regions == self.layout().boxes(self.layout().box_height())
     }
 
-    /// Whether its regions are boxes of any shape.
-    pub(crate) fn has_boxes(&self) -> bool {
-        (1..=self.size).any(|height| {
+    /// If the regions are boxes, of any shape.
+    pub(crate) fn box_height(&self) -> Option<usize> {
+        let fits = |&height: &usize| {
             self.size.is_multiple_of(height) && self.regions == self.layout().boxes(height)
-        })
+        };
+        (1..=self.size).find(fits)
     }
 
     /// Rows, columns, and then the regions that are neither.
@@ -217,7 +218,7 @@ impl Puzzle {
                 cells: layout.seen_from(side, line % size),
             });
         }
-        let are_boxes = self.has_boxes();
+        let are_boxes = self.box_height().is_some();
         for (index, cells) in groups(&self.regions) {
             if units.iter().all(|unit| unit.cells != cells) {
                 units.push(Unit { name: if are_boxes { "box" } else { "region" }, index, cells });

@@ -7,6 +7,7 @@ use super::{
     },
     error::{Error, Result},
     kind::{Form, Kind},
+    lookahead::{Lookahead, settle},
     meaning::constraints_of,
     puzzle::Puzzle,
     rule::Rule,
@@ -15,7 +16,7 @@ use super::{
 use crate::{Reason, validate::changes_given, words::numeral};
 use alloc::{string::String, vec::Vec};
 
-/// A rule that no filling of its empty cells could mend.
+/// A rule that no filling of its empty cells could mend, without a repeat in a row, column or region.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Violation {
@@ -119,17 +120,19 @@ pub(super) fn count_faults(
     rule: &Rule,
     constraints: Vec<Constraint>,
     digits: &[u8],
+    lookahead: &Lookahead,
     wording: Wording,
 ) -> usize {
-    let mut check = Check::new(digits, wording);
+    let mut check = Check::new(digits, lookahead, wording);
     check.rule(rule, constraints);
     check.found.len()
 }
 
 /// The digits must suit the puzzle's size.
 pub fn violations(puzzle: &Puzzle, digits: &[u8], wording: Wording) -> Vec<Violation> {
-    let mut check = Check::new(digits, wording);
-    for unit in puzzle.units() {
+    let lookahead = &Lookahead::new(puzzle);
+    let mut check = Check::new(digits, lookahead, wording);
+    for unit in &lookahead.units {
         check.subject = (unit.name, unit.index);
         let template = if unit.name == "region" { "clueRegion" } else { unit.name };
         check.repeats(&unit.cells, &|| {
@@ -147,40 +150,24 @@ struct Check<'a> {
     digits: &'a [u8],
     /// What each cell may hold, by its digit alone.
     sets: Vec<Set>,
+    lookahead: &'a Lookahead,
     wording: Wording<'a>,
     /// The name and the index of what is being checked.
     subject: (&'static str, usize),
     found: Vec<Violation>,
 }
 
-/// Narrows the sets until nothing changes. False if some cell is left with no digit.
+/// By narrowing alone, and whatever the other cells hold.
 fn can_be_filled(constraints: &[&Constraint], sets: &[Set]) -> bool {
-    let (mut sets, mut own, mut has_changed) = (sets.to_vec(), Vec::new(), true);
-    while core::mem::take(&mut has_changed) {
-        for Constraint { cells, logic } in constraints {
-            own.clear();
-            own.extend(cells.iter().map(|&cell| sets[cell]));
-            if logic.narrow(&mut own).is_none() {
-                return false;
-            }
-            for (&cell, set) in cells.iter().zip(&own) {
-                has_changed |= sets[cell] & !set != 0;
-                sets[cell] &= set;
-                if sets[cell] == 0 {
-                    return false;
-                }
-            }
-        }
-    }
-    true
+    settle(constraints.iter().copied(), &mut sets.to_vec(), &mut 0).is_some()
 }
 
 impl<'a> Check<'a> {
-    fn new(digits: &'a [u8], wording: Wording<'a>) -> Self {
+    fn new(digits: &'a [u8], lookahead: &'a Lookahead, wording: Wording<'a>) -> Self {
         let any = all(wording.layout.0);
         let sets =
             digits.iter().map(|&digit| if digit == 0 { any } else { only(digit.into()) }).collect();
-        Self { digits, sets, wording, subject: ("", 0), found: Vec::new() }
+        Self { digits, sets, lookahead, wording, subject: ("", 0), found: Vec::new() }
     }
 
     fn rule(&mut self, rule: &Rule, mut constraints: Vec<Constraint>) {
@@ -244,8 +231,19 @@ impl<'a> Check<'a> {
                     wording.about(&key("broken", rule.kind), rule, cells, &[("digit", &digit)]),
                 );
             }
-        } else {
-            self.repeats(cells, &|| wording.about("clueAt", rule, cells, &[]));
+        } else if self.repeats(cells, &|| wording.about("clueAt", rule, cells, &[])) {
+            return;
+        }
+        self.look_ahead(rule, constraint);
+    }
+
+    /// For a constraint that has no words of its own for being out of reach.
+    fn look_ahead(&mut self, rule: &Rule, constraint: &Constraint) {
+        if let Some(blamed) = self.lookahead.blamed(&[constraint], self.digits) {
+            let area = &constraint.cells;
+            let empty: Vec<_> =
+                area.iter().copied().filter(|&cell| self.digits[cell] == 0).collect();
+            self.add(&blamed, area, self.wording.about("brokenAhead", rule, &empty, &[]));
         }
     }
 
@@ -257,10 +255,15 @@ impl<'a> Check<'a> {
         };
         let own: Vec<_> = constraints.iter().filter(is_own).collect();
         let Some(mut blamed) = self.blamed(&own) else { return };
-        if let Some(Constraint { cells, logic: Logic::Index { .. } }) = own.first()
+        if let Some(Constraint { cells, logic: Logic::Index { place, .. } }) = own.first()
             && self.digits[cell] != 0
         {
-            blamed = alloc::vec![cell, cells[usize::from(self.digits[cell]) - 1]];
+            let named = cells[usize::from(self.digits[cell]) - 1];
+            // An empty cell is kept from the number by where else that stands.
+            blamed.retain(|&other| {
+                self.digits[named] == 0 && usize::from(self.digits[other]) == place + 1
+            });
+            blamed.extend([cell, named]);
         }
         let area = [&[cell][..], &blamed].concat();
         self.add(&blamed, &area, self.wording.about(&key("broken", rule.kind), rule, &[cell], &[]));
@@ -269,7 +272,7 @@ impl<'a> Check<'a> {
     /// The cells of the constraints that fail alone, or else of all, if they fail together.
     fn blamed(&self, constraints: &[&Constraint]) -> Option<Vec<usize>> {
         if can_be_filled(constraints, &self.sets) {
-            return None;
+            return self.lookahead.blamed(constraints, self.digits);
         }
         let (mut alone, mut together) = (Vec::new(), Vec::new());
         for &constraint in constraints {
@@ -295,6 +298,10 @@ impl<'a> Check<'a> {
             } else {
                 return;
             }
+        }
+        if let (Kind::Cage | Kind::ExtraRegion, None, [distinct]) = (rule.kind, rule.value, &*rest)
+        {
+            return self.look_ahead(rule, distinct);
         }
         let Some(blamed) = self.blamed(&rest.iter().collect::<Vec<_>>()) else { return };
         let sum = |cells: &[usize]| {

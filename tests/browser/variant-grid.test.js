@@ -42,12 +42,12 @@ for (const browser of BROWSERS) {
         'Row 1, column 2, in a cage of 3 cells adding up to 12; thermometer, 2 of 5',
       );
       assert.equal((await textsOf(page, '[part=legend] li')).length, 3);
-      await press(page, '1', 'ArrowDown', '2');
+      await press(page, '6', 'ArrowDown', '3');
       const message = 'The cage at row 1, column 1 cannot add up to 12';
       assert.deepEqual(await textsOf(page, '[part=status]'), [`${message}.`]);
       assert.match(await labelOf(page, 0), RegExp(`${message}$`));
       assert.deepEqual(await textsOf(page, '.over .broken'), ['12']);
-      assert.deepEqual(await page.evaluate(() => grid.report), validate(SMALL, '1.....2'.padEnd(36, '.')));
+      assert.deepEqual(await page.evaluate(() => grid.report), validate(SMALL, '6.....3'.padEnd(36, '.')));
       await page.evaluate(() => Object.assign(grid, { feedback: 'off' }).id);
       assert.deepEqual(await textsOf(page, '.broken'), []);
     });
@@ -182,7 +182,7 @@ describe('the variant grid', () => {
       const page = await open(SMALL, 'keypad="on"', (fresh) =>
         fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]),
       );
-      await press(page, '1', 'ArrowDown', '2');
+      await press(page, '6', 'ArrowDown', '3');
       await assertAccessible(page);
     });
   }

@@ -10,7 +10,7 @@ import {
   validate,
 } from 'valid-sudoku/variants';
 import { seededRandom } from '../support/boards.js';
-import { completions, holds, ruleMakers, scopeOf, someFilling } from '../support/rules.js';
+import { completions, holds, peersOf, ruleMakers, scopeOf, someFilling } from '../support/rules.js';
 
 const whole = (input) => JSON.parse(formatPuzzle(input, 'json'));
 const TYPES = Object.keys(ruleMakers(4, seededRandom(1)));
@@ -35,7 +35,7 @@ test('the oracle knows every rule in the docs', () => {
 });
 
 for (const [seed, type] of TYPES.entries()) {
-  test(`${type}: the check flags all full boards that break it, and nothing that could be mended`, () => {
+  test(`${type}: the check flags all full boards that break it, and no others`, () => {
     const [pick, seen] = [seededRandom(seed + 1), new Set()];
     for (let round = 0; round < 150; round++) {
       const size = type === 'windoku' ? 4 : [4, 4, 6, 12][round % 4];
@@ -55,16 +55,46 @@ for (const [seed, type] of TYPES.entries()) {
       const isFlagged = () =>
         validate(puzzle, board).violations.some((own) => own.rule === type && own.index === 0);
       assert.equal(isFlagged(), !holds(puzzle, rule, board), JSON.stringify({ puzzle, board }));
-      const empty = [...new Set(Array.from({ length: size > 6 ? 2 : 3 }, () => scope[pick(scope.length)]))];
-      for (const cell of empty) board[cell] = 0;
-      if (isFlagged())
-        assert.ok(
-          !someFilling(board, empty, size, () => holds(puzzle, rule, board)),
-          JSON.stringify({ puzzle, board }),
-        );
       seen.add(round);
     }
     assert.ok(seen.size > 100);
+  });
+
+  test(`${type}: the check flags a rule just when each filling of its cells would repeat a digit`, () => {
+    const [pick, seen] = [seededRandom(seed + 50), new Set()];
+    const isOfBoard = Object.keys(ruleMakers(4, pick)[type]()).length === 1;
+    for (let round = 0; round < 120; round++) {
+      const { puzzle: bare, boards } = SMALL[type === 'windoku' ? 0 : round % 3];
+      const [rule, peers] = [ruleMakers(bare.size, pick)[type](), peersOf(bare)];
+      // Each mark is judged alone, and so is each part of a rule of the whole board.
+      if (/odd|even|imum|restricted|Indexer/.test(type)) rule.cells.length = 1;
+      const puzzle = { ...bare, givens: bare.givens.map(() => 0), rules: [rule] };
+      const apart = (a, b) =>
+        Math.hypot((a % bare.size) - (b % bare.size), Math.floor(a / bare.size) - Math.floor(b / bare.size));
+      const scope = scopeOf(puzzle, rule).filter(
+        (cell) => !/imum/.test(type) || apart(cell, rule.cells[0]) <= 1,
+      );
+      const isWide = scope.length > bare.size + 2;
+      const board = boards[pick(boards.length)].map((digit, cell) =>
+        !isWide && !scope.includes(cell) && pick(4) <= round % 4 ? 0 : digit,
+      );
+      const count = isOfBoard && round % 2 ? 1 : 1 + pick(isWide ? 8 : 5);
+      const empty = [...new Set(Array.from({ length: count }, () => scope[pick(scope.length)]))];
+      for (const cell of empty) board[cell] = 0;
+      if (!board.some(Boolean)) continue;
+      const isFlagged = !validate(puzzle, board).valid;
+      const canHold = someFilling(
+        board,
+        empty,
+        bare.size,
+        () => holds(puzzle, rule, board),
+        (cell) => peers[cell].every((peer) => board[peer] !== board[cell]),
+      );
+      if (isFlagged || !isOfBoard || count === 1)
+        assert.equal(isFlagged, !canHold, JSON.stringify({ puzzle, board }));
+      seen.add(isFlagged);
+    }
+    assert.ok(seen.has(true));
   });
 
   test(`${type}: the solver counts as brute force does, and no part of a solution is flagged`, () => {
@@ -166,6 +196,52 @@ test('messages name the clue and its place, and a sum is flagged once it is out 
         ).violations,
     );
     assert.match(found.flat().find(({ rule }) => rule === type).message, /^[^{}]+ row \d, column \d[^{}]*$/);
+  }
+});
+
+test('a clue is flagged as soon as its row, column or region leaves it no digits', () => {
+  const faults = (rule, start) =>
+    validate({ size: 9, rules: [rule] }, start.padEnd(81, '.')).violations.map(
+      ({ cells, message }) => `${cells} ${message}`,
+    );
+  assert.deepEqual(faults({ type: 'sandwich', side: 'left', index: 0, sum: 12 }, '9721'), [
+    '0,1,2,3 The sandwich from row 1, column 1 cannot add up to 12',
+  ]);
+  assert.deepEqual(faults({ type: 'cage', cells: [0, 1], sum: 5 }, '1...7...4'), [
+    '0,8 The cage at row 1, column 1 cannot add up to 5',
+  ]);
+  assert.deepEqual(
+    faults({ type: 'columnIndexer', cells: [0] }, '3...7...1').map((own) => own[2]),
+    ['8'],
+  );
+  assert.deepEqual(faults({ type: 'nonConsecutive' }, '2968571..'), [
+    '0,1,2,3,4,5,6 The digits that are left for row 1, column 8 cannot keep a rule: non-consecutive',
+  ]);
+  // A cell that can hold no digit at all is not the fault of a clue on it.
+  assert.deepEqual(faults({ type: 'odd', cells: [8] }, '12345678.........9'), []);
+  assert.equal(faults({ type: 'doubleArrow', cells: [0] }, '').length, 1);
+});
+
+test('large boards that are nearly empty are decided', () => {
+  const marked = (type, count, step) => [
+    { type, cells: Array.from({ length: count }, (_, own) => own * step) },
+  ];
+  const of = (...types) => types.map((type) => ({ type }));
+  const firstRow = Array.from({ length: 625 }, (_, cell) => (cell < 25 ? ((cell * 7) % 25) + 1 : 0));
+  for (const [puzzle, status] of [
+    [{ rules: of('disjointGroups') }, 'multiple'],
+    [{ rules: of('disjointGroups'), givens: firstRow }, 'multiple'],
+    [{ rules: [...of('disjointGroups'), { type: 'cage', cells: [0, 1, 2], sum: 20 }] }, 'multiple'],
+    [{ rules: of('windoku') }, 'multiple'],
+    [{ rules: marked('even', 12, 1) }, 'multiple'],
+    [{ rules: marked('even', 13, 1) }, 'unsolvable'],
+    [{ rules: marked('odd', 14, 25) }, 'unsolvable'],
+    [{ rules: [...marked('even', 13, 26), ...marked('cage', 14, 26)] }, 'unsolvable'],
+  ]) {
+    const found = analyze({ size: 25, ...puzzle });
+    assert.equal(found.status, status, JSON.stringify(puzzle.rules));
+    for (const board of found.solutions ?? []) assert.ok(validate({ size: 25, ...puzzle }, board).solved);
+    assert.notEqual(found.differingCells?.length, 0);
   }
 });
 

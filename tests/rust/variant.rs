@@ -50,3 +50,18 @@ fn a_rule_of_any_kind_with_nothing_in_it_is_refused_or_harmless() {
         }
     }
 }
+
+#[check]
+fn a_new_killer_is_unique_and_a_wrong_sum_in_it_is_found() {
+    let made = generate(6, PuzzleKind::Killer, Level::Medium, 1).unwrap();
+    assert_eq!(analyze(&made.puzzle, None, &mut || false), Ok(Analysis::Unique(made.solution)));
+    assert_eq!(explain_unsolvable(&made.puzzle, &mut || false), Ok(Explanation::default()));
+
+    let mut wrong = Puzzle::new(6).unwrap();
+    for (place, rule) in made.puzzle.rules().iter().enumerate() {
+        wrong.add(rule.clone().with_value(rule.value.unwrap() + usize::from(place == 3))).unwrap();
+    }
+    let explanation = explain_unsolvable(&wrong, &mut || false).unwrap();
+    assert!(explanation.rules.contains(&3) && explanation.message.is_some());
+    assert_eq!(generate(4, PuzzleKind::Classic, Level::Hard, 1).unwrap_err().code, "bad-option");
+}

@@ -204,16 +204,21 @@ export function someFilling(board, [cell, ...rest], size, visit, allows = () => 
   return found;
 }
 
-/** Every way to complete the givens by rows, columns and regions alone. */
-export function completions({ size, regions, givens }) {
-  const [board, found, all] = [[...givens], [], range(size * size)];
-  const peers = all.map((a) =>
+/** For each cell, the others of its row, column and region. */
+export function peersOf({ size, regions }) {
+  const all = range(size * size);
+  return all.map((a) =>
     all.filter(
       (b) =>
         a !== b &&
         (a % size === b % size || Math.floor(a / size) === Math.floor(b / size) || regions[a] === regions[b]),
     ),
   );
+}
+
+/** Every way to complete the givens by rows, columns and regions alone. */
+export function completions({ size, regions, givens }) {
+  const [board, found, all, peers] = [[...givens], [], range(size * size), peersOf({ size, regions })];
   someFilling(
     board,
     all.filter((cell) => !board[cell]),

@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: 'Bitte eine Ziffer von 1 bis {last} eingeben.',
       ruleUnchecked: 'Nicht geprüft: {list}.',
       brokenSum: '{name} bei {cell} ergibt {sum} statt {value}',
+      brokenAhead: 'Die Ziffern, die für {cell} bleiben, können eine Regel nicht erfüllen: {name}',
       brokenRoom: '{name} bei {cell} hat mehr Felder, als es Ziffern gibt',
       clueRegion: 'Gebiet {number}',
       clueCell: 'Zeile {row}, Spalte {column}',

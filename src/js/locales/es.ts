@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: 'Escribe una cifra del 1 al {last}.',
       ruleUnchecked: 'Sin comprobar: {list}.',
       brokenSum: '{name} en {cell} suma {sum}, no {value}',
+      brokenAhead: 'Las cifras que quedan para {cell} no pueden cumplir una regla: {name}',
       brokenRoom: '{name} en {cell} tiene más casillas que cifras hay',
       clueRegion: 'región {number}',
       clueCell: 'fila {row}, columna {column}',

@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: 'Tapez un chiffre de 1 à {last}.',
       ruleUnchecked: 'Non vérifié : {list}.',
       brokenSum: '{name} en {cell} totalise {sum}, et non {value}',
+      brokenAhead: 'Les chiffres qui restent pour {cell} ne peuvent pas respecter une règle : {name}',
       brokenRoom: '{name} en {cell} a plus de cases qu’il n’y a de chiffres',
       clueRegion: 'région {number}',
       clueCell: 'ligne {row}, colonne {column}',

@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: '1から{last}までの数字を入力してください。',
       ruleUnchecked: '未確認：{list}。',
       brokenSum: '{cell}の{name}の合計が{value}ではなく{sum}です',
+      brokenAhead: '{cell}に残る数字ではルールを守れません：{name}',
       brokenRoom: '{cell}の{name}のマスが数字の種類より多くなっています',
       clueRegion: '領域{number}',
       clueCell: '{row}行{column}列',

@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: 'Digite um número de 1 a {last}.',
       ruleUnchecked: 'Não verificado: {list}.',
       brokenSum: '{name} em {cell} soma {sum}, e não {value}',
+      brokenAhead: 'Os números que restam para {cell} não podem cumprir uma regra: {name}',
       brokenRoom: '{name} em {cell} tem mais casas do que há números',
       clueRegion: 'região {number}',
       clueCell: 'linha {row}, coluna {column}',

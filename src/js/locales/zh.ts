@@ -43,6 +43,7 @@ const strings: VariantStrings = {
       ruleDigits: '请输入1到{last}的数字。',
       ruleUnchecked: '未检查：{list}。',
       brokenSum: '{cell}的{name}总和是{sum}，应为{value}',
+      brokenAhead: '{cell}剩余的数字无法满足规则：{name}',
       brokenRoom: '{cell}的{name}格数多于数字的个数',
       clueRegion: '第{number}区',
       clueCell: '第{row}行，第{column}列',

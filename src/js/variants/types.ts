@@ -120,6 +120,38 @@ export interface SearchOptions {
   timeLimit?: number;
 }
 
+/** Both lists are empty for a puzzle that has a solution, and then there is no message. */
+export interface Explanation {
+  /** The cells of the givens at fault, ascending. */
+  cells: number[];
+  /** The places in `rules` of the rules at fault, ascending. */
+  rules: number[];
+  /** Where it is plain, the reason in words, such as "The cages add up to 406, not 405". */
+  message?: string;
+}
+
+export type PuzzleKind = 'classic' | 'diagonal' | 'jigsaw' | 'killer';
+
+/** What solving a puzzle needs. docs/variants.md lists it. */
+export type Level = 'easy' | 'medium' | 'hard';
+
+export interface GenerateOptions {
+  /** 4, 6, 8 or 9, which is the default. */
+  size?: number;
+  /** The default is `classic`. */
+  kind?: PuzzleKind;
+  /** The default is `medium`, or `easy` where there is no other. */
+  level?: Level;
+  /** The same seed gives the same puzzle, in every release. A number counts as its text. */
+  seed?: string | number;
+}
+
+export interface Generated {
+  puzzle: Puzzle;
+  solution: number[];
+  level: Level;
+}
+
 /** Which symbol is the lowest digit. */
 export type Alphabet = 'from-1' | 'from-0' | 'from-A';
 

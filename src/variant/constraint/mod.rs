@@ -7,6 +7,7 @@ mod cage;
 mod counting;
 mod lanes;
 mod lines;
+mod matching;
 mod pair;
 pub mod sets;
 mod sum;
@@ -22,6 +23,8 @@ use sets::Set;
 pub enum Logic {
     Only(Set),
     Distinct,
+    /// As `Distinct`, but it leaves no digit that cannot be used, and costs more.
+    Matched,
     /// Cells that are known to differ, and so must hold every one of these digits.
     House(Set),
     Pair(Rc<Relation>),
@@ -74,6 +77,7 @@ impl Logic {
                 Some(0)
             }
             Self::Distinct => counting::distinct(sets),
+            Self::Matched => matching::matched(sets),
             Self::House(all) => counting::house(sets, *all),
             Self::Pair(relation) => relation.narrow(sets),
             Self::Sum(sum) => sum.narrow(sets),
@@ -98,7 +102,10 @@ impl Logic {
     /// Roughly how many cells a run visits.
     #[inline(always)]
     pub fn cost(&self, length: usize) -> usize {
-        if matches!(self, Self::Sandwich { .. } | Self::Either(_) | Self::Ends { .. }) {
+        if matches!(
+            self,
+            Self::Matched | Self::Sandwich { .. } | Self::Either(_) | Self::Ends { .. }
+        ) {
             length * length
         } else {
             length
@@ -108,7 +115,7 @@ impl Logic {
     /// Whether it need not run again for the sake of its own changes.
     pub fn settles_at_once(&self) -> bool {
         match self {
-            Self::Only(_) | Self::Pair(_) => true,
+            Self::Only(_) | Self::Pair(_) | Self::Matched => true,
             Self::Sum(sum) => sum.is_cage(),
             _ => false,
         }

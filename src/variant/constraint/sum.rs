@@ -67,6 +67,7 @@ impl Sum {
                 .fold(0, |set, other| set | only(other));
         }
         let mut left = below(count);
+        self.groups.clear();
         while left != 0 {
             let grown = |first: usize| {
                 let weight = self.terms[first].weight;
@@ -77,8 +78,11 @@ impl Sum {
                     if fits(group, place) { group | only(place) } else { group }
                 })
             };
-            let group =
-                Digits(left).map(grown).max_by_key(|group| group.count_ones()).unwrap_or(left);
+            let group = if grown(lowest(left)) == left {
+                left
+            } else {
+                Digits(left).map(grown).max_by_key(|group| group.count_ones()).unwrap_or(left)
+            };
             self.groups.push(group);
             left &= !group;
         }

@@ -50,8 +50,9 @@ impl Meaning<'_> {
                 self.add(cells, Logic::Either(cases.collect()));
             }
             (Kind::Arrow, _) => self.of_arrow(),
-            (Kind::DoubleArrow, _) if last > 0 => {
-                self.equate(&[cells[0], cells[last]], &cells[1..last])
+            // A single cell is both ends, with nothing between them.
+            (Kind::DoubleArrow, _) => {
+                self.equate(&[cells[0], cells[last]], cells.get(1..last).unwrap_or_default())
             }
             (Kind::Zipper, _) => {
                 let pair = |place| {

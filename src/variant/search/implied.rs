@@ -17,19 +17,8 @@ const MOST_PIECES: usize = 320;
 /// Cells, and what they add up to.
 type Piece<'a> = (&'a [usize], i32);
 
-/// Runs of neighbouring rows, and of neighbouring columns, by their cells.
 fn bands(layout: Layout) -> Vec<Vec<usize>> {
-    let mut bands = Vec::new();
-    for side in [0, 2] {
-        for first in 0..layout.0 {
-            let mut cells = Vec::new();
-            for line in first..layout.0 {
-                cells.extend(layout.seen_from(side, line));
-                bands.push(cells.clone());
-            }
-        }
-    }
-    bands
+    layout.bands().into_iter().map(|band| band.cells).collect()
 }
 
 /// A sum of cells, with a weight for every cell of the board.
@@ -154,11 +143,15 @@ pub fn leftovers(layout: Layout, regions: &[Vec<usize>]) -> Vec<Constraint> {
     found
 }
 
+/// The band of windows that a row or a column runs through. Those between the windows count as the last.
+pub fn window_band(line: usize, side: usize) -> usize {
+    if line.is_multiple_of(side + 1) { side - 1 } else { line / (side + 1) }
+}
+
 /// The rows between a windoku's windows, and the columns, make houses of what the windows leave.
 pub fn hidden_windows(layout: Layout) -> Vec<Vec<usize>> {
     let side = layout.0.isqrt();
-    let class =
-        |line: usize| if line.is_multiple_of(side + 1) { side - 1 } else { line / (side + 1) };
+    let class = |line: usize| window_band(line, side);
     let mut houses = vec![Vec::new(); layout.0];
     (0..layout.count())
         .for_each(|cell| houses[class(cell / layout.0) * side + class(cell % layout.0)].push(cell));

@@ -12,8 +12,12 @@ use crate::variant::{
     kind::Kind,
     meaning::constraints_of,
     puzzle::Puzzle,
+    rule::Rule,
 };
 use alloc::{vec, vec::Vec};
+
+/// Up to this size, guessing soon finds out that some cells have too few digits between them.
+const LARGEST_SMALL: usize = 9;
 
 /// A constraint, with the cells that lose a digit once it is sure to stand in their sight.
 pub struct Task {
@@ -24,6 +28,8 @@ pub struct Task {
 
 pub struct Model {
     pub size: usize,
+    /// If the regions are boxes.
+    pub box_height: Option<usize>,
     /// The cheapest first, which is the order in which they are run.
     pub tasks: Vec<Task>,
     /// For each cell, the cells that must differ from it.
@@ -42,8 +48,17 @@ impl Model {
         self.sets.len()
     }
 
+    pub fn is_large(&self) -> bool {
+        self.size > LARGEST_SMALL
+    }
+
     /// `None` if it was given up.
     pub fn new(puzzle: &Puzzle, is_late: IsLate) -> Option<Self> {
+        Self::with_rules(puzzle, &puzzle.rules().iter().collect::<Vec<_>>(), is_late)
+    }
+
+    /// With only these of the puzzle's rules. Each means what it does in the whole puzzle.
+    pub fn with_rules(puzzle: &Puzzle, rules: &[&Rule], is_late: IsLate) -> Option<Self> {
         let (size, layout) = (puzzle.size(), puzzle.layout());
         let (mut sight, mut sets) = (Sight::new(layout.count()), vec![all(size); layout.count()]);
         let mut houses: Vec<_> = puzzle.units().into_iter().map(|unit| unit.cells).collect();
@@ -52,18 +67,21 @@ impl Model {
         } else {
             implied::leftovers(layout, &houses[2 * size..])
         };
-        if puzzle.has(Kind::Windoku) {
+        if rules.iter().any(|rule| rule.kind == Kind::Windoku) {
             houses.extend(implied::hidden_windows(layout));
         }
         let (mut pairs, mut others, mut is_symmetric) = (Vec::new(), Vec::new(), true);
-        let mut twins = Vec::new();
-        for constraint in puzzle.rules().iter().flat_map(|rule| constraints_of(puzzle, rule)) {
+        let (mut twins, mut part_houses) = (Vec::new(), Vec::new());
+        for constraint in rules.iter().flat_map(|rule| constraints_of(puzzle, rule)) {
             let cells = &constraint.cells;
             is_symmetric &= matches!(constraint.logic, Logic::Distinct);
             match &constraint.logic {
                 Logic::Only(digits) => cells.iter().for_each(|&cell| sets[cell] &= digits),
                 Logic::Distinct if cells.len() > size => sets[0] = 0,
-                Logic::Distinct if cells.len() < size => sight.separate(cells),
+                Logic::Distinct if cells.len() < size => {
+                    sight.separate(cells);
+                    part_houses.extend((cells.len() > 2).then_some(constraint.cells));
+                }
                 Logic::Distinct => {
                     houses.extend((!houses.contains(cells)).then_some(constraint.cells))
                 }
@@ -111,8 +129,19 @@ impl Model {
         )?;
         add(leftovers, false)?;
         add(implied, false)?;
+        if size > LARGEST_SMALL {
+            let matched =
+                |cells: &Vec<usize>| Constraint { cells: cells.clone(), logic: Logic::Matched };
+            add(houses.iter().chain(&part_houses).map(matched).collect(), false)?;
+        }
 
-        let mut watchers: Vec<Vec<(u32, u64)>> = vec![Vec::new(); layout.count()];
+        let peers = (0..layout.count()).map(|cell| sight.peers(cell)).collect();
+        let (watchers, box_height) = (Self::watchers(&tasks, layout.count()), puzzle.box_height());
+        Some(Self { size, box_height, tasks, peers, watchers, houses, sets, is_symmetric })
+    }
+
+    pub(super) fn watchers(tasks: &[Task], cell_count: usize) -> Vec<Vec<(u32, u64)>> {
+        let mut watchers: Vec<Vec<(u32, u64)>> = vec![Vec::new(); cell_count];
         for (index, task) in tasks.iter().enumerate() {
             let (word, bit) = (index as u32 / 64, 1 << (index % 64));
             for &cell in &task.constraint.cells {
@@ -122,7 +151,6 @@ impl Model {
                 }
             }
         }
-        let peers = (0..layout.count()).map(|cell| sight.peers(cell)).collect();
-        Some(Self { size, tasks, peers, watchers, houses, sets, is_symmetric })
+        watchers
     }
 }

@@ -204,7 +204,7 @@ impl Parsed {
 
     /// Whether there is more to it than a size and givens.
     pub(super) fn has_structure(&self) -> bool {
-        !self.puzzle.rules().is_empty() || !self.puzzle.has_boxes()
+        !self.puzzle.rules().is_empty() || self.puzzle.box_height().is_none()
     }
 
     /// Whether it is only a label for each cell. Any other plain grid has an alphabet.

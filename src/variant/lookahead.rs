@@ -1,0 +1,207 @@
+//! Whether a rule's empty cells can still be filled, when no row, column or region may repeat a digit.
+
+use super::{
+    constraint::{
+        Constraint, Logic,
+        sets::{Set, all, is_single, lowest, only},
+    },
+    puzzle::{Puzzle, Unit},
+};
+use alloc::{vec, vec::Vec};
+use core::cell::Cell;
+
+/// The cells that one search may visit: a few milliseconds. Past that, the rule counts as unbroken.
+const MOST_WORK: usize = 400_000;
+/// Likewise for a whole board, so that no puzzle can make the check slow.
+const MOST_WORK_IN_ALL: usize = 100 * MOST_WORK;
+
+/// Narrows the sets until nothing changes, and adds up its work. `None` if a cell is left with no digit.
+pub fn settle<'a>(
+    constraints: impl Iterator<Item = &'a Constraint> + Clone,
+    sets: &mut [Set],
+    work: &mut usize,
+) -> Option<()> {
+    let (mut own, mut has_changed) = (Vec::new(), true);
+    while core::mem::take(&mut has_changed) {
+        for Constraint { cells, logic } in constraints.clone() {
+            own.clear();
+            own.extend(cells.iter().map(|&cell| sets[cell]));
+            *work += logic.cost(cells.len());
+            logic.narrow(&mut own)?;
+            for (&cell, set) in cells.iter().zip(&own) {
+                has_changed |= sets[cell] & !set != 0;
+                sets[cell] &= set;
+                (sets[cell] != 0).then_some(())?;
+            }
+        }
+    }
+    Some(())
+}
+
+/// Leaves a filling in the sets, or sets that are still open if the work ran out. False if there is none.
+fn fill(constraints: &[Constraint], sets: &mut Vec<Set>, work: &mut usize) -> bool {
+    while !sets.contains(&0) && settle(constraints.iter(), sets, work).is_some() {
+        let open = (0..sets.len()).filter(|&place| !is_single(sets[place]));
+        let Some(place) = open.min_by_key(|&place| sets[place].count_ones()) else { return true };
+        if *work > MOST_WORK {
+            return true;
+        }
+        let (digit, mut trial) = (only(lowest(sets[place])), sets.clone());
+        trial[place] = digit;
+        if fill(constraints, &mut trial, work) {
+            *sets = trial;
+            return true;
+        }
+        sets[place] &= !digit;
+    }
+    false
+}
+
+/// Constraints of one rule that are judged together. They count cells by their place in `cells`.
+struct Part {
+    cells: Vec<usize>,
+    /// The rule's own, and then one for each unit that has several of the cells.
+    constraints: Vec<Constraint>,
+    own_count: usize,
+}
+
+/// A puzzle's units, and the work that has been spent on it.
+pub struct Lookahead {
+    size: usize,
+    pub units: Vec<Unit>,
+    /// For each cell, the places of its units.
+    units_of: Vec<Vec<usize>>,
+    work: Cell<usize>,
+}
+
+impl Lookahead {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (units, mut units_of) = (puzzle.units(), vec![Vec::new(); puzzle.givens().len()]);
+        for (place, unit) in units.iter().enumerate() {
+            unit.cells.iter().for_each(|&cell| units_of[cell].push(place));
+        }
+        Self { size: puzzle.size(), units, units_of, work: Cell::new(0) }
+    }
+
+    fn sees(&self, cell: usize, other: usize) -> bool {
+        cell != other && self.units_of[cell].iter().any(|unit| self.units_of[other].contains(unit))
+    }
+
+    fn part(&self, own: &[&Constraint]) -> Part {
+        let mut cells = Vec::new();
+        for cell in own.iter().flat_map(|constraint| &constraint.cells) {
+            cells.extend((!cells.contains(cell)).then_some(*cell));
+        }
+        let distinct = |count: usize| if count > 2 { Logic::Matched } else { Logic::Distinct };
+        let all_differ = own
+            .iter()
+            .any(|own| matches!(own.logic, Logic::Distinct) && own.cells.len() == cells.len());
+        let mut constraints = Vec::new();
+        for &constraint in own {
+            let mut constraint = constraint.clone();
+            constraint.learn(self.size, &|a, b| all_differ && a != b || self.sees(a, b));
+            if matches!(constraint.logic, Logic::Distinct) {
+                constraint.logic = distinct(constraint.cells.len());
+            }
+            for cell in &mut constraint.cells {
+                *cell = cells.iter().position(|own| own == cell).unwrap_or(0);
+            }
+            constraints.push(constraint);
+        }
+        for (first, &cell) in cells.iter().enumerate() {
+            for unit in &self.units_of[cell] {
+                let is_in = |place: &usize| self.units_of[cells[*place]].contains(unit);
+                if !(0..first).any(|place| is_in(&place))
+                    && (first + 1..cells.len()).any(|place| is_in(&place))
+                {
+                    let cells: Vec<_> = (first..cells.len()).filter(is_in).collect();
+                    constraints.push(Constraint { logic: distinct(cells.len()), cells });
+                }
+            }
+        }
+        Part { cells, constraints, own_count: own.len() }
+    }
+
+    /// The cells of its units. It is among them, and some come twice.
+    fn peers(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.units_of[cell].iter().flat_map(|&unit| self.units[unit].cells.iter().copied())
+    }
+
+    /// The cell's digit, or else those that its units lack.
+    fn left_for(&self, cell: usize, digits: &[u8]) -> Set {
+        if digits[cell] != 0 {
+            return only(digits[cell].into());
+        }
+        self.peers(cell).fold(all(self.size), |left, peer| left & !only(digits[peer].into()))
+    }
+
+    fn try_filling(&self, part: &Part, skipped: usize, digits: &[u8]) -> Option<Vec<Set>> {
+        let mut sets = part.cells.iter().map(|&cell| self.left_for(cell, digits)).collect();
+        let mut work = 0;
+        let is_filled = self.work.get() > MOST_WORK_IN_ALL
+            || fill(&part.constraints[skipped..], &mut sets, &mut work);
+        self.work.set(self.work.get() + work);
+        is_filled.then_some(sets)
+    }
+
+    /// A digit for each of the part's cells that keeps the rule, or several where the work ran out.
+    fn filling(&self, part: &Part, digits: &[u8]) -> Option<Vec<Set>> {
+        self.try_filling(part, 0, digits)
+    }
+
+    /// For each cell, the digits that might leave the constraints no filling, if they were written there.
+    pub fn threats(&self, constraints: &[Constraint], digits: &[u8]) -> Vec<Set> {
+        let part = self.part(&constraints.iter().collect::<Vec<_>>());
+        let mut threats = vec![0; digits.len()];
+        let empty = || part.cells.iter().enumerate().filter(|&(_, &cell)| digits[cell] == 0);
+        empty().for_each(|(_, &cell)| threats[cell] = Set::MAX);
+        // A digit elsewhere is harmless if it does not even spoil this one filling.
+        let first = self.filling(&part, digits);
+        for (place, &cell) in empty() {
+            let used = first.as_ref().map_or(Set::MAX, |sets| sets[place]);
+            self.peers(cell).for_each(|peer| threats[peer] |= used);
+        }
+        threats
+    }
+
+    /// Whether the rule is why the cells have no filling. It is not, if the units alone leave none.
+    fn is_dead_end(&self, part: &Part, digits: &[u8]) -> bool {
+        self.filling(part, digits).is_none()
+            && (self.try_filling(part, part.own_count, digits).is_some() || {
+                let own = Self::own_digits(part, digits);
+                self.filling(part, &own).is_none()
+                    && self.try_filling(part, part.own_count, &own).is_some()
+            })
+    }
+
+    fn own_digits(part: &Part, digits: &[u8]) -> Vec<u8> {
+        let mut own = vec![0; digits.len()];
+        part.cells.iter().for_each(|&cell| own[cell] = digits[cell]);
+        own
+    }
+
+    /// If the constraints are at a dead end: their cells, and the other digits that it takes to show it.
+    pub fn blamed(&self, constraints: &[&Constraint], digits: &[u8]) -> Option<Vec<usize>> {
+        constraints.iter().flat_map(|own| &own.cells).find(|&&cell| digits[cell] == 0)?;
+        // Released programs rely on an empty board being valid with, say, a palindrome along a row.
+        digits.iter().find(|&&digit| digit != 0)?;
+        let part = self.part(constraints);
+        self.is_dead_end(&part, digits).then_some(())?;
+        let mut blamed = part.cells.clone();
+        if self.filling(&part, &Self::own_digits(&part, digits)).is_some() {
+            let mut needed = digits.to_vec();
+            for other in (0..digits.len()).filter(|other| !part.cells.contains(other)) {
+                let digit = core::mem::take(&mut needed[other]);
+                let is_seen = |&cell: &usize| digits[cell] == 0 && self.sees(cell, other);
+                if digit != 0
+                    && part.cells.iter().any(is_seen)
+                    && self.filling(&part, &needed).is_some()
+                {
+                    needed[other] = digit;
+                    blamed.push(other);
+                }
+            }
+        }
+        Some(blamed)
+    }
+}
