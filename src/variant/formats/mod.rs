@@ -5,6 +5,7 @@ mod parsed;
 
 mod alphabet;
 mod clues;
+mod curve;
 mod lz;
 mod paint;
 mod prose;

@@ -2,6 +2,7 @@
 
 use super::{
     account::settle,
+    curve::lines_of,
     paint::{TEXT_GROWTH, colour},
     parsed::Parsed,
     prose::is_listed,
@@ -214,21 +215,33 @@ fn add_unseen(cells: &[usize], parsed: &mut Parsed) -> Result<()> {
 }
 
 fn read_line(json: &Json, figure: Figure, sketch: &mut Sketch) -> Result<()> {
-    let points: Option<Vec<Point>> = json.get("wayPoints").items().iter().map(point).collect();
-    let Some(points) = points.filter(|_| !json.has("d")) else {
+    let lines = match json.get("d") {
+        _ if json.has("transform") => None,
+        Json::Null => {
+            let points = json.get("wayPoints").items().iter().map(point);
+            points.collect::<Option<Vec<_>>>().map(|points| [points].into())
+        }
+        path => lines_of(path.as_str(), CELL_PIXELS),
+    };
+    let Some(lines) = lines else {
         sketch.note_unshown();
         return Ok(());
     };
     let head = json.get("headLength").thousandths().unwrap_or(300);
-    sketch.draw(Drawing {
+    let style = Drawing {
         stroke: colour(json.get("color")),
-        fill: colour(json.get("fill")),
+        // The inner stroke of a path is a hole, which a polygon of its own would fill.
+        fill: colour(json.get("fill")).filter(|_| lines.len() == 1),
         thickness: pixels(json, &["thickness"], 1),
         size: if figure == Figure::Arrow { head } else { 0 },
         is_dashed: json.has("stroke-dasharray"),
         is_over: !matches!(json.get("target").as_str(), "" | "underlay" | "arrows"),
-        ..Drawing::new(figure, points)
-    })
+        ..Drawing::new(figure, Vec::new())
+    };
+    if style.fill != colour(json.get("fill")) {
+        sketch.note_unshown();
+    }
+    lines.into_iter().try_for_each(|points| sketch.draw(Drawing { points, ..style.clone() }))
 }
 
 /// A shape, with any text in its middle.
