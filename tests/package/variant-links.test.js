@@ -139,6 +139,9 @@ test("f-puzzles' prose, shading and odd values", () => {
     { type: 'cage', cells: [0] },
   ]);
   assert.match(fpuzzles(first({ value: 0, given: true })).unchecked[0], /given "0"/);
+  const sandwichsum = [{ cell: 'R0C1', value: '2' }];
+  assert.equal(rulesOf({ sandwichsum, ruleset: 'Outside clues add up the crust of a sandwich.' }).length, 1);
+  assert.deepEqual(rulesOf({ sandwichsum, ruleset: 'A number outside counts the tents.' }), []);
   const thirds = { ratio: [{ cells: ['R1C1', 'R1C2'], value: '3' }], negative: ['ratio'] };
   assert.match(fpuzzles(thirds).unchecked[0], /1 to 2/);
 });
@@ -152,7 +155,7 @@ test('a tagged drawing is passed over only if its rule is there', () => {
 
 test('only numbers, colours and text are taken from a source', () => {
   const { puzzle, unchecked } = read('', {
-    lines: [{ ...line('url(https://example.org/a)', 0, 1), style: 'x', onclick: 'x' }, { d: 'M0 0L9 9' }],
+    lines: [{ ...line('url(https://example.org/a)', 0, 1), style: 'x', onclick: 'x' }, { d: 'M0 0<a>' }],
     overlays: [label([0.5, 0.5], '<b>'), circle([1e9, 0], 1, 'red'), circle([900, 0], 1, 'red')],
   });
   assert.deepEqual(
@@ -162,6 +165,21 @@ test('only numbers, colours and text are taken from a source', () => {
   assert.doesNotMatch(JSON.stringify(puzzle), /example|onclick|style/);
   assert.match(unchecked[0], /not shown/);
   assert.throws(() => read('', { overlays: Array(4001).fill(label([0, 0], 'a')) }), { code: 'too-large' });
+});
+
+test('a path of SVG is taken for its numbers, and a curve becomes short steps', () => {
+  const pointsOf = (d) =>
+    read('', { lines: [{ d, color: '#000000' }] }).puzzle.drawings?.map(({ points }) => points.join(' '));
+  assert.deepEqual(pointsOf('M32,32 96 32v64l-64-0Zm.64e2.0H0'), [
+    '0.5,0.5 1.5,0.5 1.5,1.5 0.5,1.5 0.5,0.5',
+    '1.5,0.5 0,0.5',
+  ]);
+  assert.match(
+    pointsOf('M0 0Q64 128 128 0T256 0')[0],
+    /^0,0 (\S+ ){3}1,1 (\S+ ){3}2,0 (\S+ ){3}3,-1 .* 4,0$/,
+  );
+  for (const d of ['M0 0A9 9 0 0 0 9 9', 'M0 0L9', 'L9 9', 'M0 0Z9', '9'])
+    assert.equal(pointsOf(d), undefined, d);
 });
 
 test('a fault in a drawing names its field', () => {

@@ -158,6 +158,21 @@ const UNDERSTOOD = [
     { overlays: [ring(0), ring(20)] },
     [{ type: 'countingCircles', cells: [0, 20] }],
   ],
+  [
+    'The blue regions hold the same digits in the same positions.',
+    { underlays: [31, 1, 0, 30].map((cell) => square(cell, 1, BLUE)) },
+    [{ type: 'clone', cells: [0, 1], copy: [30, 31] }],
+  ],
+  [
+    '- Runs: a purple line is a set of consecutive non-repeating digits.',
+    { lines: [{ color: PURPLE, thickness: 10, d: 'M32 32h128' }] },
+    [{ type: 'renban', cells: [0, 1, 2] }],
+  ],
+  [
+    'An X joins digits that add to 10, a V joins digits that add to 5, all Xs and Vs are given.',
+    { overlays: [label([0.5, 1], 'X')] },
+    [{ type: 'xv', cells: [0, 1], sum: 10 }, { type: 'negativeXV' }],
+  ],
 ];
 
 for (const [text, parts, rules] of UNDERSTOOD) {
@@ -183,6 +198,7 @@ test('one word too many, and the sentence is quoted and its clue only drawn', ()
     ['Digits decrease from the bulb of a thermometer.', THERMOMETER],
     ['Digits do not increase along a thermometer.', THERMOMETER],
     ['Digits along an arrow sum to its circle.', lines],
+    ['The blue regions are clones.', { underlays: [0, 1, 30, 39].map((cell) => square(cell, 1, BLUE)) }],
     ['Die Ziffern in einem Käfig ergeben die Summe.', cages],
     ['회색 원은 홀수입니다.', lines],
   ]) {
@@ -240,6 +256,17 @@ test('a rule that the stored solution breaks becomes a drawing', () => {
     assert.match(unchecked.join(), /"cage", which the stored solution breaks/);
     assert.ok(validate(puzzle, solution).solved);
   }
+});
+
+test('a stored solution that repeats digits in a row is set aside, or shows that this is no Sudoku', () => {
+  const solution = '1'.repeat(81);
+  const parsed = read('Normal sudoku rules apply. Thermo rules apply.', THERMOMETER, { solution });
+  assert.deepEqual([parsed.solution, parsed.puzzle.rules.length], [undefined, 1]);
+  assert.match(parsed.unchecked.join(), /^the stored solution, which repeats/);
+  assert.throws(() => read('Fill the grid with ones.', {}, { solution }), {
+    code: 'unsupported',
+    reason: 'other-rules',
+  });
 });
 
 test('what was not checked is still named after the puzzle is saved as JSON', () => {

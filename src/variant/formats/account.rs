@@ -13,9 +13,10 @@ use super::{
     prose::{Claim, Prose, Says, Sentence, Shape, mentions},
     sketch::{Sketch, outline},
 };
+use crate::Reason;
 use crate::variant::{
     drawings::{Drawing, Figure},
-    error::{Result, quoted},
+    error::{Error, Result, quoted},
     kind::{Form, Kind},
     layout::groups,
     puzzle::Puzzle,
@@ -159,7 +160,10 @@ impl Account<'_> {
         // Data is the setter's own word for which rule it is, and so takes more to doubt.
         let is_turned =
             sentence.has("bent") || claim.kind() == Some(Kind::Cage) && sentence.has("mayrepeat");
-        is_about && !self.is_witnessed && (!is_stated || is_turned)
+        // But setters borrow a sandwich's place for any number outside the board.
+        let is_borrowed = claim.kind() == Some(Kind::Sandwich)
+            && !self.prose.sentences.iter().any(|own| own.has("sandwich between"));
+        is_about && !self.is_witnessed && (!is_stated || is_turned || is_borrowed)
     }
 
     fn stop_bent(&mut self) {
@@ -191,9 +195,6 @@ impl Account<'_> {
         for violation in validate(&trial, Some(solution))?.violations {
             match Kind::named(violation.rule) {
                 Some(kind) => self.stop(kind, Stop::Broken),
-                None if matches!(violation.rule, "row" | "column") => {
-                    parsed.note(&["that the stored solution repeats digits in its rows or columns"])
-                }
                 None => {
                     draw_regions(&mut parsed.puzzle)?;
                     parsed.note(&["its regions, in which the stored solution repeats digits"]);
@@ -216,6 +217,8 @@ impl Account<'_> {
                     || !self.prose.claims[place].has("sudoku box region")
             }
             Says::Rule(_, Shape::Diagonal) if is_stated(Kind::RisingDiagonal) => true,
+            // Where all marks are given, that there is none of some kind is a clue too.
+            Says::Rule(_, Shape::Letter(..)) if puzzle.has(Kind::NegativeXv) => true,
             Says::Rule(..) => {
                 self.prose.claims[place].kind().is_some_and(is_stated)
                     || self.found[place].rules.iter().any(|rule| !self.is_stopped(rule.kind))
@@ -270,6 +273,31 @@ fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
     }
 }
 
+/// Why a stored solution cannot be this puzzle's. It is an error if the puzzle is then no Sudoku.
+fn fault_of_solution(
+    puzzle: &Puzzle,
+    solution: &[u8],
+    prose: &Prose,
+) -> Result<Option<&'static str>> {
+    let differs = |(&given, &digit): (&u8, &u8)| given.min(digit) > 0 && given != digit;
+    if puzzle.givens().iter().zip(solution).any(differs) {
+        return Ok(Some("differs from the givens"));
+    }
+    let mut lines = Puzzle::new(puzzle.size())?;
+    lines.set_regions(&vec![None; solution.len()])?;
+    if validate(&lines, Some(solution))?.violations.is_empty() {
+        return Ok(None);
+    }
+    let is_sudoku = prose.sentences.is_empty()
+        || prose.claims.iter().any(|claim| claim.wording.says == Says::Sudoku);
+    if is_sudoku {
+        return Ok(Some("repeats a digit in a row or a column"));
+    }
+    let words =
+        "Digits repeat in the rows or columns of this puzzle's solution, so it is no Sudoku.";
+    Err(Error::new(Reason::OtherRules, &[words]))
+}
+
 /// Decides what is checked. The sketch's rules are those that its source holds as data.
 pub fn settle(sketch: Sketch) -> Result<Parsed> {
     let Sketch { mut parsed, mut solution, has_other_digits, is_ours, .. } = sketch;
@@ -280,18 +308,12 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     }
     let (size, description) = (parsed.puzzle.size(), parsed.puzzle.description.clone());
     let (stated, drawings) = parsed.puzzle.take_clues();
-    if parsed
-        .puzzle
-        .givens()
-        .iter()
-        .zip(&solution)
-        .any(|(&given, &digit)| given.min(digit) > 0 && given != digit)
-    {
-        parsed.note(&["the stored solution, which differs from the givens"]);
-        solution.fill(0);
-    }
     let (prose, mut picture) =
         (Prose::read(&description, size), Picture::new(&drawings, parsed.puzzle.layout()));
+    if let Some(fault) = fault_of_solution(&parsed.puzzle, &solution, &prose)? {
+        parsed.note(&["the stored solution, which ", fault]);
+        solution.fill(0);
+    }
     let mut found = find_all(&prose, &mut picture);
     // A diagonal in the data explains its line without a word.
     let mut diagonals = picture.diagonals(false);

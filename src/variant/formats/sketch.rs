@@ -178,7 +178,7 @@ impl Sketch {
     }
 
     pub fn note_unshown(&mut self) {
-        self.parsed.note(&["a picture or a curve, which is not shown"]);
+        self.parsed.note(&["a picture, which is not shown"]);
     }
 
     /// The digit that a cell of the canvas holds, if it is on the board and can be one.
@@ -258,7 +258,8 @@ impl Sketch {
                 } {
                     if puzzle.description != line.as_str() {
                         puzzle.description += if puzzle.description.is_empty() { "" } else { "\n" };
-                        puzzle.description += &line.shown();
+                        // Some programs escape a line break twice.
+                        puzzle.description += &line.shown().replace("\\n", "\n");
                     }
                 }
             }

@@ -197,32 +197,51 @@ impl<'a> Picture<'a> {
         found
     }
 
-    /// The cells of one colour are a region if they are enough for one. More must lie apart in several.
-    pub(super) fn patches(&self, wanted: Wanted) -> Option<Found> {
-        let is_any_colour = wanted.claim.colours().iter().all(|name| *name == "shaded");
-        let mut rest = if is_any_colour {
-            self.coloured_cells()
-        } else {
-            wanted.choose(self.coloured_cells(), "grey")
-        };
-        let mut found = Found::default();
+    /// The cells of each colour that the claim may mean, and the drawings that colour them.
+    fn cells_by_colour(&self, wanted: Wanted) -> (Vec<Vec<usize>>, Found) {
+        let mut rest = self.coloured_cells();
+        if wanted.claim.colours().iter().any(|name| *name != "shaded") {
+            rest = wanted.choose(rest, "grey");
+        }
+        let (mut groups, mut found) = (Vec::new(), Found::default());
         while let Some(&(_, first)) = rest.first() {
             let own;
             (own, rest) = rest
                 .into_iter()
                 .partition::<Vec<_>, _>(|(_, cell)| are_alike(colour_of(cell), colour_of(first)));
-            let Found { mut rules, drawings } = self.on_cells(wanted, &own);
-            let mut cells = rules.pop()?.cells;
+            let Found { rules, drawings } = self.on_cells(wanted, &own);
+            groups.extend(rules.into_iter().map(|rule| rule.cells));
             found.drawings.extend(drawings);
-            while !cells.is_empty() {
-                let patch = if cells.len() == self.layout.0 {
-                    cells.clone()
-                } else {
-                    self.patch_of(&cells)
-                };
-                (patch.len() == self.layout.0).then_some(())?;
-                cells.retain(|cell| !patch.contains(cell));
+        }
+        (groups, found)
+    }
+
+    /// The cells of one colour are a region if they are enough for one. More must lie apart in several.
+    pub(super) fn patches(&self, wanted: Wanted) -> Option<Found> {
+        let (size, (groups, mut found)) = (self.layout.0, self.cells_by_colour(wanted));
+        for cells in groups {
+            for patch in if cells.len() == size { [cells].into() } else { self.apart(cells) } {
+                (patch.len() == size).then_some(())?;
                 found.rules.push(wanted.rule(&patch));
+            }
+        }
+        Some(found)
+    }
+
+    /// Each patch of a colour must be the first one moved, and neither turned nor mirrored.
+    pub(super) fn clones(&self, wanted: Wanted) -> Option<Found> {
+        let (groups, mut found) = self.cells_by_colour(wanted);
+        let offsets = |patch: &[usize]| -> Vec<Step> {
+            let (top, left) = self.layout.position(patch[0]);
+            let places = patch.iter().map(|&cell| self.layout.position(cell));
+            places.map(|(row, column)| (row - top, column - left)).collect()
+        };
+        for cells in groups {
+            let patches = self.apart(cells);
+            let (first, copies) = patches.split_first().filter(|own| !own.1.is_empty())?;
+            for copy in copies {
+                (offsets(copy) == offsets(first) && copy.len() > 1).then_some(())?;
+                found.rules.push(wanted.rule(first).with_extra(copy));
             }
         }
         Some(found)
@@ -254,16 +273,21 @@ impl<'a> Picture<'a> {
         Some(Found { drawings, ..found })
     }
 
-    /// Those of the cells that the first is joined to by edges.
-    fn patch_of(&self, cells: &[usize]) -> Vec<usize> {
-        let (mut patch, mut done) = (Vec::from([cells[0]]), 0);
-        while let Some(&cell) = patch.get(done) {
-            for (_, way) in SIDES {
-                let next = self.layout.step(cell, way);
-                patch.extend(next.filter(|next| cells.contains(next) && !patch.contains(next)));
+    /// The patches of cells that are joined by edges. Each starts from its first cell in reading order.
+    fn apart(&self, mut cells: Vec<usize>) -> Vec<Vec<usize>> {
+        let mut patches = Vec::new();
+        while let Some(&first) = cells.iter().min() {
+            let (mut patch, mut done) = (Vec::from([first]), 0);
+            while let Some(&cell) = patch.get(done) {
+                for (_, way) in SIDES {
+                    let next = self.layout.step(cell, way);
+                    patch.extend(next.filter(|next| cells.contains(next) && !patch.contains(next)));
+                }
+                done += 1;
             }
-            done += 1;
+            cells.retain(|cell| !patch.contains(cell));
+            patches.push(patch);
         }
-        patch
+        patches
     }
 }

@@ -60,6 +60,7 @@ impl Picture<'_> {
             Shape::Mark(usual) => Some(self.marks(wanted, usual)),
             Shape::Shading => Some(self.shading(wanted)),
             Shape::Patch => self.patches(wanted),
+            Shape::Twins => self.clones(wanted),
         };
         self.keep(found.unwrap_or_default())
     }

@@ -102,9 +102,10 @@ pub fn words(sentence: &str) -> Vec<String> {
         words.push(mark.into());
     }
     words.extend((!word.is_empty()).then_some(word));
-    // The number of an item in a list says nothing.
+    // The number or the dash of an item in a list says nothing.
     let is_numbered =
         sentence.trim_start_matches(|own: char| own.is_ascii_digit()).starts_with(['.', ')']);
-    words.drain(..usize::from(is_numbered).min(words.len()));
+    let has_bullet = words.first().is_some_and(|word| word == ":");
+    words.drain(..usize::from(is_numbered || has_bullet).min(words.len()));
     words
 }

@@ -24,6 +24,7 @@ _ sitting written printed displayed specified corresponding respective associate
 _ comprise include including do does up thin thick light dark bold note nb please here mean meaning particular individual finally
 _ moreover furthermore in-addition as-well as-usual simply just own itself marking mark labelled labeled pale large big follow following
 _ either each-other one-another domino dashed dotted wide numerically out copy valid share sharing exact
+_ provide directly numbered arrowed only-contain only-contains together without-rotation-or-reflection
 _ value-of-a-digit must-lie lies-on lying-on lie-in lies-in lie-within lie-along lie-strictly lie-inside lie-at lies-at
 and while whereas but plus however
 or
@@ -68,7 +69,7 @@ sudoku sudoko soduku suduko
 row
 column
 box boxes block
-region area zone
+region area zone shape
 irregular jigsaw outlined bordered irregularly shaped
 border boundary boundaries
 repeat repeated repeating repetition duplicate duplicated more-than-once
@@ -117,7 +118,7 @@ antiking anti-king
 move
 chess
 apart single
-diagonal
+diagonal diagonal-path
 diagonally
 main long major positive
 littlekiller little-killer
@@ -166,7 +167,7 @@ disjoint
 position relative location
 windoku hypersudoku hyper window
 extra additional
-clone
+clone cloned
 indexer indexing index
 maximum fortress
 minimum
@@ -188,9 +189,9 @@ orange
 peach beige
 brown
 yellow gold golden
-green lime
+green lime mint
 teal turquoise cyan aqua
-blue
+blue navy
 lavender lilac
 purple violet
 pink magenta
@@ -200,10 +201,12 @@ white
 shaded coloured colored highlighted opaque solid
 bent multiply multiplied multiplying product average averaging except exception instead unless ambiguous
 bent off-by prime multiple divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
+bent contribute multi-digit combined
 twisted doubler doubled halver halved negator negators tripler multiplier modifier modified schrodinger schrödinger wrogn liar
 twisted lie lying false incorrect invalid wrong knapp cipher ciphered encrypted letter count-as counts-as counts-double worth wild
 twisted value-of-a has-value has-a-value-of has-a-value-equal have-a-value-equal have-values-equal double-in-value
-twisted hot cold mirror toroidal torus wrap wraps wraparound imposter impostor
+twisted takes-the-value take-the-value have-a-value-of value-of-all value-of-any value-of-the-cell-is
+twisted hot cold mirror mirrored toroidal torus wrap wraps wraparound imposter impostor
 ";
 
 /// The same again, for runs of terms once the fillers are gone.
@@ -221,7 +224,7 @@ perhaps not-negative
 369 3-6-9
 loosely not-necessarily-consecutive
 order not-necessarily-order
-nonconsecutive not-consecutive consecutive-not
+nonconsecutive not-consecutive
 ";
 
 /// The terms for colours. `shaded` is any colour but white.

@@ -37,6 +37,8 @@ pub enum Shape {
     Shading,
     /// Patches of coloured cells, each as large as a row.
     Patch,
+    /// Patches of one colour and one shape.
+    Twins,
     /// Three by three coloured cells, or the middle box.
     Square,
 }
@@ -102,6 +104,7 @@ pub static WORDINGS: &[Wording] = &[
         "", "", "perhaps / perhaps not",
         "colour dot kropki x v xv or other may 1 2 adjacent consecutive ratio line different othersum",
     ]),
+    other(Says::Courtesy, ["", "", "all clue normal", ""]),
     other(Says::Courtesy, ["", "", "mayrepeat allowed", "line arrow diagonal"]),
     other(Says::Courtesy, ["", "", "greeting / not guessing", "required necessarily"]),
     other(Says::Fog, [
@@ -112,12 +115,12 @@ pub static WORDINGS: &[Wording] = &[
     rule(Kind::AntiKnight, Shape::Everywhere, [
         "knight antiknight", "antiknight",
         "knight norepeat|different|differ / not knight same",
-        "king antiking move chess apart start or 1 2 any other seen",
+        "king antiking move chess apart start or 1 2 any other seen may",
     ]),
     rule(Kind::AntiKing, Shape::Everywhere, [
         "king antiking", "antiking",
-        "king norepeat|different|differ / not king same / norepeat|different adjacent diagonally !knight",
-        "knight antiknight move chess apart start or 1 2 any other seen orthogonal point",
+        "king norepeat|different|differ / not king same / king norepeat ie not adjacent / norepeat|different adjacent diagonally !knight",
+        "knight antiknight move chess apart start or 1 2 any other seen may orthogonal point",
     ]),
     rule(Kind::NonConsecutive, Shape::Everywhere, [
         "nonconsecutive", "nonconsecutive !line !colour",
@@ -136,7 +139,7 @@ pub static WORDINGS: &[Wording] = &[
         "dot kropki", "", "all dot|kropki given !white / all dot|kropki given black", "possible white",
     ]),
     rule(Kind::NegativeXv, Shape::Everywhere, [
-        "x v xv", "", "all x v given / all xv given / adjacent not sum 5 10 !x !v", "possible or orthogonal 2 clue",
+        "x v xv", "", "all x v given !10 / all xv given !10 / adjacent not sum 5 10 !x !v", "possible or orthogonal 2 clue",
     ]),
     rule(Kind::FallingDiagonal, Shape::Diagonal, [
         "diagonal", "diagonal sudoku / diagonal rule",
@@ -218,7 +221,7 @@ pub static WORDINGS: &[Wording] = &[
     rule(Kind::Zipper, Shape::Line("lavender"), [
         "line zipper", "zipper",
         "line|zipper distance middle sum",
-        "colour same 2 start dot circle odd length mayrepeat",
+        "colour same any 2 start dot circle odd length mayrepeat",
     ]),
 
     rule(Kind::Difference, Shape::Dot("white"), [
@@ -239,12 +242,12 @@ pub static WORDINGS: &[Wording] = &[
     ]),
     rule(Kind::GreaterThan, Shape::Chevron, [
         "inequality sign", "inequality / inequality sign",
-        "inequality point smaller", "2 between adjacent",
+        "inequality point smaller", "2 between adjacent start",
     ]),
     rule(Kind::Quadruple, Shape::Corner, [
         "circle quadruple", "quadruple / quadruple circle",
         "circle|quadruple surrounding|adjacent / circle|quadruple 4",
-        "white clue atleast once 1 2 any set",
+        "white clue atleast once 1 2 any set region",
     ]),
 
     rule(Kind::Odd, Shape::Mark("circle"), ["odd circle", "odd", "odd circle|square|colour", ""]),
@@ -267,7 +270,7 @@ pub static WORDINGS: &[Wording] = &[
     rule(Kind::ExtraRegion, Shape::Patch, [
         "shaded extra windoku", "windoku / extra region",
         "colour|extra|windoku region|box 1 N / colour|extra|windoku region|box norepeat",
-        "D once set complete through",
+        "D 2 4 once set complete through",
     ]),
 
     rule(Kind::LittleKiller, Shape::Pointer, [
@@ -291,8 +294,10 @@ pub static WORDINGS: &[Wording] = &[
         "clue row column or direction side times count may behind point position 1",
     ]),
 
-    rule(Kind::Clone, Shape::Unseen, [
-        "clone", "clone", "clone same", "colour region position 2",
+    rule(Kind::Clone, Shape::Twins, [
+        "clone", "clone / clone region",
+        "clone same / colour region clone / colour region same position|order",
+        "colour region position order 2",
     ]),
     rule(Kind::RowIndexer, Shape::Unseen, ["indexer", "row indexer", "", ""]),
     rule(Kind::ColumnIndexer, Shape::Unseen, ["indexer", "column indexer", "", ""]),
