@@ -78,6 +78,23 @@ impl Bands {
         SINGLES[cell.index()]
     }
 
+    /// The cells that share a unit with this one, and itself.
+    pub fn neighbours(cell: Cell) -> Self {
+        static NEIGHBOURS: [Bands; 81] = {
+            let mut neighbours = [Bands::NONE; 81];
+            let mut cell = 0;
+            while cell < 81 {
+                let mut bands = [0o001_001_001 << (cell % 9); 3];
+                bands[cell / 27] |=
+                    0o777 << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
+                neighbours[cell] = Bands::new(bands);
+                cell += 1;
+            }
+            neighbours
+        };
+        NEIGHBOURS[cell.index()]
+    }
+
     pub fn any(self) -> bool {
         lanes::any(self.0)
     }

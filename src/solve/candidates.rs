@@ -44,7 +44,7 @@ impl Masks {
         let present = places | places >> 1 | places >> 2;
         let (second, third) = (present >> 9 | present << 18, present >> 18 | present << 9);
         let possible = next_box((second & next_box(third)) | (next_box(second) & third));
-        places & ((possible << 3) - possible)
+        places & (possible | possible << 1 | possible << 2)
     }
 
     /// The same within each stack, for its columns and its boxes.
@@ -88,61 +88,81 @@ impl Candidates {
         }
     }
 
-    /// Leaves `digit`, counted from 0, as the only candidate of a cell.
-    pub fn place(&mut self, digit: usize, cell: Bands) {
-        for (other, places) in self.places.iter_mut().enumerate() {
-            *places = places.without(if other == digit { Bands::NONE } else { cell });
-        }
-        self.open = self.open.without(cell);
+    /// The candidates after putting `digit`, counted from 0, into a cell.
+    pub fn placing(&self, digit: usize, cell: Cell) -> Self {
+        let alone = Bands::cell(cell);
+        let mut places = self.places.map(|places| places.without(alone));
+        places[digit] = places[digit].without(Bands::neighbours(cell)) | alone;
+        Self { places, open: self.open.without(alone) }
     }
 
     /// Applies singles and locked candidates until nothing changes. False on a contradiction.
+    ///
+    /// Each digit sees what the digits before it found in the same round, which saves a third of
+    /// the rounds.
     pub fn deduce(&mut self) -> bool {
         // V8 rebuilds a vector constant at each use, but keeps a loaded one at hand.
         let masks = core::hint::black_box(&MASKS);
-        let mut open = self.open;
         // The cells that some digit needs, since it has no other place in their row.
-        let (mut claimed, mut claims) = (Bands::NONE, [Bands::NONE; 9]);
+        let mut claims = self.places.map(|places| places.without(self.open));
+        let mut claimed = Bands::NONE;
         loop {
+            let later = self.places_of_later_digits();
             let (mut once, mut twice, mut changed) = (Bands::NONE, Bands::NONE, Bands::NONE);
-            let claimed_before = claimed;
-            for (slot, claim) in self.places.iter_mut().zip(&mut claims) {
-                let places = slot.without(claimed_before.without(*claim));
-                let settled = places.without(open);
-                let places = places.without(masks.rows_with(settled)) | settled;
-                let places = masks.narrow_by_rows(masks.narrow_by_columns(places));
-                let places = places.without(claimed.without(*claim));
-                *claim = masks.alone_in_row(places);
-                claimed = claimed | *claim;
-                twice = twice | (once & places);
-                once = once | places;
-                changed = changed | (places ^ *slot);
+            for digit in 0..9 {
+                let before = self.places[digit];
+                let settled = before.without(once | later[digit]);
+                let taken = claimed.without(claims[digit]);
+                let places = before.without(taken | masks.rows_with(settled)) | settled;
+                let places = masks.narrow_by_columns(masks.narrow_by_rows(places));
                 if !places.any() {
                     return false;
                 }
-                *slot = places;
+                claims[digit] = masks.alone_in_row(places);
+                claimed = claimed | claims[digit];
+                twice = twice | (once & places);
+                once = once | places;
+                changed = changed | (places ^ before);
+                self.places[digit] = places;
             }
             if Bands::ALL.without(once).any() {
                 return false;
             }
-            if !(changed | (open ^ twice) | (claimed & twice)).any() {
-                self.open = open;
+            if !(changed | (claimed & twice)).any() {
+                self.open = twice;
                 // A settled cell goes unclaimed only if its digit is settled twice in that row.
-                return !Bands::ALL.without(open | claimed).any();
+                return !Bands::ALL.without(twice | claimed).any();
             }
-            open = twice;
         }
     }
 
-    /// The cells with exactly two candidates.
-    pub fn pairs(&self) -> Bands {
-        let (mut once, mut twice, mut thrice) = (Bands::NONE, Bands::NONE, Bands::NONE);
+    /// For each digit, the cells that may hold a greater one.
+    #[inline(always)]
+    fn places_of_later_digits(&self) -> [Bands; 9] {
+        let mut later = [Bands::NONE; 9];
+        for digit in (0..8).rev() {
+            later[digit] = later[digit + 1] | self.places[digit + 1];
+        }
+        later
+    }
+
+    /// The cells with two candidates, or if there is none, those with three.
+    pub fn narrowest_cells(&self) -> Bands {
+        let [mut once, mut twice, mut thrice, mut more] = [Bands::NONE; 4];
         for &places in &self.places {
+            more = more | (thrice & places);
             thrice = thrice | (twice & places);
             twice = twice | (once & places);
             once = once | places;
         }
-        twice.without(thrice)
+        let pairs = twice.without(thrice);
+        if pairs.any() { pairs } else { thrice.without(more) }
+    }
+
+    /// A bit for each candidate of a cell.
+    pub fn digits_of(&self, cell: Cell) -> u16 {
+        let has_cell = |&places: &Bands| u16::from((places & Bands::cell(cell)).any());
+        self.places.iter().rfold(0, |digits, places| digits << 1 | has_cell(places))
     }
 
     /// The solution, once no cell is open.

@@ -19,29 +19,17 @@ impl Choice {
     }
 }
 
-/// For each cell, the cells that share a unit with it.
-static NEIGHBOURS: [Bands; 81] = {
-    let mut neighbours = [Bands::NONE; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let mut bands = [0o001_001_001 << (cell % 9); 3];
-        bands[cell / 27] |= 0o777 << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
-        neighbours[cell] = Bands::new(bands);
-        cell += 1;
-    }
-    neighbours
-};
-
-/// The cell with two candidates that has the most open neighbours. This is quick, and it serves
-/// real puzzles well.
+/// Of the cells with the fewest candidates, the one with the most open neighbours. This is quick,
+/// and it serves real puzzles well.
 pub fn quick(candidates: &Candidates) -> Option<Choice> {
-    let pairs = candidates.pairs();
+    let narrowest = candidates.narrowest_cells();
     let score = |cell: Cell| {
-        let neighbours = NEIGHBOURS[cell.index()];
-        (2 * (neighbours & candidates.open).count() + (neighbours & pairs).count()) << 8
+        let neighbours = Bands::neighbours(cell);
+        (2 * (neighbours & candidates.open).count() + (neighbours & narrowest).count()) << 8
             | cell.index() as u32
     };
-    Cell::new(pairs.cells().map(score).max()? as usize & 0xff).map(Choice::of_cell)
+    let cell = Cell::new(narrowest.cells().map(score).max()? as usize & 0xff)?;
+    Some(Choice { digits: candidates.digits_of(cell), ..Choice::of_cell(cell) })
 }
 
 /// Chooses among all 324, and learns which ones lead to dead ends.
@@ -68,11 +56,10 @@ impl Careful {
     /// Tries each candidate alone, and drops those that lead straight to a dead end.
     pub fn probe(&self, candidates: &mut Candidates) {
         for digit in 0..9 {
-            for cell in (candidates.places[digit] & candidates.open).cells().map(Bands::cell) {
-                let mut guess = *candidates;
-                guess.place(digit, cell);
+            for cell in (candidates.places[digit] & candidates.open).cells() {
+                let mut guess = candidates.placing(digit, cell);
                 if !guess.deduce() || self.sees_dead_end(&guess) {
-                    candidates.places[digit] = candidates.places[digit].without(cell);
+                    candidates.places[digit] = candidates.places[digit].without(Bands::cell(cell));
                 }
             }
         }

@@ -1,7 +1,6 @@
 //! A depth-first search for solutions, which starts afresh wherever it gets stuck.
 
 use super::{
-    bands::Bands,
     candidates::Candidates,
     choice::{self, Careful},
 };
@@ -102,12 +101,13 @@ impl Search {
 
         // After a restart, another digit goes first, in case the last one was the mistake.
         let (count_before, first_digit) = (self.count, self.restarts as usize % 9);
-        for digit in
-            (first_digit..9).chain(0..first_digit).filter(|digit| choice.digits >> digit & 1 != 0)
-        {
+        let digits = u32::from(choice.digits);
+        let mut turns = (digits << 9 | digits) >> first_digit & 0x1ff;
+        while turns != 0 {
+            let digit = (first_digit + turns.trailing_zeros() as usize) % 9;
+            turns &= turns - 1;
             for cell in (candidates.places[digit] & candidates.open & choice.cells).cells() {
-                let mut guess = *candidates;
-                guess.place(digit, Bands::cell(cell));
+                let mut guess = candidates.placing(digit, cell);
                 // Going back past a counted solution would count it again, so restart below it.
                 while let Err(stuck) = self.visit(&mut guess) {
                     if self.count == count_before {
