@@ -22,8 +22,28 @@ fn keeps_givens(puzzle: &Board, attempt: &Board) -> bool {
 
 /// The verdicts alone, which is all that a sound record needs.
 pub fn judge(case: &Classic, rules_only: bool) -> (PuzzleVerdict, Option<AttemptVerdict>) {
+    let count = if rules_only { 0 } else { count_solutions(&case.puzzle, 2) };
+    verdicts(case, count, rules_only)
+}
+
+/// The same with the one solution, at no cost of a second search.
+#[allow(dead_code, reason = "only the package's entry point asks")]
+pub fn solve(case: &Classic) -> ((PuzzleVerdict, Option<AttemptVerdict>), Option<Board>) {
+    let (count, solution) = match analyze(&case.puzzle) {
+        Analysis::Unique(solution) => (1, Some(solution)),
+        Analysis::Multiple(_) => (2, None),
+        _ => (0, None),
+    };
+    (verdicts(case, count, false), solution)
+}
+
+/// `count` is how many solutions the puzzle has, up to two.
+fn verdicts(
+    case: &Classic,
+    count: usize,
+    rules_only: bool,
+) -> (PuzzleVerdict, Option<AttemptVerdict>) {
     let puzzle = &case.puzzle;
-    let count = if rules_only { 0 } else { count_solutions(puzzle, 2) };
     let puzzle_verdict = match count {
         1 => PuzzleVerdict::Unique,
         2 => PuzzleVerdict::Multiple,

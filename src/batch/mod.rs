@@ -17,8 +17,10 @@ pub(crate) mod verdict;
 
 pub(crate) mod case;
 
+pub(crate) mod annotate;
 pub(crate) mod classic;
 pub(crate) mod copy;
+pub(crate) mod fingerprint;
 pub(crate) mod variant;
 
 pub use verdict::{AttemptVerdict, PuzzleVerdict, Standing};

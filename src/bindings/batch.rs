@@ -6,7 +6,7 @@ use super::{
     values,
 };
 use crate::{
-    batch::{Options, case, copy, examine},
+    batch::{Options, annotate, case, copy, examine},
     text::ReadError,
     variant::{
         Error,
@@ -36,6 +36,7 @@ fn both(copies: [Vec<u8>; 2]) -> Array {
 pub struct Reading {
     records: Records,
     copier: copy::Copier,
+    annotator: annotate::Annotator,
     variants: bool,
     wants_attempts: bool,
 }
@@ -47,15 +48,22 @@ impl Reading {
     pub fn new(settings: &str) -> Result<Self, JsValue> {
         let json = Json::parse(settings, false).map_err(thrown)?;
         let text = |name| json.has(name).then(|| json.get(name).as_str().into());
+        let texts = |name| json.get(name).items().iter().map(|own| own.as_str().into()).collect();
         let options = Options {
             variants: json.get("variants").is_true(),
             grids: grid_options(&json),
             puzzle_field: text("puzzleField"),
             answer_field: text("answerField"),
-            fields: json.get("fields").items().iter().map(|name| name.as_str().into()).collect(),
+            fields: texts("fields"),
         };
         let (variants, wants_attempts) = (options.variants, !json.get("puzzlesOnly").is_true());
-        Ok(Self { records: options.reader(), copier: Default::default(), variants, wants_attempts })
+        Ok(Self {
+            records: options.reader(),
+            copier: Default::default(),
+            annotator: annotate::Annotator::new(texts("add")),
+            variants,
+            wants_attempts,
+        })
     }
 
     /// Reads the bytes that were passed. None at all end the text.
@@ -70,8 +78,9 @@ impl Reading {
     }
 
     /// The next records that are complete, if there are any, or else the text that is left.
-    pub fn take(&mut self) -> Part {
-        let mut batch = self.records.take(Record::SLOW);
+    /// `slowdown` is how many times longer than judging the work on them will take.
+    pub fn take(&mut self, slowdown: usize) -> Part {
+        let mut batch = self.records.take(Record::SLOW / slowdown.max(1));
         let had_attempts = batch
             .records
             .iter()
@@ -103,6 +112,18 @@ impl Reading {
             .sort(&part.batch, |index| faulty.get(index) == Some(&1))
             .map(both)
             .map_err(thrown)
+    }
+
+    /// The part's text with the columns of the setting `add`. Their values are as `Annotator` takes them.
+    pub fn annotate(&mut self, part: &Part, values: &str) -> Result<Vec<u8>, JsValue> {
+        let refuse = |what| Err(thrown(annotate::refusal(what)));
+        self.records.why_not_copyable().map_or(Ok(()), refuse)?;
+        self.annotator.annotate(&part.batch, values).map_err(thrown)
+    }
+
+    /// The lines of the rows that were too damaged to annotate well, since the last call.
+    pub fn misfits(&mut self) -> Vec<usize> {
+        core::mem::take(&mut self.annotator.misfits)
     }
 
     #[wasm_bindgen(js_name = finishCopies)]

@@ -6,13 +6,14 @@ use crate::{
     batch::{
         AttemptVerdict::{self, *},
         PuzzleVerdict, Standing,
-        case::{self, Case},
-        classic, variant,
+        case::{self, Case, Classic},
+        classic, fingerprint, variant,
     },
-    solve::{Analysis, analyze},
+    solve::canonical,
     variant::{formats::records::Record, json::Json, schema},
     words::symbol,
 };
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 /// A record is packed as whether it is a classic board, its attempt's code, and two boards.
@@ -97,33 +98,67 @@ pub fn pack_variants(records: &[Record]) -> String {
     records.iter().enumerate().filter_map(pack).collect()
 }
 
-/// Three codes for each packed record that was passed: its puzzle's verdict, its attempt's, and its standing.
-#[wasm_bindgen]
-pub fn judge(rules_only: bool) -> Vec<u8> {
-    let judge_one = |packed: &[u8; PACKED]| {
-        let attempt = attempt_of(packed[1].into(), || Board::from_marks(&packed[83..]));
-        let (puzzle, attempt) = match packed[0] {
-            0 => (PuzzleVerdict::Unreadable, None),
-            _ => classic::judge(
-                &Case { puzzle: Board::from_marks(&packed[2..]), attempt },
-                rules_only,
-            ),
-        };
-        codes(puzzle, attempt, true)
+/// Each packed record that was passed, if it is a classic one.
+fn for_each_passed(mut visit: impl FnMut(Option<Classic>)) {
+    let unpack = |packed: &[u8; PACKED]| Case {
+        puzzle: Board::from_marks(&packed[2..]),
+        attempt: attempt_of(packed[1].into(), || Board::from_marks(&packed[83..])),
     };
-    INPUT.with(|input| input.as_chunks().0.iter().flat_map(judge_one).collect())
+    INPUT.with(|input| {
+        for packed in input.as_chunks().0 {
+            visit((packed[0] != 0).then(|| unpack(packed)));
+        }
+    });
 }
 
-/// A line for each packed record that was passed: its one solution, or nothing.
+fn add_line(lines: &mut String, board: Option<Board>) {
+    lines.extend([board.as_ref().map_or("", Board::as_str), "\n"]);
+}
+
+/// Three codes for each passed record: its puzzle's verdict, its attempt's, and its standing. If
+/// they are wanted, a line for each follows, with its one solution or nothing.
 #[wasm_bindgen]
-pub fn solutions() -> String {
-    let solve = |packed: &[u8; PACKED]| match (packed[0] != 0)
-        .then(|| analyze(&Board::from_marks(&packed[2..])))
-    {
-        Some(Analysis::Unique(solution)) => String::from(solution.as_str()) + "\n",
-        _ => "\n".into(),
-    };
-    INPUT.with(|input| input.as_chunks().0.iter().map(solve).collect())
+pub fn judge(rules_only: bool, wants_solutions: bool) -> Array {
+    let (mut all_codes, mut solutions) = (Vec::new(), String::new());
+    for_each_passed(|case| {
+        let ((puzzle, attempt), solution) = match case {
+            None => ((PuzzleVerdict::Unreadable, None), None),
+            Some(case) if wants_solutions => classic::solve(&case),
+            Some(case) => (classic::judge(&case, rules_only), None),
+        };
+        all_codes.extend(codes(puzzle, attempt, true));
+        if wants_solutions {
+            add_line(&mut solutions, solution);
+        }
+    });
+    Array::of2(&Uint8Array::from(&all_codes[..]), &solutions.into())
+}
+
+/// A line for each passed record: its canonical form, or nothing.
+#[wasm_bindgen]
+pub fn canonicals() -> String {
+    let mut lines = String::new();
+    for_each_passed(|case| {
+        add_line(&mut lines, case.and_then(|case| canonical(&case.puzzle).ok()))
+    });
+    lines
+}
+
+/// Four words for each passed record, which are zeros unless it is a classic one.
+#[wasm_bindgen]
+pub fn fingerprints() -> Vec<u32> {
+    let mut words = Vec::new();
+    for_each_passed(|case| {
+        words.extend(case.map_or([0; 4], |case| fingerprint::of_classic(&case.puzzle)));
+    });
+    words
+}
+
+/// The same for a line of `pack_variants`.
+#[wasm_bindgen(js_name = variantFingerprint)]
+pub fn variant_fingerprint(line: &str) -> Vec<u32> {
+    let of_json = |json: Json| fingerprint::of_variant(json.get("puzzle")).into();
+    Json::parse(line, false).map(of_json).unwrap_or_default()
 }
 
 /// The findings on a line of `pack_variants`, as JSON.

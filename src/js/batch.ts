@@ -1,6 +1,7 @@
 import { unpacked } from './batch/gunzip.js';
 import { judge } from './batch/judging.js';
 import { Reading, type Settings } from './batch/parts.js';
+import { Repeats } from './batch/repeats.js';
 import type { Checked, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
 import { SudokuError, wrongType } from './error.js';
@@ -25,6 +26,8 @@ export interface CheckOptions extends ReadOptions {
   answerField?: string;
   /** The fields to copy into `Checked.fields`. */
   fields?: readonly string[];
+  /** Makes a record faulty if its puzzle is equivalent to an earlier one. Memory then grows with each puzzle. */
+  unique?: boolean;
 }
 
 async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array | string> {
@@ -51,6 +54,8 @@ async function* batches(
   onCopy: CheckOptions['onCopy'],
 ): AsyncGenerator<VariantChecked[], void> {
   const reading = new Reading(settings);
+  const repeats = settings.wants?.fingerprints ? new Repeats(true) : undefined;
+  repeats?.start();
   const give = (sorted: Uint8Array[]) => {
     for (const [side, bytes] of sorted.entries()) if (bytes.length > 0) onCopy?.(bytes, side === 0);
   };
@@ -59,6 +64,7 @@ async function* batches(
       let checked: VariantChecked[];
       try {
         const judged = judge(part.task);
+        repeats?.mark(part, judged);
         if (onCopy) {
           const { header, sorted } = reading.copy(part, judged);
           if (header) give([header, header]);
@@ -83,7 +89,7 @@ export function checkStream(
 ): AsyncIterable<VariantChecked>;
 export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<Checked>;
 export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<VariantChecked> {
-  const { onCopy, rulesOnly, variants, puzzleField, answerField, fields = [] } = options ?? {};
+  const { onCopy, rulesOnly, variants, unique, puzzleField, answerField, fields = [] } = options ?? {};
   if (typeof (onCopy ?? judge) !== 'function') throw wrongType('onCopy to be a function', onCopy);
   if (!Array.isArray(fields)) throw wrongType('fields to be an array', fields);
   for (const name of [puzzleField ?? '', answerField ?? '', ...fields]) {
@@ -94,6 +100,7 @@ export function checkStream(source: Source, options?: CheckOptions): AsyncIterab
     puzzleField,
     answerField,
     fields,
+    wants: { fingerprints: Boolean(unique) },
     onSkipped: listenerOf(options),
   };
   return flatten(batches(chunksOf(source), { ...own, depth: rulesOnly ? 'rules' : 'verdicts' }, onCopy));

@@ -1,8 +1,16 @@
 // Judging the records of a part, on any thread. src/bindings/judging.rs is the other end.
-import { initSync, judge as judgePassed, judgeVariant, solutions } from '../generated/batch.js';
+import {
+  canonicals,
+  fingerprints,
+  initSync,
+  judge as judgePassed,
+  judgeVariant,
+  variantFingerprint,
+} from '../generated/batch.js';
 import { inlined } from '../generated/batch-module.js';
 import { instantiate } from '../instantiate.js';
-import { CODES } from './verdicts.js';
+import { WORDS } from './seen.js';
+import { type Checked, CODES } from './verdicts.js';
 
 const wasm = instantiate(initSync, inlined);
 
@@ -15,6 +23,8 @@ export interface Task {
   variants: string;
   /** How far to go: to duplicates only, to the verdicts, or to the solutions too. */
   depth: 'rules' | 'verdicts' | 'solutions';
+  /** What else to work out. Ratings are left to the command. */
+  wants: { fingerprints?: boolean; canonicals?: boolean; ratings?: boolean };
 }
 
 export interface Judged {
@@ -24,6 +34,12 @@ export interface Judged {
   findings: Record<number, { cells?: number[]; message?: string }>;
   /** At that depth, each record's one solution, or an empty string. */
   solutions: string[];
+  /** If they are wanted, the same for canonical forms. */
+  canonicals: string[];
+  /** If they are wanted, `WORDS` for each record. */
+  fingerprints: Uint32Array;
+  /** By the record's place. `Repeats` fills this in afterwards. */
+  repeats: Record<number, Pick<Checked, 'repeats' | 'message'>>;
 }
 
 export function pass(bytes: Uint8Array): void {
@@ -31,23 +47,24 @@ export function pass(bytes: Uint8Array): void {
   new Uint8Array(wasm.memory.buffer).set(bytes, address);
 }
 
-export function judge({ classic, variants, depth }: Task): Judged {
+export function judge({ classic, variants, depth, wants }: Task): Judged {
   pass(classic);
-  const solved = depth === 'solutions' ? solutions().split('\n') : [];
-  const isAllSolved = solved.length > 0 && solved.indexOf('') === solved.length - 1;
-  // All codes are 0 for a puzzle with one solution.
-  const codes = isAllSolved ? new Uint8Array(CODES * (solved.length - 1)) : judgePassed(depth === 'rules');
-  const findings: Judged['findings'] = {};
+  const [codes, solutions] = judgePassed(depth === 'rules', depth === 'solutions');
+  const judged: Judged = {
+    codes,
+    findings: {},
+    solutions: solutions.split('\n'),
+    canonicals: wants.canonicals ? canonicals().split('\n') : [],
+    fingerprints: wants.fingerprints ? fingerprints() : new Uint32Array(),
+    repeats: {},
+  };
   for (const line of variants.split('\n').slice(0, -1)) {
-    const {
-      index,
-      codes: own,
-      solution = '',
-      ...found
-    } = JSON.parse(`${judgeVariant(line, depth === 'rules', TIME_LIMIT)}`);
+    const json = judgeVariant(line, depth === 'rules', TIME_LIMIT);
+    const { index, codes: own, solution = '', ...found } = JSON.parse(`${json}`);
     codes.set(own, CODES * index);
-    findings[index] = found;
-    if (depth === 'solutions') solved[index] = solution;
+    judged.findings[index] = found;
+    if (depth === 'solutions') judged.solutions[index] = solution;
+    if (wants.fingerprints) judged.fingerprints.set(variantFingerprint(line), WORDS * index);
   }
-  return { codes, findings, solutions: solved };
+  return judged;
 }

@@ -21,8 +21,20 @@ export interface Settings extends ReadOptions {
   fields?: readonly string[];
   /** Leaves each record's solution out. */
   puzzlesOnly?: boolean;
+  /** The names of the columns that `inner.annotate` adds. */
+  add?: readonly string[];
   depth: Task['depth'];
+  wants?: Task['wants'];
 }
+
+/** Roughly how many times longer than judging the work on a record takes. Parts shrink by as much. */
+export const slowdownOf = (wants: Task['wants'] = {}) => (wants.ratings ? 32 : 1);
+
+// A slice of one long string would keep all of it alive.
+const boardAt = (packed: Uint8Array, start: number) => decoder.decode(packed.subarray(start, start + 81));
+
+export const classicBoard = ({ classic }: Task, index: number) =>
+  classic[index * PACKED] ? boardAt(classic, index * PACKED + 2) : undefined;
 
 export class Part {
   readonly task: Task;
@@ -34,13 +46,13 @@ export class Part {
   readonly inner: Inner;
   #hasFields: boolean;
 
-  constructor(inner: Inner, first: number, { depth, fields = [] }: Settings) {
+  constructor(inner: Inner, first: number, { depth, wants = {}, fields = [] }: Settings) {
     [this.inner, this.first, this.lines, this.#hasFields] = [inner, first, inner.lines(), fields.length > 0];
-    this.task = { classic: inner.classic(), variants: inner.variants(), depth };
+    this.task = { classic: inner.classic(), variants: inner.variants(), depth, wants };
     this.count = this.lines.length / 2;
   }
 
-  checked(index: number, { codes, findings }: Judged): VariantChecked {
+  checked(index: number, { codes, findings, repeats }: Judged): VariantChecked {
     const [packed, start] = [this.task.classic, index * PACKED];
     const checked: VariantChecked = {
       record: this.first + index,
@@ -50,14 +62,16 @@ export class Part {
     };
     const attemptVerdict = ATTEMPT_VERDICTS[codes[CODES * index + 1]];
     if (attemptVerdict) checked.attemptVerdict = attemptVerdict;
-    // A slice of one long string would keep all of it alive.
-    const board = (at: number) => decoder.decode(packed.subarray(start + at, start + at + 81));
-    if (packed[start]) checked.board = board(2);
-    if (packed[start] && packed[start + 1] === 1) checked.attempt = board(83);
+    if (packed[start]) checked.board = classicBoard(this.task, index);
+    if (packed[start] && packed[start + 1] === 1) checked.attempt = boardAt(packed, start + 83);
     const isFaulty = standingOf(codes, index) === 'faulty';
     if (packed[start] && !isFaulty && !this.#hasFields) return checked;
     const details = JSON.parse(`${this.inner.details(index, isFaulty, this.task.depth === 'rules')}`);
-    return Object.assign(checked, this.#hasFields && { fields: {} }, findings[index], details);
+    Object.assign(checked, this.#hasFields && { fields: {} }, findings[index], details);
+    const repeat = repeats[index];
+    return repeat
+      ? { ...checked, ...repeat, message: `${checked.message ?? ''} ${repeat.message}`.trim() }
+      : checked;
   }
 
   free(): void {
@@ -73,8 +87,8 @@ export class Reading {
   #hasHeader = false;
 
   constructor(settings: Settings) {
-    const { variants, puzzleField, answerField, fields, puzzlesOnly, grids } = settings;
-    const own = { variants, puzzleField, answerField, fields, puzzlesOnly, ...gridOptions(grids) };
+    const { variants, puzzleField, answerField, fields, puzzlesOnly, add, grids } = settings;
+    const own = { variants, puzzleField, answerField, fields, puzzlesOnly, add, ...gridOptions(grids) };
     [this.inner, this.#settings] = [new InnerReading(JSON.stringify(own)), settings];
   }
 
@@ -94,7 +108,7 @@ export class Reading {
     for (let place = 0; place < skipped.length; place += 2)
       this.#settings.onSkipped?.(skipped[place], skipped[place + 1]);
     for (let count = 1; count > 0; this.#next += count) {
-      const part = new Part(this.inner.take(), this.#next, this.#settings);
+      const part = new Part(this.inner.take(slowdownOf(this.#settings.wants)), this.#next, this.#settings);
       count = part.count;
       yield part;
     }

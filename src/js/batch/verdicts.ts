@@ -33,6 +33,15 @@ export type Standing = (typeof STANDINGS)[number];
 /** @internal */
 export const standingOf = (codes: Uint8Array, index: number): Standing => STANDINGS[codes[CODES * index + 2]];
 
+/** @internal */
+export function makeFaulty(codes: Uint8Array, index: number): void {
+  codes[CODES * index + 2] = STANDINGS.indexOf('faulty');
+}
+
+/** @internal Whether the record has a puzzle. */
+export const isReadable = (codes: Uint8Array, index: number) =>
+  PUZZLE_VERDICTS[codes[CODES * index]] !== 'unreadable';
+
 /** What was found of one record. Numbers count from 1. */
 export interface Checked {
   record: number;
@@ -57,6 +66,8 @@ export interface Checked {
   field?: string;
   /** With the option `fields`: those of them that the record has. */
   fields?: Record<string, unknown>;
+  /** With the option `unique`: the line of the record that this one repeats. The command adds its `file`. */
+  repeats?: { file?: string; line: number };
 }
 
 /** A record that was checked with the option `variants`. The last three fields are for what is no classic board. */

@@ -1,13 +1,16 @@
 // valid-sudoku check
 import type { Judged } from '../batch/judging.js';
 import type { Part } from '../batch/parts.js';
-import { CODES, STANDINGS, standingOf, type VariantChecked } from '../batch/verdicts.js';
+import { CODES, makeFaulty, standingOf, type VariantChecked } from '../batch/verdicts.js';
 import { Copies } from './copies.js';
 import { Groups } from './groups.js';
+import { Histogram } from './histogram.js';
 import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
+import { RepeatCheck } from './repeats.js';
 import { Tally } from './tally.js';
-import { drawBoard, harmless, inWords, output, print, warn } from './terminal.js';
+import { drawBoard, harmless, inWords, output, print, Refusal, warn } from './terminal.js';
+import type { Worked } from './work.js';
 
 export interface CheckSettings extends RunSettings {
   json: boolean;
@@ -16,19 +19,28 @@ export interface CheckSettings extends RunSettings {
   keep?: string;
   reject?: string;
   groupBy?: string;
+  unique: boolean;
+  exclude: Input[];
+  histogram: boolean;
 }
 
 function makeStrict({ codes }: Judged): void {
   for (let index = 0; index < codes.length / CODES; index++) {
-    if (standingOf(codes, index) === 'partly') codes[CODES * index + 2] = STANDINGS.indexOf('faulty');
+    if (standingOf(codes, index) === 'partly') makeFaulty(codes, index);
   }
 }
 
 /** Returns the exit status. */
 export async function check(inputs: Input[], settings: CheckSettings): Promise<number> {
-  const { json, strict, keep, reject, groupBy, fields = [] } = settings;
-  const copies = (keep ?? reject) === undefined ? undefined : new Copies([keep, reject], inputs);
+  const { json, strict, keep, reject, groupBy, unique, exclude, fields = [] } = settings;
+  if ([inputs, exclude].every((some) => some.some(({ name }) => name === '<stdin>')))
+    throw new Refusal('Standard input cannot be both checked and excluded.');
+  const copies =
+    (keep ?? reject) === undefined ? undefined : new Copies([keep, reject], [...inputs, ...exclude]);
   const [tally, groups] = [new Tally(), groupBy === undefined ? undefined : new Groups(groupBy)];
+  const repeats = unique || exclude.length > 0 ? new RepeatCheck(unique) : undefined;
+  const histogram = settings.histogram ? new Histogram() : undefined;
+  const wants = { fingerprints: Boolean(repeats), ratings: settings.histogram && settings.depth !== 'rules' };
   let first: VariantChecked | undefined;
   let lastLine = 0;
 
@@ -43,30 +55,34 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
     return checked.message ? `${place} ${harmless(checked.message + copied.join(''))}\n` : '';
   }
 
-  function linesOf(input: Input, part: Part, judged: Judged): string {
+  function linesOf(input: Input, part: Part, judged: Worked): string {
     let text = '';
     for (let index = 0; index < part.count; lastLine = part.lines[2 * index++]) {
       const standing = standingOf(judged.codes, index);
-      if (first && !json && !groups && standing === 'sound') continue;
+      if (first && !json && !groups && !histogram && standing === 'sound') continue;
       const checked = part.checked(index, judged);
       first ??= checked;
       groups?.add(checked, standing);
+      if (standing !== 'faulty') histogram?.add(`${checked.board}`, judged.ratings[index]?.level);
       text += lineOf(input, checked, [lastLine, part.lines[2 * index + 2]].includes(checked.line));
     }
     return text;
   }
 
+  for (const input of exclude) await repeats?.exclude(input, settings);
   for (const input of inputs) {
     // With nobody left to read the faults, only the copies are still wanted.
     if (output.isClosed && !copies) break;
     lastLine = 0;
+    repeats?.start(input.name);
     const onSkipped = (line: number, text: string) => tally.addSkipped(input.name, line, text);
     await visit(
       input,
-      { ...settings, fields: [...new Set([...fields, ...(groups ? [groups.field] : [])])], onSkipped },
+      { ...settings, wants, fields: [...new Set([...fields, ...(groups ? [groups.field] : [])])], onSkipped },
       {
         async part(part, judged, reading) {
           if (strict) makeStrict(judged);
+          repeats?.mark(part, judged);
           if (copies) {
             const { header, sorted } = reading.copy(part, judged);
             if (header) await copies.start(header, reading.inner.columns());
@@ -88,8 +104,12 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   const board = first?.attempt && first.attemptVerdict !== 'correct' ? first.attempt : first?.board;
   if (board && !first?.puzzle && tally.records === 1 && process.stdout.isTTY && !json)
     await print(drawBoard(board, first?.cells));
-  const summary = tally.summary() + (groups ? `\n\n${groups.table()}` : '');
+  const summary = [
+    tally.summary(repeats?.summary()),
+    ...(groups ? [groups.table()] : []),
+    ...(histogram?.charts() ?? []),
+  ].join('\n\n');
   if (!json) await print(`${summary}\n`);
   else if (!output.isClosed) warn(summary);
-  return tally.faults > 0 ? 1 : 0;
+  return tally.faults > 0 || repeats?.unreadable ? 1 : 0;
 }

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { SudokuError } from '../error.js';
 import type { ParseOptions } from '../variants/types.js';
+import { annotate } from './annotate.js';
 import { check } from './check.js';
 import { convert } from './convert.js';
 import { eachBoard } from './each-board.js';
@@ -10,10 +11,10 @@ import { inputsOf } from './inputs.js';
 import type { RunSettings } from './records.js';
 import { Refusal } from './terminal.js';
 
-type Values = Record<string, string | boolean | undefined>;
+type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;
 
 interface Command {
-  options: Record<string, { type: 'string' | 'boolean' }>;
+  options: Record<string, { type: 'string' | 'boolean'; multiple?: boolean; short?: string }>;
   /** Returns the exit status. */
   run(words: string[], values: Values): Promise<number>;
 }
@@ -25,6 +26,12 @@ function wholeNumber(name: string, text: Values[string], usual: number, most: nu
   if (/^[1-9]\d*$/.test(`${text}`) && Number(text) <= most) return Number(text);
   throw new Refusal(`--${name} must be a whole number from 1 to ${most}, not "${text}".`);
 }
+
+const listOf = (value: Values[string]) =>
+  `${value ?? ''}`
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
 
 /** The options of every command that reads puzzles. */
 const READING = { size: TEXT, box: TEXT, alphabet: TEXT, 'puzzle-field': TEXT, jobs: TEXT };
@@ -55,6 +62,7 @@ export const COMMANDS: Record<string, Command> = {
       ...READING,
       ...{ json: FLAG, keep: TEXT, reject: TEXT, 'rules-only': FLAG, strict: FLAG },
       ...{ 'answer-field': TEXT, fields: TEXT, 'group-by': TEXT },
+      ...{ unique: FLAG, exclude: { ...TEXT, multiple: true }, histogram: FLAG },
     },
     run: (words, values) =>
       check(inputsOf(words), {
@@ -64,11 +72,26 @@ export const COMMANDS: Record<string, Command> = {
         keep: values.keep as string | undefined,
         reject: values.reject as string | undefined,
         answerField: values['answer-field'] as string | undefined,
-        fields: `${values.fields ?? ''}`
-          .split(',')
-          .map((name) => name.trim())
-          .filter(Boolean),
+        fields: listOf(values.fields),
         groupBy: values['group-by'] as string | undefined,
+        unique: Boolean(values.unique),
+        exclude: values.exclude ? inputsOf(values.exclude as string[]) : [],
+        histogram: Boolean(values.histogram),
+      }),
+  },
+  annotate: {
+    options: {
+      ...READING,
+      add: { ...TEXT, multiple: true },
+      output: { ...TEXT, short: 'o' },
+      'answer-field': TEXT,
+    },
+    run: (words, values) =>
+      annotate(inputsOf(words), {
+        ...runSettings(values, 'solutions'),
+        add: listOf(values.add),
+        output: values.output as string | undefined,
+        answerField: values['answer-field'] as string | undefined,
       }),
   },
   solve: {
@@ -77,7 +100,7 @@ export const COMMANDS: Record<string, Command> = {
       const { status } = await eachBoard(
         inputsOf(words),
         runSettings(values, 'solutions'),
-        (checked, solution) => {
+        (checked, { solution }) => {
           if (solution) return `${solution}\n`;
           throw new SudokuError(checked.puzzleVerdict, `${checked.message}`);
         },
@@ -88,14 +111,11 @@ export const COMMANDS: Record<string, Command> = {
   rate: {
     options: READING,
     async run(words, values) {
-      const { rate } = await import('../logic.js');
       const { status } = await eachBoard(
         inputsOf(words),
-        runSettings(values, 'rules'),
-        ({ board = '', puzzle }) => {
-          if (puzzle)
-            throw new SudokuError('unsupported', 'Only a classic 9×9, with no other rules, can be rated.');
-          const { score, level } = rate(board);
+        { ...runSettings(values, 'rules'), wants: { ratings: true } },
+        ({ board }, { score, level, refusal }) => {
+          if (score === undefined) throw new SudokuError('unsupported', `${refusal}`);
           return `${board} ${score.toFixed(1)} ${level}\n`;
         },
       );

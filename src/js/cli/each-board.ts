@@ -4,6 +4,10 @@ import { SudokuError } from '../error.js';
 import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
 import { counted, harmless, output, print, warn } from './terminal.js';
+import type { Rated } from './work.js';
+
+/** What the settings asked to be worked out for a puzzle. */
+type Found = Rated & { solution?: string };
 
 /**
  * Prints each puzzle's answer, and lists on standard error those that have none.
@@ -12,13 +16,13 @@ import { counted, harmless, output, print, warn } from './terminal.js';
 export async function eachBoard(
   inputs: Input[],
   settings: RunSettings,
-  answer: (checked: VariantChecked, solution: string) => string,
+  answer: (checked: VariantChecked, found: Found) => string,
 ): Promise<{ status: number; hadAttempts: boolean }> {
   let [status, skipped, hadAttempts] = [0, 0, false];
-  function answerOrWarn(input: Input, checked: VariantChecked, solution: string): string {
+  function answerOrWarn(input: Input, checked: VariantChecked, found: Found): string {
     try {
       if (checked.puzzleVerdict === 'unreadable') throw new SudokuError('no-board', `${checked.message}`);
-      const text = answer(checked, solution);
+      const text = answer(checked, found);
       if (checked.unchecked) warn(`${placeOf(input, checked)} ${notChecked(checked)}`);
       return text;
     } catch (error) {
@@ -39,7 +43,8 @@ export async function eachBoard(
           hadAttempts ||= part.inner.hadAttempts;
           let text = '';
           for (let index = 0; index < part.count; index++) {
-            text += answerOrWarn(input, part.checked(index, judged), judged.solutions[index]);
+            const found = { solution: judged.solutions[index], ...judged.ratings[index] };
+            text += answerOrWarn(input, part.checked(index, judged), found);
           }
           await print(text);
           return !output.isClosed;

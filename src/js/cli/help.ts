@@ -13,6 +13,12 @@ Commands:
     --answer-field F  Grade this column, or dotted path such as completions.0.text
     --fields A,B      Copy these fields into the output
     --group-by F      Also count for each value of this field
+    --unique          Count a puzzle as faulty if it is equivalent to an earlier one
+    --exclude FILE    The same if it is equivalent to one in FILE, such as a test set
+    --histogram       Also show how clues and levels are spread
+  annotate --add A,B  Print a CSV, TSV or JSON Lines file with more columns, from
+                      solution, score, level, clues, canonical and verdict
+    --output OUT      Write to OUT instead
   solve               Print each puzzle's solution
   convert --to STYLE  Print the puzzles as line, rows, boxed, tsv or json
   rate                Print each puzzle with its score and level
@@ -30,6 +36,8 @@ Options of every command that reads puzzles:
 
 Examples:
   valid-sudoku check puzzles.csv.gz --keep clean.csv --reject faulty.csv
+  valid-sudoku check train.csv --unique --exclude test.csv --keep clean.csv
+  valid-sudoku annotate clean.csv --add score,level,clues --output rated.csv
   valid-sudoku check --json answers.jsonl > verdicts.jsonl
   valid-sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   valid-sudoku generate --level hard --count 10 | valid-sudoku rate

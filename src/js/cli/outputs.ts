@@ -9,6 +9,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
 } from 'node:fs';
 import { constants } from 'node:os';
@@ -35,6 +36,11 @@ function orRefuse<Result>(name: string, task: () => Result): Result {
   }
 }
 
+const isSameFile = (one?: Stats, other?: Stats) =>
+  Boolean(one?.isFile() && one.ino === other?.ino && one.dev === other.dev);
+
+export const isStandardOutput = (input: Input) => isSameFile(input.stats, fstatSync(1));
+
 export class Output {
   /** With any links followed. */
   readonly path: string;
@@ -47,17 +53,13 @@ export class Output {
 
   constructor(name: string, inputs: Input[]) {
     const stats = orRefuse(name, () => statSync(name, { throwIfNoEntry: false }));
-    if (
-      stats?.isFile() &&
-      inputs.some((input) => input.stats?.ino === stats.ino && input.stats.dev === stats.dev)
-    ) {
+    if (inputs.some((input) => isSameFile(stats, input.stats))) {
       throw new Refusal(`${name} is also an input, and would be overwritten. Choose another name.`);
     }
-    if (name === '-' || name === '') throw new Refusal('--keep and --reject need the name of a file.');
+    if (name === '-' || name === '')
+      throw new Refusal('--keep, --reject and --output need the name of a file.');
     // A device or a pipe cannot be renamed over, and nor can the file that the shell has opened for us.
-    const standard = [1, 2].find(
-      (own) => stats?.isFile() && fstatSync(own).ino === stats.ino && fstatSync(own).dev === stats.dev,
-    );
+    const standard = [1, 2].find((own) => isSameFile(stats, fstatSync(own)));
     const isSpecial = stats && (!stats.isFile() || standard !== undefined);
     this.#name = name;
     this.path = isSpecial

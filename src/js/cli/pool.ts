@@ -1,7 +1,7 @@
 // Judging parts on several threads. The main thread reads, and judges too when the others have enough.
 import { parentPort, Worker } from 'node:worker_threads';
-import { type Judged, judge } from '../batch/judging.js';
-import type { Part } from '../batch/parts.js';
+import { type Part, slowdownOf } from '../batch/parts.js';
+import { type Worked, work } from './work.js';
 
 /** Enough that a helper still has work when the main thread has judged a part itself. */
 const QUEUE = 4;
@@ -10,17 +10,17 @@ const RECORDS_ALONE = 1500;
 
 interface Helper {
   worker: Worker;
-  waiting: { resolve(judged: Judged): void; reject(error: unknown): void }[];
+  waiting: { resolve(judged: Worked): void; reject(error: unknown): void }[];
 }
 
 interface Job {
   part: Part;
-  judged?: Judged;
-  promise?: Promise<Judged>;
+  judged?: Worked;
+  promise?: Promise<Worked>;
 }
 
 export function serveAsHelper(): void {
-  parentPort?.on('message', (task) => parentPort?.postMessage(judge(task)));
+  parentPort?.on('message', async (task) => parentPort?.postMessage(await work(task)));
 }
 
 function startHelper(): Helper {
@@ -33,7 +33,7 @@ function startHelper(): Helper {
 }
 
 /** Each part with its verdicts, in the order of the input. A part is freed when the next is asked for. */
-export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): AsyncIterable<[Part, Judged]> {
+export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): AsyncIterable<[Part, Worked]> {
   const [helpers, queue]: [Helper[], Job[]] = [[], []];
   let effort = 0;
   const idlest = (): Helper | undefined =>
@@ -52,17 +52,17 @@ export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): As
     return job;
   }
 
-  function assign(part: Part): Job {
-    effort += part.task.variants ? 10 * part.count : part.count;
+  async function assign(part: Part): Promise<Job> {
+    effort += part.count * (part.task.variants ? 10 : slowdownOf(part.task.wants));
     if (effort > RECORDS_ALONE && helpers.length < jobs - 1) helpers.push(startHelper());
     const helper = idlest();
     return helper && helper.waiting.length < QUEUE && part.count > 0
       ? send(part, helper)
-      : { part, judged: judge(part.task) };
+      : { part, judged: await work(part.task) };
   }
 
   /** The main thread takes no search that may be long, so that it stays free for progress and for Ctrl-C. */
-  async function* assignSlow(part: Part): AsyncIterable<[Part, Judged]> {
+  async function* assignSlow(part: Part): AsyncIterable<[Part, Worked]> {
     while (idlest()?.waiting.length !== 0) {
       if (helpers.length < jobs) helpers.push(startHelper());
       else await Promise.race(queue.flatMap((job) => (job.judged ? [] : [job.promise])));
@@ -71,10 +71,10 @@ export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): As
     queue.push(send(part, idlest() as Helper));
   }
 
-  async function* drain(mostLeft: number): AsyncIterable<[Part, Judged]> {
+  async function* drain(mostLeft: number): AsyncIterable<[Part, Worked]> {
     while (queue.length > mostLeft || queue[0]?.judged) {
       const [{ part, judged, promise }] = queue.splice(0, 1);
-      yield [part, judged ?? (await (promise as Promise<Judged>))];
+      yield [part, judged ?? (await (promise as Promise<Worked>))];
       part.free();
     }
   }
@@ -84,7 +84,7 @@ export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): As
       // The helpers' answers, and signals, only arrive when the event loop turns.
       await new Promise(setImmediate);
       if (part.inner.isSlow() && part.task.depth !== 'rules') yield* assignSlow(part);
-      else queue.push(assign(part));
+      else queue.push(await assign(part));
       yield* drain(8 * QUEUE * jobs);
     }
     yield* drain(0);

@@ -1,10 +1,11 @@
 // The judged records of an input, as every command that reads puzzles takes them.
-import type { Judged } from '../batch/judging.js';
+
 import { type Part, Reading, type Settings } from '../batch/parts.js';
 import type { VariantChecked } from '../batch/verdicts.js';
 import { type Input, reading as naming } from './inputs.js';
 import { judgedParts } from './pool.js';
 import { counted, harmless, Refusal, showProgress } from './terminal.js';
+import type { Worked } from './work.js';
 
 export interface RunSettings extends Settings {
   jobs: number;
@@ -13,7 +14,7 @@ export interface RunSettings extends Settings {
 /** What a command does with the records of one input. */
 export interface Visitor {
   /** Says whether to go on. */
-  part(part: Part, judged: Judged, reading: Reading): Promise<boolean>;
+  part(part: Part, judged: Worked, reading: Reading): Promise<boolean>;
   end?(reading: Reading): Promise<void>;
   /** What the line of progress says after the count. */
   progress?(): string;

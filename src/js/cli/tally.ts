@@ -37,7 +37,8 @@ export class Tally {
     }
   }
 
-  summary(): string {
+  /** `others` are lines that follow the counts of verdicts. */
+  summary(others: string[] = []): string {
     const list = (names: readonly (string | undefined)[], counts: number[]) =>
       names
         .flatMap((name, code) => (name && counts[code] ? [`${inWords(counts[code])} ${name}`] : []))
@@ -53,6 +54,7 @@ export class Tally {
       `${counted(this.records, 'record')}: ${inWords(this.records - this.faults - this.#partly)} sound, ${partly}${inWords(this.faults)} faulty`,
       `Puzzles: ${list(PUZZLE_VERDICTS, this.#puzzles)}`,
       `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}${graded}`,
+      ...others,
       `Lines passed over as text: ${inWords(this.#skipped)}`,
       ...wordings.map(
         ({ first, more, lines }) =>

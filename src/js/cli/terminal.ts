@@ -38,8 +38,8 @@ export function showProgress(describe: () => string): void {
 }
 
 /** Waits while the reader is behind, so that output does not pile up in memory. */
-export async function print(text: string): Promise<void> {
-  if (!text || output.isClosed) return;
+export async function print(text: string | Uint8Array): Promise<void> {
+  if (text.length === 0 || output.isClosed) return;
   clearProgress();
   if (!stdout.write(text)) await once(stdout, 'drain').catch(() => {});
 }
