@@ -1,13 +1,13 @@
 // The command on a CSV with solutions, beside `analyze` alone and qqwing.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { analyze } from 'valid-sudoku/solve';
 import { hasPublicPuzzles, publicBoards } from '../scripts/public-puzzles.js';
-import { root } from '../scripts/run.js';
 import { figure, printTable, timed } from './report.js';
+import { runCommand } from './run-command.js';
 
 if (!hasPublicPuzzles) {
   console.log('\nThe command benchmark needs the public puzzles: see docs/architecture.md.');
@@ -15,7 +15,6 @@ if (!hasPublicPuzzles) {
 }
 
 const MILLION = 1_000_000;
-const command = join(root, JSON.parse(readFileSync(join(root, 'package.json'))).bin['valid-sudoku']);
 const folder = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
@@ -29,23 +28,10 @@ function csv(rows) {
   return { file, rows };
 }
 
-const PEAK = join(folder, 'peak.cjs');
-writeFileSync(
-  PEAK,
-  "process.on('exit', () => require('fs').writeSync(2, process.resourceUsage().maxRSS + ' '));",
-);
-
-function check({ file, rows }, cores) {
-  const words = [process.execPath, '-r', PEAK, command, 'check', file, '--jobs', cores];
-  // Without this, compiling and collecting garbage would use a second core.
-  if (cores === 1 && process.platform === 'linux') words.unshift('taskset', '-c', 0);
-  let result;
-  const ms = timed(() => {
-    result = spawnSync(words[0], words.slice(1), { encoding: 'utf8' });
-  });
+async function check({ file, rows }, cores) {
+  const result = await runCommand(['check', file], { cores });
   assert.match(result.stdout, new RegExp(`Solutions checked: ${rows.toLocaleString('en')}`));
-  assert.equal(result.status, 0);
-  return { ms, megabytes: Math.max(...result.stderr.split(' ').map(Number)) / 1024 };
+  return result;
 }
 
 function analyzeAlone() {
@@ -57,7 +43,8 @@ function analyzeAlone() {
 }
 
 const million = csv(MILLION);
-const rounds = [1, 2, 3].map(() => [analyzeAlone(), check(million, 1), check(million, 2)]);
+const rounds = [];
+while (rounds.length < 3) rounds.push([analyzeAlone(), await check(million, 1), await check(million, 2)]);
 const [alone, one, two] = [0, 1, 2].map(
   (place) => rounds.map((round) => round[place]).sort((a, b) => a.ms - b.ms)[0],
 );
@@ -65,7 +52,7 @@ const results = [
   ['`analyze` alone', alone],
   ['`check`, one core', one],
   ['`check`, two cores', two],
-  ['`check`, two cores, ten million rows', check(csv(10 * MILLION), 2)],
+  ['`check`, two cores, ten million rows', await check(csv(10 * MILLION), 2)],
 ];
 if (spawnSync('qqwing', ['--version']).error) console.log('qqwing is not installed, so it is left out.');
 else {
@@ -81,10 +68,29 @@ else {
 printTable(
   'A million rows',
   ['', 'seconds', 'time', 'peak MB'],
-  results.map(([name, { ms, megabytes }]) => [
+  results.map(([name, { ms, peak }]) => [
     name,
     figure(ms / 1000),
     `${figure(ms / alone.ms)}×`,
-    megabytes ? figure(megabytes) : '',
+    peak ? figure(peak / 1e6) : '',
   ]),
 );
+
+const [list, out] = [csv(puzzles.length).file, join(folder, 'out.csv')];
+const JOBS = {
+  '`rate`, 10,000 rows': ['rate', list],
+  '`annotate --add clues,canonical`, a million rows': [
+    'annotate',
+    million.file,
+    '--add',
+    'clues,canonical',
+    '-o',
+    out,
+  ],
+};
+const rows = [];
+for (const [name, args] of Object.entries(JOBS)) {
+  const [one, two] = [await runCommand(args, { cores: 1 }), await runCommand(args, { cores: 2 })];
+  rows.push([name, figure(one.ms / 1000), figure(two.ms / 1000), `${figure(one.ms / two.ms)}×`]);
+}
+printTable('Seconds', ['', 'one core', 'two cores', 'speed'], rows);

@@ -6,6 +6,7 @@ import { figure, printTable, timed } from './report.js';
 import { hasTdoku, timeTdoku } from './tdoku.js';
 
 const ROUNDS = 5;
+const LISTS = ['17-clue', 'exchange-diabolical', 'top1465', 'forum-hardest', 'forum-hardest-1106'];
 
 /** As tdoku's runner does it: the best of five passes, in microseconds a puzzle. */
 function timeAnalyze(boards) {
@@ -14,17 +15,9 @@ function timeAnalyze(boards) {
 }
 
 if (hasPublicPuzzles && hasTdoku) {
-  const lists = ['exchange-diabolical', 'norvig-top95', 'forum-hardest'].map((name) => [
-    name,
-    publicBoards(`${name}.txt`),
-  ]);
+  const lists = LISTS.map((name) => [name, publicBoards(`${name}.txt`)]);
   for (const [, boards] of lists)
     assert.ok(boards.every((board) => checkAttempt(board, analyze(board).solution).solved));
-  const bySlowness = lists[2][1].map((board) => [timeAnalyze([board]), board]).sort(([a], [b]) => b - a);
-  lists.push([
-    'its slowest tenth for analyze',
-    bySlowness.slice(0, Math.ceil(bySlowness.length / 10)).map(([, board]) => board),
-  ]);
 
   const rows = lists.map(([name, boards]) => {
     const rounds = Array.from({ length: ROUNDS }, () => [timeTdoku(boards), timeAnalyze(boards)]);

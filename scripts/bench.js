@@ -1,4 +1,4 @@
-// npm run bench [-- names] [-- --chart]
+// npm run bench [-- names] [-- --chart] [-- --long]
 import { cpus } from 'node:os';
 import { build } from './build/index.js';
 import { Failure, main, run } from './run.js';
@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'stalls',
   'canonical',
   'command',
+  'repeats',
   'logic',
   'variants',
   'archive',
