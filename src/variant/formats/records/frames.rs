@@ -5,9 +5,12 @@ use super::{
     super::prose::is_listed,
     names::{Purpose, purpose},
 };
-use crate::text::{
-    LINE_LIMIT,
-    input::{scan, split::Source},
+use crate::{
+    text::{
+        LINE_LIMIT,
+        input::{scan, split::Source},
+    },
+    variant::json::Json,
 };
 use alloc::{string::String, vec::Vec};
 
@@ -29,6 +32,14 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Whether it is an indented object that has lost a bracket, so that more of its fields are yet to come.
+    fn ends_too_soon(&self) -> bool {
+        let is_indented = |line: &str| line.len() - line.trim_ascii_start().len() > self.column;
+        self.text.starts_with("{\n")
+            && self.text.rsplit('\n').next().is_some_and(is_indented)
+            && Json::parse(&self.text, true).is_err()
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = Source<'_>> {
         let source = |(text, number)| Source {
             number,
@@ -177,9 +188,11 @@ impl Framer {
                 (None, b'[' | b'{') => self.depth += 1,
                 (None, _) if self.depth > 1 => self.depth -= 1,
                 (None, _) => {
-                    frame.text += &text[copied..place];
-                    frames.extend(self.take(true));
-                    return place;
+                    frame.text += &text[core::mem::replace(&mut copied, place)..place];
+                    if !frame.ends_too_soon() {
+                        frames.extend(self.take(true));
+                        return place;
+                    }
                 }
             }
         }

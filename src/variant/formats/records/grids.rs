@@ -209,7 +209,9 @@ impl Run<'_> {
     /// Sixteen low digits are a 4×4, and no row of a 16×16, if most of the lines around are like that.
     fn is_list(&self, rows: &[Row]) -> bool {
         let width = usual_width(rows);
-        if self.sink.options.size.is_some_and(|size| size.abs_diff(width) <= 1) {
+        if self.sink.options.size.is_some_and(|size| size.abs_diff(width) <= 1)
+            || rows.len() == width && self.read(rows).is_ok()
+        {
             return false;
         }
         let sample = rows.iter().take(100).filter(|row| {

@@ -24,8 +24,12 @@ fn as_layout(board: &Board) -> Option<Parsed> {
 }
 
 fn with_regions(record: &Record, layout: &Parsed) -> Option<Subject> {
-    let mut parsed = record.parsed().ok().filter(|parsed| !parsed.has_structure())?;
-    parsed.puzzle.set_regions(layout.puzzle.regions()).ok()?;
+    let (regions, size) = (layout.puzzle.regions(), layout.puzzle.size());
+    // One row over and over is a lazy answer, and no jigsaw.
+    let is_striped = regions.chunks(size).all(|row| row == &regions[..size]);
+    let mut parsed =
+        record.parsed().ok().filter(|parsed| !parsed.has_structure() && !is_striped)?;
+    parsed.puzzle.set_regions(regions).ok()?;
     Some(Subject::Variant(Box::new(parsed)))
 }
 

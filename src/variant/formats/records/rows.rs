@@ -67,16 +67,16 @@ pub fn shape_of(text: &str, bare: &[u8]) -> Shape {
             .cells
             .iter()
             .filter(|cell| matches!(cell, Symbol::Letter(letter) if letter & 31 != 24));
-        let is_word = letters.clone().count() * 4 >= row.cells.len() * 3
-            && letters.clone().any(|cell| matches!(cell, Symbol::Letter(letter) if usize::from(letter & 31) > row.cells.len()));
+        let is_beyond = letters.clone().any(|cell| {
+            matches!(cell, Symbol::Letter(letter) if usize::from(letter & 31) > row.cells.len())
+        });
+        let is_word = letters.count() * 4 >= row.cells.len() * 3
+            || row.cells.len() <= 9 && shape::is_wordy(&row.cells);
         let is_small = row
             .cells
             .iter()
             .all(|cell| !matches!(cell, Symbol::Number(number) if *number > LARGEST_NUMBER));
-        (NARROWEST..=WIDEST).contains(&row.cells.len())
-            && is_small
-            && !is_word
-            && (row.cells.len() > 9 || !shape::is_wordy(&row.cells))
+        (NARROWEST..=WIDEST).contains(&row.cells.len()) && is_small && !(is_word && is_beyond)
     };
     let is_boxed = matches!(bare.trim_ascii(), [b'|', inner @ .., b'|'] if inner.contains(&b'|') && inner.iter().all(|byte| matches!(byte, b'1'..=b'9' | b'A'..=b'P' | b' ' | b'|' | b'0')));
     let whole =

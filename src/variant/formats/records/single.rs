@@ -32,7 +32,9 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
     let found = records.iter().filter(|record| record.size().is_some()).count();
     match &records[..] {
         [] => Err(why_empty(&text, options)),
-        [only] => of_object(&text, &settings, only).unwrap_or_else(|| with_attempt(only)),
+        [only] if only.size().is_some() => {
+            of_object(&text, &settings).unwrap_or_else(|| with_attempt(only))
+        }
         // A post may give its solution below its puzzle.
         [puzzle, second, more @ ..] if found > 1 => with_second(puzzle, second)
             .filter(|_| more.is_empty())
@@ -52,12 +54,12 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
 }
 
 /// An object of JSON has more to say than its record does: a title, and which field is only a reference.
-fn of_object(text: &str, settings: &Settings, record: &Record) -> Option<Result<Parsed>> {
+fn of_object(text: &str, settings: &Settings) -> Option<Result<Parsed>> {
     let json = Json::parse(unfenced(text.trim_ascii()), false)
         .ok()
         .filter(|json| !json.fields().is_empty())?;
     let read = object::read(&json, settings, None);
-    let mut parsed = read.record.parsed().ok().filter(|_| record.size().is_some())?;
+    let mut parsed = read.record.parsed().ok()?;
     Some(match read.graded {
         Some((_, Purpose::Reference)) => {
             read.record.attempt.digits().into_iter().for_each(|digits| parsed.set_solution(digits));

@@ -164,7 +164,10 @@ fn read_grids(frame: &Frame, json: &Json, settings: &Settings, lines: &mut Lines
             || read(grid)
                 .is_ok_and(|parsed| parsed.puzzle.size() != 9 || !settings.options.reads_classic())
     };
-    if first.as_str().len() > 2 || !grids.iter().take(3).any(is_other) {
+    // The classic reader would count the lines of the cells as the record, and leave its brackets out.
+    let has_line_for_each_cell =
+        !is_grid(first) && json.items().len() <= 10 && frame.end_line - frame.line > 81;
+    if first.as_str().len() > 2 || !has_line_for_each_cell && !grids.iter().take(3).any(is_other) {
         return false;
     }
     for grid in grids {
