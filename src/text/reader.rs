@@ -105,6 +105,11 @@ impl Stages {
             .for_each(|lines| _ = lines.pop_if(|last| last.line == source.number));
     }
 
+    /// Whether the next line is a saved game's pencil marks or colours, which are passed over.
+    pub fn expects_marks(&self) -> bool {
+        self.recogniser.sections.ignored_lines > 0
+    }
+
     /// Makes an entry that stands for a record of another reader.
     pub fn hold_place(&mut self, line: usize, is_grid: bool) {
         self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));

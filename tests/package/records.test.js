@@ -7,7 +7,8 @@ import { checkStream } from 'valid-sudoku/batch';
 import { parse, parseAll } from 'valid-sudoku/text';
 import { formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { flat, GRIDS, puzzleOfSize, SIZES, TABLES } from '../support/any-size.js';
-import { PUZZLE, SOLVED, seededRandom } from '../support/boards.js';
+import { HARD, PUZZLE, rowsOf, SOLVED, seededRandom } from '../support/boards.js';
+import { cellsOf, LAYOUTS } from '../support/layouts.js';
 
 async function check(text, options = { variants: true }, step = 1e9) {
   const [bytes, all] = [Buffer.from(text), []];
@@ -132,6 +133,24 @@ for (const [name, write] of Object.entries(TABLES)) {
   });
 }
 
+test('every classic layout is read as /text reads it', async () => {
+  for (const { write, blanks } of LAYOUTS) {
+    for (const [place, blank] of [...blanks].entries()) {
+      const board = [PUZZLE, HARD.replace('8', '.')][place % 2];
+      const text = write(cellsOf(board, blank));
+      assert.deepEqual(boards(await check(text, { variants: true, rulesOnly: true })), [board], text);
+    }
+  }
+  const marks = [
+    '[PencilMarks]',
+    ...Array(9).fill(',29,29,145,,,67,,'),
+    '[Colours]',
+    ...Array(9).fill('.2111.2..'),
+  ];
+  const saved = ['[Puzzle]', ...rowsOf(PUZZLE), '[State]', ...rowsOf(SOLVED), ...marks].join('\n');
+  assert.deepEqual((await check(saved)).map(standing), ['sound']);
+});
+
 test('a record that has rules, or may have, is never judged as if it had none', async () => {
   const random = seededRandom(2);
   for (const size of [4, 6, 9, 16]) {
@@ -185,6 +204,23 @@ test('a record that has rules, or may have, is never judged as if it had none', 
   assert.deepEqual((await check(`Killer sudoku\n${PUZZLE}\n${PUZZLE}`)).map(standing), ['partly', 'partly']);
 });
 
+test('words that name a rule put the boards near them in doubt, wherever they stand', async () => {
+  const cage = { givens: PUZZLE, rules: [{ type: 'cage', cells: [2, 3], sum: 11 }] };
+  const cases = [
+    [`# Killer\n${PUZZLE}\n${PUZZLE}`, 'partly partly'],
+    [`${PUZZLE} anti-knight\n${PUZZLE} # classic\n${PUZZLE} # thermo`, 'partly sound partly'],
+    [`${PUZZLE}\nAnti-knight rules apply.`, 'partly'],
+    [`puzzle,type\n${PUZZLE},classic\n${PUZZLE},killer`, 'sound partly'],
+    [`givens: "${PUZZLE}"\nrules:\n  - type: cage`, 'partly'],
+    [JSON.stringify({ puzzle: PUZZLE, type: 'killer', response: SOLVED }), 'partly'],
+    [JSON.stringify({ puzzle: PUZZLE, antiKnight: false, cages: [] }), 'sound'],
+    [`Here it is: ${JSON.stringify(cage)} Enjoy!`, 'faulty'],
+  ];
+  for (const [text, expected] of cases)
+    assert.equal((await check(text)).map(standing).join(' '), expected, text);
+  assert.equal(parsePuzzle(`${PUZZLE} # diagonal sudoku`).unchecked.length, 1);
+});
+
 test('a jigsaw keeps its pieces, however they follow its givens', async () => {
   const labels = '000111222000111222300111222330444555333444555333444555666777888666777888666777888';
   const regions = parsePuzzle(`${PUZZLE}${labels}`).puzzle.regions;
@@ -229,6 +265,10 @@ test('the response is graded and not the reference, and only what its last answe
     [{ expected_answer: SOLVED, response: 'No idea' }, 'missing'],
     [{ solution: SOLVED, model_answer: null }, 'missing'],
     [{ solution: wrong, response: SOLVED }, 'correct'],
+    [{ target: SOLVED, output: wrong }, 'wrong'],
+    [{ label: SOLVED, generated_text: 'No idea' }, 'missing'],
+    [{ label: 'easy', solution: SOLVED }, 'correct'],
+    [{ solution: wrong, response: { choices: [{ message: { content: SOLVED } }] } }, 'correct'],
     [{ response: `<answer>${SOLVED}</answer> or <ANSWER>${wrong}</ANSWER> or ${SOLVED}` }, 'wrong'],
     [{ response: `${SOLVED}\n<answer></answer>` }, 'missing'],
     [{ response: `<think><answer>${SOLVED}</answer></think>I give up.` }, 'missing'],
@@ -289,6 +329,8 @@ test('what is something else is no puzzle, and the refusal speaks of what was me
   const refusals = [
     ['Preface ..............12\nChapter one ..............34', 'no-board'],
     ['Preface ................ 12', 'no-board'],
+    [`Chapter 1 ${'.'.repeat(79)}12`, 'no-board'],
+    [`Preface${'.'.repeat(35)}5`, 'no-board'],
     [ring.join('\n'), 'unclear-layout'],
     ['1...\n..2.\n.3..\n...4\n1100\n2030\n2034\n0554', /unclear-layout|multiple-boards|bad-character/],
     [JSON.stringify([...PUZZLE].map((cell) => Number(cell) || 0)).slice(0, 128), 'cell-count'],

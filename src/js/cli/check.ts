@@ -24,6 +24,9 @@ export interface CheckSettings extends RunSettings {
   histogram: boolean;
 }
 
+/** One word in a file's heading can put all of its records in doubt. */
+const MOST_WARNINGS = 100;
+
 function makeStrict({ codes }: Judged): void {
   for (let index = 0; index < codes.length / CODES; index++) {
     if (standingOf(codes, index) === 'partly') makeFaulty(codes, index);
@@ -42,7 +45,13 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   const histogram = settings.histogram ? new Histogram() : undefined;
   const wants = { fingerprints: Boolean(repeats), ratings: settings.histogram && settings.depth !== 'rules' };
   let first: VariantChecked | undefined;
-  let lastLine = 0;
+  let [lastLine, warnings] = [0, 0];
+
+  function warnOfUnchecked(text: string): void {
+    if (++warnings <= MOST_WARNINGS) warn(text);
+    if (warnings === MOST_WARNINGS + 1)
+      warn('Further partly checked records are only counted. --strict and --json list them all.');
+  }
 
   /** What is printed of a record. */
   function lineOf(input: Input, { puzzle: _, ...checked }: VariantChecked, sharesLine: boolean): string {
@@ -50,7 +59,7 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
       checked.message = `${checked.message ?? ''} ${notChecked(checked)}`.trim();
     if (json) return `${JSON.stringify(inputs.length > 1 ? { file: input.name, ...checked } : checked)}\n`;
     const place = `${placeOf(input, checked)}${sharesLine ? ` Record ${checked.record}:` : ''}`;
-    if (checked.unchecked && !strict) warn(`${place} ${notChecked(checked)}`);
+    if (checked.unchecked && !strict) warnOfUnchecked(`${place} ${notChecked(checked)}`);
     const copied = fields.map((name) => ` [${name}: ${JSON.stringify(checked.fields?.[name] ?? null)}]`);
     return checked.message ? `${place} ${harmless(checked.message + copied.join(''))}\n` : '';
   }

@@ -37,7 +37,7 @@ use text_field::ReadLast;
 pub struct Recogniser {
     code: arrays::Code,
     html: html::Table,
-    sections: sections::Sections,
+    pub sections: sections::Sections,
     unclosed: Option<Unclosed>,
     /// The delimiter of the last header.
     header: Option<u8>,

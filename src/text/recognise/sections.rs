@@ -10,7 +10,7 @@ pub struct Sections {
     /// Whether a section has held a puzzle or a state.
     is_sad_man: bool,
     /// How many more lines hold pencil marks or colours.
-    ignored_lines: usize,
+    pub ignored_lines: usize,
 }
 
 impl Sections {

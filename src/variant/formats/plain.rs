@@ -5,7 +5,6 @@ use super::{
     killer::add_cages,
     locate::{bad_cell, find, wrong_count},
     parsed::Parsed,
-    prose,
     shape::{Grids, Split, flat},
 };
 use crate::variant::{
@@ -112,19 +111,6 @@ pub fn check_brackets(text: &[u8]) -> Result<()> {
     } else {
         Ok(())
     }
-}
-
-/// Whether some words name a well-known rule.
-pub fn names_rule(text: &str) -> bool {
-    let words = text.split(|own: char| !own.is_ascii_alphabetic());
-    // Most titles are a word such as "Grid" and a number, which spares them the search.
-    words
-        .filter(|word| word.len() > 1)
-        .any(|word| !prose::is_listed(word, "grid puzzle sudoku board"))
-        && Puzzle::new(4).map(Parsed::new).is_ok_and(|mut parsed| {
-            parsed.note_prose(text);
-            !parsed.unchecked.is_empty()
-        })
 }
 
 /// Whether cells that touch make up the whole of an area.

@@ -1,7 +1,7 @@
 //! The puzzle in a prompt, and the answer in a response.
 
 use super::{
-    super::{parsed::Parsed, plain::Options},
+    super::{locate::wrong_count, parsed::Parsed, plain::Options},
     lines::records_in,
     record::{Attempt, Fault, Record},
     token::{self, attempt_of, attempt_options},
@@ -72,6 +72,10 @@ pub fn puzzle_in(text: &str, options: Options, last: Option<usize>) -> Result<Pa
         && let Some(size) = token::probable_size(text.as_bytes(), last)
     {
         return token::read(text.as_bytes(), options.size.unwrap_or(size), options);
+    }
+    // A spreadsheet drops the zeros that a small board starts with.
+    if last.is_some_and(|size| size != 9) && text.parse::<u128>().is_ok() {
+        return Err(wrong_count(text.len(), last));
     }
     let records = records_in(text, options);
     let is_open = |parsed: &Parsed| {

@@ -99,6 +99,10 @@ fn opens_list(before: &str, depth: usize) -> bool {
 }
 
 impl Framer {
+    pub fn is_idle(&self) -> bool {
+        self.frame.is_none() && self.around == 0
+    }
+
     /// False for a line that is no part of any JSON.
     pub fn read(&mut self, source: Source, frames: &mut Vec<Frame>) -> bool {
         let text = source.text.trim_start_matches('\u{feff}');

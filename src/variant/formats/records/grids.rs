@@ -76,7 +76,7 @@ impl Grids {
             return;
         }
         let (rows, mut run) = (rows_of(&self.held), Run { held: &self.held, given: 0, sink });
-        let mut rest = &rows[..];
+        let mut rest = if run.is_disguised_classic(&rows) { &[] } else { &rows[..] };
         while !rest.is_empty() {
             let stretch;
             (stretch, rest) = rest.split_at(stretch_length(rest));
@@ -174,6 +174,21 @@ impl Run<'_> {
 
     fn text(&self, lines: Range<usize>) -> String {
         self.held[lines].iter().flat_map(|line| [&line.text, "\n"]).collect()
+    }
+
+    /// A frame of dots looks like the empty row of a wider grid, and spaces for empty cells make rows uneven.
+    fn is_disguised_classic(&self, rows: &[Row]) -> bool {
+        let is_frame = |line: &Held| {
+            line.text.len() > WIDEST_CLASSIC && line.text.bytes().all(|byte| b".* ".contains(&byte))
+        };
+        let has_frames = self.held.iter().any(is_frame);
+        let is_uneven = rows.iter().any(|row| row.width != rows[0].width);
+        let is_whole = |boards: usize| boards > 0 && (has_frames || 9 * boards >= rows.len());
+        self.sink.options.reads_classic()
+            && (has_frames || is_uneven)
+            && text::parse_all(self.text(0..self.held.len())).is_ok_and(|entries| {
+                entries.iter().all(|entry| entry.is_ok()) && is_whole(entries.len())
+            })
     }
 
     fn read(&self, rows: &[Row]) -> Result<Parsed> {

@@ -32,6 +32,11 @@ pub fn read(line: &Line, options: Options, last: Option<usize>) -> Vec<Record> {
         return vec![record];
     }
     let records = unbroken(line, options, last);
+    // A classic board in uneven groups looks like small boards that are damaged.
+    let is_damaged = !records.is_empty() && records.iter().all(|record| record.size().is_none());
+    if is_damaged && options.reads_classic() && crate::text::parse(line.text).is_ok() {
+        return Vec::new();
+    }
     if records.is_empty() { spaced(line, options, last).into_iter().collect() } else { records }
 }
 

@@ -40,6 +40,20 @@ pub fn has_classic_board(mut text: &[u8]) -> bool {
     false
 }
 
+/// The words of a line in a table of contents, whose dots and page number may be as many as a board's cells.
+fn heading_of_contents(line: &str) -> Option<&str> {
+    let line = line.trim_ascii_end();
+    let page = scan::span_back(line.as_bytes(), |byte| byte.is_ascii_digit()).1.len();
+    let dotted = line[..line.len() - page].trim_ascii_end();
+    // No row of a grid has so many.
+    ((1..=3).contains(&page) && dotted.ends_with("..........................")).then_some(())?;
+    let heading = dotted.trim_end_matches('.');
+    let is_label = heading.trim_ascii_end().ends_with([':', '=', ',', ';', '"', '|']);
+    let has_word = heading.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_lowercase));
+    let ends_in_word = heading.ends_with(|own: char| own == ' ' || own.is_alphabetic());
+    (has_word && ends_in_word && !is_label && !heading.contains("..")).then_some(heading)
+}
+
 #[derive(Debug)]
 pub struct Lines {
     pub sink: Sink,
@@ -64,6 +78,12 @@ impl Lines {
 
     pub fn read(&mut self, source: Source) {
         let (bytes, options) = (source.text.as_bytes(), self.sink.options);
+        if let Some(heading) = heading_of_contents(source.text) {
+            return self.flushed().pass(Source { text: heading, ..source });
+        }
+        if self.sink.classic.expects_marks() {
+            return self.flushed().pass(source);
+        }
         if options.reads_classic()
             && (has_classic_board(bytes)
                 || !self.grids.has_rows() && self.sink.size == Some(9) && is_plain_nine(bytes))
@@ -108,8 +128,9 @@ pub fn as_one_puzzle(text: &str, records: &[Record], options: Options) -> Option
     let is_of_other_layout = |record: &Record| matches!(record.fault(), Some(Fault::Classic(error)) if error.problem == Problem::MixedRows);
     let is_better = match &result {
         Ok(parsed) if is_named || parsed.puzzle.size() != 9 || parsed.has_structure() => true,
-        Ok(_) => {
-            records.iter().all(is_of_other_layout)
+        Ok(parsed) => {
+            let has_labels = parsed.puzzle.givens().starts_with(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
+            records.iter().all(is_of_other_layout) && (records.is_empty() || !has_labels)
                 || !options.reads_classic()
                 || ["?", " .. ", " __ ", " -- "].iter().any(|blank| text.matches(blank).count() > 8)
         }

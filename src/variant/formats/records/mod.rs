@@ -6,6 +6,8 @@ mod names;
 mod record;
 mod rows;
 
+mod remarks;
+
 mod sink;
 mod token;
 

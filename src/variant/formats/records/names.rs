@@ -55,9 +55,11 @@ pub fn purpose(name: &str) -> Purpose {
     match () {
         // `correct_answer` is a reference, but `has_solution` and `num_lines` only speak of their subject.
         _ if words.len() > 1 && is_listed(&words[0], "has is num n count") => Purpose::Other,
+        _ if name == "generated_text" => Purpose::Response,
         _ if ends("messages conversation conversations") => Purpose::Messages,
         _ if ends(
-            "response responses reply completion completions prediction generation attempt guess",
+            "response responses reply completion completions choices prediction predictions pred \
+             generation generations attempt guess",
         ) =>
         {
             Purpose::Response
@@ -88,4 +90,9 @@ pub fn denies_rules(value: &Json) -> bool {
     value.is_blank()
         || value.whole() == Some(0)
         || !text.is_empty() && text.iter().all(|word| is_listed(word, plain))
+}
+
+/// Whether a field of that name is the reference if it holds a grid. Often it holds something else.
+pub fn may_be_reference(name: &str) -> bool {
+    words(name).last().is_some_and(|last| is_listed(last, "target targets label labels truth gt"))
 }

@@ -4,7 +4,7 @@ use super::{
     super::{from_json, other_format, parsed::Parsed, plain::Options, prose::is_listed},
     answer::{answer_in, puzzle_in},
     lines::records_in,
-    names::{Purpose, denies_rules, purpose},
+    names::{Purpose, denies_rules, may_be_reference, purpose},
     record::{Attempt, Record, Settings},
     token::probable_size,
 };
@@ -17,6 +17,9 @@ use crate::{
     },
 };
 use alloc::{borrow::Cow, boxed::Box, string::String, vec::Vec};
+
+/// A longer text, such as a model's reasoning, may mention a rule in passing.
+const LONGEST_LABEL: usize = 200;
 
 pub struct Read {
     /// Its lines are not known here.
@@ -61,7 +64,8 @@ pub fn at_path<'a>(json: &'a Json, path: &str) -> &'a Json {
 
 /// The words of a field. An array of cells is written out, and a message gives its content.
 fn text_of(value: &Json) -> Cow<'_, str> {
-    let mut inner = ["content", "text", "value", "message"].into_iter().map(|name| value.get(name));
+    let mut inner =
+        ["content", "text", "value", "message", "parts"].into_iter().map(|name| value.get(name));
     match value {
         Json::Null => "".into(),
         Json::Text(text) | Json::Bare(text) => text.into(),
@@ -117,6 +121,11 @@ fn add_turns<'a>(name: &str, turns: &'a [Json], fields: &mut Vec<Field<'a>>) {
     }
 }
 
+fn holds_grid(value: &Json) -> bool {
+    let is_table = value.items().len() > 3 && value.items().iter().all(|row| row.items().len() > 3);
+    is_table || probable_size(value.as_str().as_bytes(), None).is_some()
+}
+
 fn fields_of(json: &Json) -> Vec<Field<'_>> {
     let mut fields = Vec::new();
     for (name, value) in json.fields() {
@@ -125,7 +134,11 @@ fn fields_of(json: &Json) -> Vec<Field<'_>> {
             Purpose::Messages | Purpose::Prompt if is_chat => {
                 add_turns(name, value.items(), &mut fields)
             }
-            // A flag such as `solved: true` holds no board.
+            Purpose::Other if may_be_reference(name) && holds_grid(value) => {
+                fields.push(Field { name: name.into(), purpose: Purpose::Reference, value })
+            }
+            // Neither `attempt: 2` nor `solved: true` holds a board.
+            Purpose::Response if value.whole().is_some_and(|number| number < 1000) => {}
             purpose if matches!(value, Json::Flag(_)) && purpose != Purpose::Rule => {}
             purpose => fields.push(Field { name: name.into(), purpose, value }),
         }
@@ -172,6 +185,8 @@ fn note_rules(parsed: &mut Parsed, json: &Json, is_nested: bool) {
             parsed.note(&["the unknown key ", &quoted(name)]);
         } else if !is_nested && is_listed(name, "meta metadata") {
             note_rules(parsed, value, true);
+        } else if purpose(name) == Purpose::Other && value.as_str().len() <= LONGEST_LABEL {
+            parsed.note_prose(value.as_str());
         }
     }
 }
@@ -284,10 +299,8 @@ pub fn read(json: &Json, settings: &Settings, last: Option<usize>) -> Read {
     let is_special = settings.names_fields()
         || !options.reads_classic()
         || is_format
-        || has_fields(&[Purpose::Response])
-        || fields.iter().any(|field| {
-            is_text(field) || field.purpose == Purpose::Rule && !denies_rules(field.value)
-        })
+        || has_fields(&[Purpose::Response, Purpose::Rule])
+        || fields.iter().any(|field| is_text(field) || field.purpose != purpose(&field.name))
         || match record.parsed() {
             Ok(parsed) => parsed.as_classic().is_none(),
             Err(error) => {

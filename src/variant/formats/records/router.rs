@@ -3,12 +3,13 @@
 use super::{
     frames::{Frame, Framer},
     lines::{Lines, has_classic_board},
+    names::Purpose,
     object::Graded,
     record::Settings,
     table::Table,
-    values::Values,
+    values::{Values, mentions},
 };
-use crate::text::input::split::Source;
+use crate::text::input::{scan, split::Source};
 use alloc::{string::String, vec::Vec};
 
 /// The line that names a table's columns.
@@ -49,6 +50,17 @@ fn opens_document(line: &str) -> bool {
         || line.starts_with('[') && is_open && !is_grid
 }
 
+/// An object with rules that follows some words, as in `const puzzle = {"givens": …`.
+fn rules_after_words(source: Source) -> Option<Source> {
+    source.text.starts_with(char::is_alphabetic).then_some(())?;
+    let (words, text) = source.text.split_at(scan::find(source.text.as_bytes(), b"{\"")?);
+    (!has_classic_board(words.as_bytes()) && mentions(text, &[Purpose::Rule])).then(|| Source {
+        column: source.column + words.chars().count(),
+        text,
+        ..source
+    })
+}
+
 impl Router {
     pub fn new(settings: Settings) -> Self {
         Self {
@@ -80,7 +92,8 @@ impl Router {
             return;
         }
         let mut frames = Vec::new();
-        if self.framer.read(source, &mut frames) {
+        let json = self.framer.is_idle().then(|| rules_after_words(source)).flatten();
+        if self.framer.read(json.unwrap_or(source), &mut frames) {
             return frames.into_iter().for_each(|frame| self.read_frame(frame));
         }
         self.values.end_cells(settings, lines);

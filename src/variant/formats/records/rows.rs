@@ -78,7 +78,11 @@ pub fn shape_of(text: &str, bare: &[u8]) -> Shape {
             .all(|cell| !matches!(cell, Symbol::Number(number) if *number > LARGEST_NUMBER));
         (NARROWEST..=WIDEST).contains(&row.cells.len()) && is_small && !(is_word && is_beyond)
     };
-    let is_boxed = matches!(bare.trim_ascii(), [b'|', inner @ .., b'|'] if inner.contains(&b'|') && inner.iter().all(|byte| matches!(byte, b'1'..=b'9' | b'A'..=b'P' | b' ' | b'|' | b'0')));
+    let is_boxed = scan::count(bare, |byte| byte == b'|') >= 2
+        && bare
+            .trim_ascii()
+            .iter()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'P' | b' ' | b'|'));
     let whole =
         rows().find(|row| row.damage.is_none() && row.cells.len() > NARROWEST && is_row(row));
     // A title such as "Puzzle 1 of 3" has a word where a damaged row has a symbol or an error of a sheet.

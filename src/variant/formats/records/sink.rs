@@ -4,6 +4,7 @@
 use super::{
     super::plain::Options,
     record::{Attempt, Fault, Record, Subject},
+    remarks::Remarks,
 };
 use crate::text::{Details, Entry, ReadError, Stages, input::split::Source};
 use alloc::{collections::VecDeque, vec::Vec};
@@ -14,15 +15,23 @@ pub struct Sink {
     pub options: Options,
     /// The size of the last puzzle, which a damaged one probably has too.
     pub size: Option<usize>,
+    pub remarks: Remarks,
     placed: VecDeque<Record>,
 }
 
 impl Sink {
     pub fn new(options: Options) -> Self {
-        Self { classic: Stages::detailed(), options, size: options.size, placed: VecDeque::new() }
+        Self {
+            classic: Stages::detailed(),
+            options,
+            size: options.size,
+            remarks: Remarks::default(),
+            placed: VecDeque::new(),
+        }
     }
 
     pub fn pass(&mut self, source: Source) {
+        self.remarks.read(source);
         self.classic.read(source);
     }
 

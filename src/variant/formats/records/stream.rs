@@ -5,7 +5,7 @@ use super::{
     batch::Batch,
     joining,
     lines::as_one_puzzle,
-    record::{Attempt, Record, Settings, Subject},
+    record::{Attempt, Record, Settings},
     router::Router,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     },
     variant::error::{Error, quoted},
 };
-use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 /// How many records wait to see whether any has a solution, which the others should then have too.
 const LOOK_AHEAD: usize = 1000;
@@ -40,9 +40,6 @@ pub struct Records {
     router: Router,
     waiting: Vec<Record>,
     skipped: Vec<Skipped>,
-    /// The lines of words that name a rule, above records that are yet to come.
-    remarks: Vec<Skipped>,
-    has_records: bool,
     has_solutions: bool,
     has_looked_ahead: bool,
     is_finished: bool,
@@ -58,8 +55,6 @@ impl Records {
             router: Router::new(settings),
             waiting: Vec::new(),
             skipped: Vec::new(),
-            remarks: Vec::new(),
-            has_records: false,
             has_looked_ahead: false,
             is_finished: false,
         }
@@ -80,6 +75,9 @@ impl Records {
         }
         self.is_finished = true;
         self.gather();
+        if let Some(last) = self.waiting.last_mut() {
+            self.router.lines.sink.remarks.apply_rest(last);
+        }
         if !self.has_looked_ahead && self.waiting.len() <= LOOK_AHEAD {
             self.read_as_whole();
         }
@@ -112,18 +110,10 @@ impl Records {
     fn gather(&mut self) {
         let (mut taken, sink) = (Vec::new(), &mut self.router.lines.sink);
         sink.take(&mut taken);
-        let skipped = sink.classic.take_skipped();
-        self.remarks.extend(
-            skipped
-                .iter()
-                .filter(|line| plain::names_rule(&line.text))
-                .take(100 - self.remarks.len())
-                .cloned(),
-        );
-        self.skipped.extend(skipped);
+        self.skipped.extend(sink.classic.take_skipped());
         for mut record in taken {
             self.has_solutions |= record.promises_solutions;
-            self.note_remarks(&mut record);
+            sink.remarks.apply(&mut record);
             if let (Some(name), false) = (&self.router.settings.puzzle_field, record.has_fields) {
                 let error = Error::new(
                     Reason::MissingBoard,
@@ -143,23 +133,6 @@ impl Records {
         self.has_looked_ahead |= is_long;
     }
 
-    /// A title such as "Killer" may mean rules: for all records if it heads the text, and else for the next.
-    fn note_remarks(&mut self, record: &mut Record) {
-        let above = self.remarks.partition_point(|remark| remark.line < record.line);
-        if above > 0
-            && let Ok(mut parsed) = record.parsed()
-        {
-            self.remarks[..above].iter().for_each(|remark| parsed.note_prose(&remark.text));
-            (record.has_doubtful_title, record.subject) =
-                (matches!(record.subject, Subject::Classic(_)), Subject::Variant(Box::new(parsed)));
-        }
-        if core::mem::replace(&mut self.has_records, true) {
-            self.remarks.retain(|remark| remark.line == 0 || remark.line > record.line);
-        } else {
-            self.remarks[..above].iter_mut().for_each(|remark| remark.line = 0);
-        }
-    }
-
     fn read_as_whole(&mut self) {
         let bytes = &self.decoder.lines.tape.get_or_insert_default().bytes;
         let is_read = bytes.len() <= PARSE_LIMIT
@@ -170,16 +143,6 @@ impl Records {
             [only] if only.size().is_some() => {
                 if let Err(error) = plain::check_brackets(text.trim_ascii().as_bytes()) {
                     only.subject = Err(error.at_line(only.end_line)).into();
-                } else if let Ok(mut parsed) = only.parsed()
-                    && only.end_line > only.line
-                    && self
-                        .skipped
-                        .iter()
-                        .any(|line| line.line > only.line && plain::names_rule(&line.text))
-                {
-                    self.skipped.iter().for_each(|line| parsed.note_prose(&line.text));
-                    (only.has_doubtful_title, only.subject) =
-                        (only.size() == Some(9) && !parsed.has_structure(), Ok(parsed).into());
                 }
             }
             faults if faults.iter().all(|record| !record.has_digits()) => {

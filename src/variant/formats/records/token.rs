@@ -18,6 +18,8 @@ use alloc::boxed::Box;
 
 /// Anything shorter could be an id or a date.
 const SHORTEST: usize = 13;
+/// A classic board may be written as three words of so many cells.
+const BAND: usize = 27;
 
 /// How many symbols no alphabet of this size has.
 fn strays(token: &[u8], size: usize) -> usize {
@@ -48,7 +50,8 @@ pub fn probable_size(token: &[u8], last: Option<usize>) -> Option<usize> {
     // A long number is damaged only among its like, and what is short of 81 cells among classic boards is one.
     let has_blanks =
         token.iter().any(|&byte| !byte.is_ascii_alphanumeric()) || token.len() > 2 * LEAST_CELLS;
-    let is_near = missing <= 1 + size / 4 && has_blanks && !(last == Some(9) && token.len() < 81);
+    let is_classic_part = token.len() == BAND || last == Some(9) && token.len() < 81;
+    let is_near = missing <= 1 + size / 4 && has_blanks && !is_classic_part;
     [is_near.then_some(size), last].into_iter().flatten().find(|&size| is_mostly_cells(size))
 }
 

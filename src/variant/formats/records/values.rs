@@ -32,8 +32,8 @@ fn keys_of(text: &[u8]) -> Vec<u8> {
     keys
 }
 
-/// Whether damaged JSON names a field that the classic reader would pass over.
-fn mentions(text: &str, purposes: &[Purpose]) -> bool {
+/// Whether JSON, even damaged, names a field that the classic reader would pass over.
+pub fn mentions(text: &str, purposes: &[Purpose]) -> bool {
     text.split(['"', '\'', '{', ',', ':'])
         .map(str::trim_ascii)
         .any(|word| !word.contains(' ') && purposes.contains(&purpose(word)))
