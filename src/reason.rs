@@ -106,6 +106,10 @@ reasons! {
         /// An option has a value that cannot be used.
         BadOption: "bad-option",
     }
+    "out-of-range" {
+        /// A number is no cell or digit of the board.
+        OutOfRange: "out-of-range",
+    }
     "time-limit" {
         /// A search ran out of time.
         TimeLimit: "time-limit",

@@ -14,6 +14,7 @@ export const MODULES = {
   batch: 'speed',
   variants: 'compact',
   'variant-grid': 'size',
+  svg: 'size',
   scan: 'speed',
   methods: 'speed',
 };
@@ -34,8 +35,9 @@ export const ENTRIES = {
   scan:           { modules: ['scan'], kB: 270 },
   grid:           { modules: ['grid', 'text'], kB: 96 },
   'grid/light':   { modules: ['grid'], kB: 44 },
-  variants:       { modules: ['variants'], kB: 220 },
-  'variant-grid': { modules: ['variant-grid'], kB: 192 },
+  variants:       { modules: ['variants'], kB: 230 },
+  'variant-grid': { modules: ['variant-grid'], kB: 215 },
+  svg:            { modules: ['svg'], kB: 40 },
 };
 
 /** The path after the package's name, as in `exports`. */

@@ -9,7 +9,12 @@ compile_error!("the package needs `-C target-feature=+simd128`; is RUSTFLAGS ove
 mod allocator;
 #[cfg(feature = "js-batch")]
 mod batch;
-#[cfg(any(feature = "js-batch", feature = "js-variants", feature = "js-variant-grid"))]
+#[cfg(any(
+    feature = "js-batch",
+    feature = "js-svg",
+    feature = "js-variants",
+    feature = "js-variant-grid"
+))]
 mod exchange;
 #[cfg(any(feature = "js-variants", feature = "js-variant-grid"))]
 mod formats;
@@ -23,6 +28,8 @@ mod judging;
 mod logic;
 #[cfg(feature = "js-methods")]
 mod methods;
+#[cfg(feature = "js-variant-grid")]
+mod picture;
 mod report;
 #[cfg(feature = "js-scan")]
 mod scan;
@@ -31,6 +38,8 @@ mod scratch;
 mod session;
 #[cfg(feature = "js-solve")]
 mod solve;
+#[cfg(feature = "js-svg")]
+mod svg;
 #[cfg(feature = "js-text")]
 mod text;
 #[cfg(feature = "js-variant-grid")]

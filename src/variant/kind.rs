@@ -210,6 +210,11 @@ impl Kind {
         self.spec().form
     }
 
+    /// Whether its clue stands outside the board.
+    pub(crate) fn is_outside(self) -> bool {
+        self.form() == Form::Outside || self == Self::LittleKiller
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name)
     }

@@ -21,7 +21,7 @@ pub(crate) mod json;
 pub(crate) mod kind;
 pub(crate) mod layout;
 
-mod drawings;
+pub(crate) mod drawings;
 mod rule;
 
 mod puzzle;
@@ -30,12 +30,15 @@ mod constraint;
 pub(crate) mod schema;
 pub(crate) mod wording;
 
-pub(crate) mod formats;
 pub(crate) mod meaning;
 
 mod lookahead;
 pub(crate) mod report;
 mod search;
+
+pub(crate) mod picture;
+
+pub(crate) mod formats;
 
 mod analysis;
 pub(crate) mod candidates;
@@ -50,6 +53,7 @@ pub use explain::{Explanation, explain_unsolvable};
 pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
 pub use generate::{Generated, Level, PuzzleKind, generate};
 pub use kind::Kind;
+pub use picture::{SvgOptions, to_svg};
 pub use puzzle::{LARGEST_SIZE, MOST_RULE_CELLS, MOST_RULES, Puzzle};
 pub use report::{Report, Violation, validate};
 pub use rule::Rule;

@@ -104,9 +104,8 @@ impl Rule {
             check_repeats(spec.extra, &self.extra, layout)?;
         }
 
-        let is_outside = spec.form == Form::Outside || self.kind == Kind::LittleKiller;
         let (field, words) = match self.value {
-            _ if is_outside && self.entrance(layout).is_none() => {
+            _ if self.kind.is_outside() && self.entrance(layout).is_none() => {
                 ("cells", "must run straight from one edge to another")
             }
             _ if self.kind == Kind::Windoku && size.isqrt().pow(2) != size => {

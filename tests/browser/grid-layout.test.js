@@ -1,8 +1,10 @@
 // The element in a page that a server wrote, and in a page's own layout.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { toSvg } from 'valid-sudoku/svg';
 import { HARD, PUZZLE, put } from '../support/boards.js';
-import { assertShown, BROWSERS, takeEvents, useGrid } from '../support/browser.js';
+import { assertShown, BROWSERS, takeEvents, useBrowser, useGrid } from '../support/browser.js';
+import { examples } from '../support/docs.js';
 
 const PARENTS = [
   'display: flex',
@@ -74,4 +76,37 @@ describe('in Chromium', () => {
     await page.evaluate(() => Object.assign(grid, { cursor: 6 }).press(5));
     assert.equal(await printed(), '5 twice in row 1.');
   });
+});
+
+describe("the docs' placeholder", () => {
+  const open = useBrowser('chromium', undefined, true);
+  const [styles] = examples('docs/element.md', 'css');
+  const markup = `<style>${styles}</style><h1>Today's puzzle</h1>
+    <sudoku-grid givens="${PUZZLE}">${toSvg(PUZZLE)}</sudoku-grid><p>${'More news. '.repeat(300)}</p>`;
+  const touch = { isMobile: true, hasTouch: true };
+
+  for (const screen of [
+    { width: 1280, height: 800 },
+    { width: 375, height: 812, ...touch },
+    { width: 667, height: 375, ...touch },
+  ]) {
+    test(`gives way to the grid with no layout shift at ${screen.width}×${screen.height}`, async (context) => {
+      const page = await open('tests/browser/blank.html', (fresh) => fresh.setViewport(screen));
+      const { shift, moved } = await page.evaluate(async (html) => {
+        const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const top = () => document.querySelector('p').getBoundingClientRect().top;
+        document.body.innerHTML = html;
+        await painted();
+        const [before, shifts] = [top(), []];
+        const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
+        observer.observe({ type: 'layout-shift' });
+        await import('/dist/esm/grid/light.js');
+        await painted().then(painted);
+        const shift = [...shifts, ...observer.takeRecords()].reduce((sum, { value }) => sum + value, 0);
+        return { shift, moved: top() - before };
+      }, markup);
+      context.diagnostic(`a shift of ${shift}, by ${moved} px`);
+      assert.ok(shift < 0.01 && Math.abs(moved) < 2, `a shift of ${shift}, by ${moved} px`);
+    });
+  }
 });

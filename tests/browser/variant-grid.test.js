@@ -1,6 +1,7 @@
 // What only the variant grid does. The other tests of the grid run against it too.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { toSvg } from 'valid-sudoku/svg';
 import { formatPuzzle, validate } from 'valid-sudoku/variants';
 import { seededRandom } from '../support/boards.js';
 import { assertAccessible, BROWSERS, paste, press, takeEvents, useGrid } from '../support/browser.js';
@@ -177,6 +178,71 @@ describe('the variant grid', () => {
     }
   });
 
+  test("it has the shapes of toSvg, the setter's too, and a text stays text", async () => {
+    const text = '<image href="x"/> & more';
+    const puzzle = {
+      ...EVERY_RULE,
+      drawings: [{ type: 'text', points: [[4, -2]], text, size: 0.3, fill: '#f00' }],
+    };
+    const page = await open(puzzle);
+    const [own, written, isInside] = await page.evaluate((source) => {
+      const shapes = (root) =>
+        [...root.querySelectorAll('path, circle, rect, text')].map(
+          (shape) =>
+            ['d', 'x', 'y', 'cx', 'cy', 'fill', 'stroke'].map((name) => shape.getAttribute(name)) +
+            shape.textContent,
+        );
+      const board = grid.shadowRoot.querySelector('.board');
+      const top = (element) => element.getBoundingClientRect().top;
+      const parsed = new DOMParser().parseFromString(source, 'image/svg+xml');
+      return [shapes(board), shapes(parsed), top(board.querySelector('text')) >= top(grid) - 1];
+    }, toSvg(puzzle));
+    // The document also has the paper, and the thin and the thick lines.
+    assert.deepEqual([own.filter((shape) => !written.includes(shape)), written.length - own.length], [[], 3]);
+    assert.ok(own[0].endsWith(text) && isInside);
+  });
+
+  test('outside clues on one spot, and the sums of cages in one cell, do not cover each other', async () => {
+    const top = { side: 'top', index: 2 };
+    const page = await open({
+      size: 6,
+      rules: [
+        { type: 'sandwich', sum: 10, ...top },
+        { type: 'xSum', sum: 11, ...top },
+        { type: 'skyscraper', count: 3, ...top },
+        { type: 'littleKiller', cells: [3, 10, 17], sum: 12 },
+        { type: 'littleKiller', cells: [1, 6], sum: 10 },
+        { type: 'cage', cells: [20, 21], sum: 10 },
+        { type: 'cage', cells: [20, 26], sum: 11 },
+      ],
+    });
+    const boxes = await page.$$eval('#grid >>> .board text', (all) =>
+      all.map((own) => own.getBoundingClientRect().toJSON()),
+    );
+    const overlap = (one, other) =>
+      one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    assert.deepEqual(
+      boxes.map((one) => boxes.filter((other) => overlap(one, other)).length),
+      Array(7).fill(1),
+    );
+  });
+
+  test('the rules that the host marks stand out, in the legend and for a screen reader too', async () => {
+    const page = await open(SMALL);
+    await page.evaluate(() => Object.assign(grid, { highlightedRules: [0, 2] }).id);
+    assert.deepEqual(await textsOf(page, '.over .highlighted'), ['12']);
+    assert.match(`${await textsOf(page, 'li mark')}`, /^Cage: [^:]*Anti-knight: [^:]*$/);
+    assert.match(await labelOf(page, 1), /12, highlighted; thermometer, 2 of 5$/);
+    await page.evaluate(() => Object.assign(grid, { highlightedRules: null }).id);
+    assert.deepEqual(await textsOf(page, ':is(.highlighted, mark)'), []);
+  });
+
+  test('what is said of several rules is in separate sentences', async () => {
+    const page = await open(SMALL);
+    await page.evaluate(() => Object.assign(grid, { value: '.12...2'.padEnd(36, '.') }).id);
+    assert.match(`${await textsOf(page, '[part=status]')}`, /^2 twice in box 1\.( The [^.]*\.){3}$/);
+  });
+
   for (const value of ['light', 'dark']) {
     test(`axe finds nothing in the ${value} scheme`, async () => {
       const page = await open(SMALL, 'keypad="on"', (fresh) =>
@@ -194,8 +260,8 @@ describe('the variant grid', () => {
       grid.notes = Array(81).fill([1, 2, 3, 4, 5, 6, 7, 8, 9]);
       const [note, range] = [grid.shadowRoot.querySelector('[part=note]'), new Range()];
       range.selectNodeContents(note);
-      const [marks, sum, cell] = [range, grid.shadowRoot.querySelector('.over .backing'), note].map((own) =>
-        own.getBoundingClientRect(),
+      const [marks, sum, cell] = [range, grid.shadowRoot.querySelector('.over .fill-paper'), note].map(
+        (own) => own.getBoundingClientRect(),
       );
       return [marks.top - sum.bottom, cell.bottom - marks.bottom];
     });

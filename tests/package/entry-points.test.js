@@ -22,6 +22,7 @@ const EXPORTS = {
     'findMistakes',
     'redundantGivens',
   ],
+  svg: ['toSvg'],
   methods: ['methods'],
   batch: ['checkStream'],
   logic: ['generate', 'hint', 'rate'],

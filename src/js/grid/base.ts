@@ -43,6 +43,8 @@ export interface Kind {
 export const PUZZLE = Symbol();
 /** @internal */
 export const STATE = Symbol();
+/** @internal */
+export const REPAINT = Symbol();
 
 /**
  * What both elements are, whatever their puzzle.
@@ -161,6 +163,11 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
       if (keepsWork) this.#tryAttribute('.value', () => this.#load('', this.#flat(value), notes));
       this.#useAwaited();
     });
+  }
+
+  /** @internal */
+  [REPAINT](): void {
+    this.#driver.run();
   }
 
   /** The whole board, givens included. */

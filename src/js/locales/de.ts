@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: 'Kreis eines Pfeils aus {count} Feldern',
       clueMark: '{name}',
       cluePair: '{name} {value} mit {cell}',
+      clueGreater: 'größer als {cell}',
+      clueLess: 'kleiner als {cell}',
       clueClone: 'Klon von {cell}',
       clueDigits: '{name}: {digits}',
       clueOutside: '{name} {value} ab {cell}',

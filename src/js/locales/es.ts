@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: 'círculo de una flecha de {count} casillas',
       clueMark: '{name}',
       cluePair: '{name} {value} con {cell}',
+      clueGreater: 'mayor que {cell}',
+      clueLess: 'menor que {cell}',
       clueClone: 'clon de {cell}',
       clueDigits: '{name}: {digits}',
       clueOutside: '{name} {value} desde {cell}',

@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: 'cercle d’une flèche de {count} cases',
       clueMark: '{name}',
       cluePair: '{name} {value} avec {cell}',
+      clueGreater: 'plus grand que {cell}',
+      clueLess: 'plus petit que {cell}',
       clueClone: 'clone de {cell}',
       clueDigits: '{name} : {digits}',
       clueOutside: '{name} {value} depuis {cell}',

@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: '{count}マスの矢印の丸',
       clueMark: '{name}',
       cluePair: '{cell}との{name} {value}',
+      clueGreater: '{cell}より大きい',
+      clueLess: '{cell}より小さい',
       clueClone: '{cell}のクローン',
       clueDigits: '{name}：{digits}',
       clueOutside: '{cell}からの{name} {value}',

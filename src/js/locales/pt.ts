@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: 'círculo de uma seta de {count} casas',
       clueMark: '{name}',
       cluePair: '{name} {value} com {cell}',
+      clueGreater: 'maior que {cell}',
+      clueLess: 'menor que {cell}',
       clueClone: 'clone de {cell}',
       clueDigits: '{name}: {digits}',
       clueOutside: '{name} {value} a partir de {cell}',

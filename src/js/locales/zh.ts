@@ -55,6 +55,8 @@ const strings: VariantStrings = {
       clueBulb: '{count}格箭头的圆圈',
       clueMark: '{name}',
       cluePair: '与{cell}之间的{name} {value}',
+      clueGreater: '大于{cell}',
+      clueLess: '小于{cell}',
       clueClone: '{cell}的克隆',
       clueDigits: '{name}：{digits}',
       clueOutside: '从{cell}起的{name} {value}',

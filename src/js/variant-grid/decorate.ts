@@ -3,6 +3,7 @@ import type { Outcome, Settings, Update } from '../grid/core.js';
 import type { Puzzle } from '../variants/types.js';
 import { draw } from './drawing.js';
 import { legend } from './legend.js';
+import type { Picture } from './picture.js';
 import { editorStrings, type Speech, spokenClues } from './speech.js';
 import type { VariantStrings } from './strings.js';
 
@@ -11,12 +12,13 @@ interface Subject {
   unchecked: string[];
   /** Equal for the same puzzle. */
   key: string;
+  picture(usesLetters: boolean): Picture;
 }
 
 interface Decoration {
   /** What it was made for. */
   view: string;
-  hostStrings: object;
+  speech: Speech;
   strings: VariantStrings;
   clues: string[];
   elements: Element[];
@@ -25,6 +27,9 @@ interface Decoration {
 }
 
 const decorations = new WeakMap<ShadowRoot, Decoration>();
+
+/** The places of the rules that each grid's host has marked. */
+export const highlightedRules = new WeakMap<Element, number[]>();
 
 export const usesLetters = (root: ShadowRoot) => root.host.getAttribute('symbols') !== 'numbers';
 
@@ -44,27 +49,28 @@ function markBroken(decoration: Decoration, broken: number[]): void {
 
 export function runDecorated(
   root: ShadowRoot,
-  { puzzle, unchecked, key }: Subject,
+  { puzzle, unchecked, key, picture }: Subject,
   settings: Settings,
   update: Update,
 ): Outcome | undefined {
   const [view, old] = [usesLetters(root) ? key : `numbers${key}`, decorations.get(root)];
-  const speech: Speech = {
-    puzzle,
-    strings: settings.strings as VariantStrings,
-    usesLetters: usesLetters(root),
-  };
-  const isCurrent = old?.view === view && old.hostStrings === settings.strings;
+  const highlighted = highlightedRules.get(root.host) ?? [];
+  const isCurrent =
+    old?.view === view &&
+    old.speech.strings === settings.strings &&
+    `${old.speech.highlighted}` === `${highlighted}`;
+  const speech: Speech = isCurrent
+    ? old.speech
+    : {
+        puzzle,
+        strings: settings.strings as VariantStrings,
+        usesLetters: usesLetters(root),
+        picture: picture(usesLetters(root)),
+        highlighted,
+      };
   const decoration = isCurrent
     ? old
-    : {
-        view,
-        hostStrings: settings.strings,
-        strings: editorStrings(speech),
-        clues: spokenClues(speech),
-        elements: [],
-        broken: '',
-      };
+    : { view, speech, strings: editorStrings(speech), clues: spokenClues(speech), elements: [], broken: '' };
   const hadFocus = root.activeElement;
   const outcome = update({
     ...settings,

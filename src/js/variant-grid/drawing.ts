@@ -1,62 +1,55 @@
-// Laying a puzzle's clues over its table, and fitting the table to them.
-import { drawRule, hasDrawing } from './clues.js';
-import { Pen, svg } from './pen.js';
+// Laying a puzzle's picture over its table, and fitting the table to it.
+import { svg } from '../grid/svg-element.js';
+import { addShape, CELL } from './picture.js';
 import { type Speech, showDigit } from './speech.js';
 
-/** The room for clues outside the board, in cells. */
-const MARGIN = 0.85;
-/** Areas lie lowest, then lines, and then whatever else is in a cell. */
-const LAYERS = [
-  /windoku|Region$|clone|imum|Indexer/,
-  /odd|even|[tT]hermometer|palindrome/,
-  /^(?!cage|arrow|restricted)/,
-  /./,
-];
-
-/** Gives the two pictures that it has added: one below the digits, and one above the lines. */
+/** Gives the pictures that it has added: one below the digits, and one above the lines. */
 export function draw(board: HTMLElement, speech: Speech): SVGElement[] {
-  const { size, rules } = speech.puzzle;
-  const has = (types: RegExp) => rules.some(({ type }) => types.test(type));
-  const [margin, across] = [
-    has(/littleKiller|sandwich|xSum|skyscraper/) ? MARGIN : 0,
-    Math.ceil(Math.sqrt(size)),
+  const [{ size, drawings = [] }, { under, over, margins, hasLabels, hasFeet }] = [
+    speech.puzzle,
+    speech.picture,
   ];
+  const [[above, after, below, before], across] = [margins, Math.ceil(Math.sqrt(size))];
   const width = showDigit(size, speech).length;
-  board.classList.toggle('drawn', rules.some(hasDrawing));
-  board.classList.toggle('cornered', has(/cage/));
-  board.classList.toggle('footed', has(/restricted/));
-  board.classList.toggle('large', size > 9);
-  board.classList.toggle('huge', size > 16);
+  const classes = {
+    drawn: Boolean(under ?? over),
+    painted: drawings.length > 0,
+    pointed: speech.highlighted.some((index) => index < speech.puzzle.rules.length),
+    cornered: hasLabels,
+    footed: hasFeet,
+    large: size > 9,
+    huge: size > 16,
+  };
+  for (const [name, isOn] of Object.entries(classes)) board.classList.toggle(name, isOn);
   const measures = {
     across,
-    outside: margin,
+    above,
+    after,
+    below,
+    before,
+    share: `${100 / (before + size + after)}%`,
     packed: width > 1 ? 0.66 : 1,
     gap: width > 1 ? '0.4em' : '0',
     cell: `${100 / size}cqi`,
-    margin: `${(100 * margin) / (size + 2 * margin)}%`,
     // The share of a cell that a digit and a pencil mark may be high, by how many characters there are.
     digit: width > 1 ? 0.5 : 0.522,
     most: width > 1 ? 0.66 : 0.85,
     note: Math.min(0.81 / across, 1.5 / (across * (width + 1) - 1)),
   };
   for (const [name, value] of Object.entries(measures)) board.style.setProperty(`--_sg-${name}`, `${value}`);
-  if (!rules.some(hasDrawing)) return [];
+  if (!classes.drawn) return [];
 
-  const frame = {
-    part: 'drawing',
-    viewBox: `0 0 ${size} ${size}`,
-    preserveAspectRatio: 'none',
-    'aria-hidden': 'true',
-  };
-  const layers = ['under', 'over'].map((name) => svg(board, 'svg', { ...frame, class: name }));
-  const layerOf = (index: number) => LAYERS.findIndex((types) => types.test(rules[index].type));
-  for (const index of [...rules.keys()].sort((one, other) => layerOf(one) - layerOf(other))) {
-    const rule = rules[index];
-    // A given says more than any list of digits under it.
-    if (rule.type === 'restricted' && rule.cells.every((cell) => speech.puzzle.givens[cell])) continue;
-    const pen = (isOver: boolean) =>
-      new Pen(svg(layers[+isOver], 'g', { class: rule.type, 'data-rules': index }));
-    drawRule(rules, index, size, (digit) => showDigit(digit, speech), pen);
-  }
-  return layers;
+  return Object.entries({ under, over }).map(([name, shape]) => {
+    const layer = svg(board, 'svg', {
+      part: 'drawing',
+      class: name,
+      viewBox: `0 0 ${size * CELL} ${size * CELL}`,
+      preserveAspectRatio: 'none',
+      'aria-hidden': 'true',
+    });
+    if (shape) addShape(layer, shape);
+    for (const index of speech.highlighted)
+      layer.querySelector(`[data-rules="${index}"]`)?.classList.add('highlighted');
+    return layer;
+  });
 }

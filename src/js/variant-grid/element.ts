@@ -1,8 +1,11 @@
-import { ATTRIBUTES, GridElement, type Kind, PUZZLE, STATE } from '../grid/base.js';
+import { ATTRIBUTES, GridElement, type Kind, PUZZLE, REPAINT, STATE } from '../grid/base.js';
 import { define } from '../grid/define.js';
 import { reflect } from '../grid/form-control.js';
+import { isUnset } from '../grid/guards.js';
 import type { Notes, Unset } from '../grid/types.js';
+import { wholeNumbers } from '../numbers.js';
 import type { Cells, Puzzle, PuzzleInput, VariantReport } from '../variants/types.js';
+import { highlightedRules } from './decorate.js';
 import { sourceOf, type VariantSource } from './source.js';
 import { ENGLISH, type VariantStrings } from './strings.js';
 
@@ -20,7 +23,14 @@ export interface VariantStateInput {
   notes?: Notes | Unset;
 }
 
-const VARIANT: Kind = { names: ['puzzle', 'symbols'], english: Object.freeze(ENGLISH), read: sourceOf };
+/** A framework may set the rules to mark before the puzzle, so they are checked against any puzzle's limit. */
+const MOST_RULES = 2000;
+
+const VARIANT: Kind = {
+  names: ['puzzle', 'symbols', 'highlightedRules'],
+  english: Object.freeze(ENGLISH),
+  read: sourceOf,
+};
 
 /**
  * A framework may give a new element its work before its puzzle. An empty one of that size then holds it.
@@ -77,6 +87,18 @@ export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
   override set notes(notes: Notes | Unset) {
     makeRoom(this, notes);
     super.notes = notes;
+  }
+
+  /** The places in `puzzle.rules` of the clues that the host wants to stand out. */
+  get highlightedRules(): number[] {
+    return [...(highlightedRules.get(this) ?? [])];
+  }
+  set highlightedRules(places: Iterable<number> | Unset) {
+    highlightedRules.set(
+      this,
+      isUnset(places) ? [] : wholeNumbers(places, 0, MOST_RULES - 1, 'places of rules'),
+    );
+    this[REPAINT]();
   }
 
   /** Whatever the puzzle's text held that may be a rule and is not checked. */

@@ -9,6 +9,7 @@ interface Own {
   value: Cells;
   state: VariantStateInput | string;
   symbols: 'letters' | 'numbers';
+  highlightedRules: Iterable<number>;
   strings: Partial<VariantStrings>;
 }
 

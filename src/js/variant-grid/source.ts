@@ -12,6 +12,7 @@ import { checkedCells, checkedPuzzle, exchange } from '../variants/exchange.js';
 import { readPuzzle } from '../variants/read.js';
 import type { Parsed, Puzzle, VariantReport } from '../variants/types.js';
 import { runDecorated, usesLetters } from './decorate.js';
+import type { Picture } from './picture.js';
 
 const wasm = instantiate(initSync, inlined);
 
@@ -44,7 +45,13 @@ export function sourceOf(input: unknown): VariantSource {
   const { puzzle, attempt, unchecked } = parsed(input);
   const [{ size, regions }, givens] = [puzzle, flat(puzzle.givens)];
   const rules = JSON.stringify({ size, regions, rules: puzzle.rules });
-  const subject = { puzzle, unchecked, key: `${rules}${givens}${unchecked}` };
+  const json = JSON.stringify(puzzle);
+  const subject = {
+    puzzle,
+    unchecked,
+    key: `${json}${unchecked}`,
+    picture: (usesLetters: boolean) => exchange<Picture>(wasm, wasm.picture, { puzzle, usesLetters }),
+  };
 
   // A value that does not suit a new puzzle must fail before the puzzle is taken.
   function flatten(board: unknown): string {
@@ -66,7 +73,7 @@ export function sourceOf(input: unknown): VariantSource {
     css: classicCss + css,
     attempt: attempt && flatten(attempt),
     isDefault: isUnset(input),
-    json: JSON.stringify(puzzle),
+    json,
     unchecked,
     report: (attempt) => exchange(wasm, wasm.check, { puzzle, attempt, wantsReport: true }),
     flatten,

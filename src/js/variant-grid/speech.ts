@@ -1,13 +1,16 @@
 // Rules and clues in words: for the legend, and for a screen reader in each cell.
 import { symbolOf } from '../symbols.js';
 import type { Puzzle, Rule } from '../variants/types.js';
-import { cellsOf, range } from './geometry.js';
+import type { Picture } from './picture.js';
 import type { VariantStrings } from './strings.js';
 
 export interface Speech {
   puzzle: Puzzle;
   strings: VariantStrings;
   usesLetters: boolean;
+  picture: Picture;
+  /** The places of the rules that the host has marked. */
+  highlighted: number[];
 }
 
 type Values = Record<string, string | number | undefined>;
@@ -24,32 +27,25 @@ export const fill = (template: string, values: Values) =>
 const textOf = (prefix: string, { type }: Rule, strings: VariantStrings) =>
   strings[`${prefix}${type[0].toUpperCase()}${type.slice(1)}` as keyof VariantStrings];
 
-function valuesOf(rule: Rule, speech: Speech): Values {
-  const { size } = speech.puzzle;
-  const { sum, count, difference, ratio, digits = [] } = Object(rule);
-  const usual: Values = {
-    difference: 1,
-    ratio: 2,
-    whispers: Math.ceil(size / 2),
-    lockout: Math.floor(size / 2),
-  };
+function valuesOf(index: number, speech: Speech): Values {
+  const { size, rules } = speech.puzzle;
+  const { digits = [] } = Object(rules[index]);
   return {
-    name: textOf('name', rule, speech.strings),
-    value: sum ?? count ?? difference ?? ratio ?? usual[rule.type],
+    name: textOf('name', rules[index], speech.strings),
+    value: speech.picture.rules[index].value,
     digits: digits.map((digit: number) => showDigit(digit, speech)).join(speech.strings.separator),
     last: showDigit(size, speech),
   };
 }
 
-export const ruleInWords = (rule: Rule, speech: Speech) =>
-  fill(textOf('rule', rule, speech.strings), valuesOf(rule, speech));
+export const ruleInWords = (index: number, speech: Speech) =>
+  fill(textOf('rule', speech.puzzle.rules[index], speech.strings), valuesOf(index, speech));
 
 /** Each cell that a rule is on, with its template, and the other cell that this names. */
 function cluesOf(
   rule: Rule,
-  puzzle: Puzzle,
+  cells: number[],
 ): [cell: number, template: keyof VariantStrings, other?: number][] {
-  const cells = cellsOf(rule, puzzle);
   const each = (template: keyof VariantStrings, others: number[] = [], own = cells) =>
     own.map((cell, place): [number, keyof VariantStrings, number] => [
       cell,
@@ -58,12 +54,17 @@ function cluesOf(
     ]);
   if ('side' in rule || rule.type === 'littleKiller') return each('clueOutside', [cells[0]]);
   if ('digits' in rule) return each('clueDigits');
-  if (rule.type === 'cage') return each(rule.sum === undefined ? 'clueArea' : 'clueCage');
+  if (rule.type === 'cage' || rule.type === 'sumCage')
+    return each(rule.sum === undefined ? 'clueArea' : 'clueCage');
   if (rule.type === 'arrow') return [...each('clueLine'), ...each('clueBulb', [], rule.bulb)];
   if (rule.type === 'clone') return [...each('clueClone', rule.copy), ...each('clueClone', cells, rule.copy)];
   if (/^(difference|ratio|xv)$/.test(rule.type)) return each('cluePair', [...cells].reverse());
-  if (rule.type === 'extraRegion') return each('clueArea');
-  return each(/Diagonal|windoku|odd|even|imum|Indexer/.test(rule.type) ? 'clueMark' : 'clueLine');
+  if (rule.type === 'greaterThan') {
+    const [greater, less] = cells;
+    return [...each('clueGreater', [less], [greater]), ...each('clueLess', [greater], [less])];
+  }
+  if (rule.type === 'extraRegion' || rule.type === 'magicSquare') return each('clueArea');
+  return each(/Diagonal|windoku|odd|even|imum|Indexer|Circles/.test(rule.type) ? 'clueMark' : 'clueLine');
 }
 
 /** Each cell's clues, for a screen reader. */
@@ -79,17 +80,16 @@ export function spokenClues(speech: Speech): string[] {
       region ===
       Math.floor(cell / size / (size / width)) * (size / width) + Math.floor((cell % size) / width),
   );
-  const clues = range(size * size).map((cell) =>
-    areBoxes || regions[cell] === null
-      ? []
-      : [fill(strings.clueRegion, { number: Number(regions[cell]) + 1 })],
+  const clues = regions.map((region) =>
+    areBoxes || region === null ? [] : [fill(strings.clueRegion, { number: region + 1 })],
   );
-  for (const rule of rules) {
-    const [values, cells] = [valuesOf(rule, speech), cellsOf(rule, puzzle)];
-    for (const [place, [cell, template, other]] of cluesOf(rule, puzzle).entries())
-      clues[cell].push(
-        fill(strings[template], { ...values, place: place + 1, count: cells.length, cell: nameOf(other) }),
-      );
+  for (const [index, rule] of rules.entries()) {
+    const [values, { cells }] = [valuesOf(index, speech), speech.picture.rules[index]];
+    const remark = speech.highlighted.includes(index) ? strings.separator + strings.highlighted : '';
+    for (const [place, [cell, template, other]] of cluesOf(rule, cells).entries()) {
+      const own = { ...values, place: place + 1, count: cells.length, cell: nameOf(other) };
+      clues[cell].push(fill(strings[template], own) + remark);
+    }
   }
   return clues.map((own) => own.join(strings.clueSeparator));
 }

@@ -18,6 +18,8 @@ export const ENGLISH = {
   clueMark: '{name}',
   cluePair: '{name} {value} with {cell}',
   clueClone: 'clone of {cell}',
+  clueGreater: 'greater than {cell}',
+  clueLess: 'less than {cell}',
   clueDigits: '{name}: {digits}',
   clueOutside: '{name} {value} from {cell}',
 };

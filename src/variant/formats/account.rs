@@ -7,7 +7,6 @@
 //! ```
 
 use super::{
-    clues::drawings_of,
     drawn::{Found, Picture, TURNS, is_blank, turn_of},
     parsed::Parsed,
     prose::{Claim, Prose, Says, Sentence, Shape, mentions},
@@ -19,6 +18,7 @@ use crate::variant::{
     error::{Error, Result, quoted},
     kind::{Form, Kind},
     layout::groups,
+    picture::drawings_of,
     puzzle::Puzzle,
     report::validate,
     rule::Rule,

@@ -4,7 +4,6 @@
 mod parsed;
 
 mod alphabet;
-mod clues;
 mod curve;
 mod lz;
 mod paint;

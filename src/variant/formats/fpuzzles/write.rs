@@ -1,14 +1,13 @@
 //! Writing f-puzzles' JSON so that SudokuPad shows every clue and every rule.
 
-use super::{
-    super::clues::drawings_of, DIRECTIONS, NEGATIVES, legend, place::name, tracing::trace,
-};
+use super::{DIRECTIONS, NEGATIVES, legend, place::name, tracing::trace};
 use crate::variant::{
     drawings::Figure,
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
     meaning::windows,
+    picture::drawings_of,
     puzzle::Puzzle,
     rule::Rule,
     schema::text_or_null,

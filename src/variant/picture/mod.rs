@@ -1,0 +1,29 @@
+//! A puzzle as a picture. [`to_svg`] and the variant element show the same shapes.
+//!
+//! Lengths are in thousandths of a cell, as in a [`Drawing`](super::Drawing).
+
+// In the order of the data: each imports only earlier ones.
+mod geometry;
+mod look;
+
+mod node;
+mod outside;
+mod pen;
+mod sheet;
+
+mod clues;
+mod shapes;
+
+mod layers;
+
+mod document;
+
+pub(crate) use clues::drawings_of;
+pub use document::{SvgOptions, to_svg};
+pub(crate) use look::colour_name;
+#[cfg(feature = "js-variant-grid")]
+pub(crate) use {
+    clues::cells_of,
+    layers::{Layers, framed, sample},
+    node::Node,
+};
