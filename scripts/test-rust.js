@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MODULES } from './build/entries.js';
 import { wasmEnvironment } from './build/module/rustflags.js';
-import { hasPublicPuzzles, publicFolder } from './public-puzzles.js';
+import { hasPublicPuzzles } from './public-puzzles.js';
 import { root } from './run.js';
 import { ensureTestRunner, TOOLS_CRATE } from './setup/bindgen.js';
 import { CHROMIUM_FLAGS, pathOf } from './setup/browsers.js';
@@ -80,13 +80,7 @@ export async function checkRust(step) {
   await step("The crate's package", 'cargo', ['package', '--quiet', '--locked', '--allow-dirty']);
   await step('Rust tests, natively', 'cargo', ['test', '--locked']);
   if (hasPublicPuzzles) {
-    const env = { ...process.env, PUZZLES_DIR: publicFolder('puzzles') };
-    await step(
-      'Rust tests on public puzzles',
-      'cargo',
-      ['test', '--locked', '--lib', '--', '--ignored'],
-      env,
-    );
+    await step('Rust tests on public puzzles', 'cargo', ['test', '--locked', '--lib', '--', '--ignored']);
   }
 
   await ensureTestRunner();

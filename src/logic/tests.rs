@@ -33,10 +33,10 @@ fn steps_solve_new_puzzles_and_remove_no_digit_of_the_solution() {
 }
 
 #[test]
-#[ignore = "needs PUZZLES_DIR; npm test runs it where that folder is"]
+#[ignore = "needs the public puzzles; npm test runs it if PUBLIC_DATA names them"]
 fn no_step_removes_a_digit_of_any_public_puzzle() {
     let mut count = 0;
-    for file in std::fs::read_dir(std::env::var("PUZZLES_DIR").unwrap()).unwrap() {
+    for file in std::fs::read_dir(std::env::var("PUBLIC_DATA").unwrap() + "/puzzles").unwrap() {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
         let boards =
             text.split([' ', ':', '\n', '\r']).filter_map(|word| word.parse::<Board>().ok());
