@@ -308,6 +308,12 @@ test('the response is graded and not the reference, and only what its last answe
   );
 });
 
+test('at a small size too, an empty row is no record, and a spoilt first array is one', async () => {
+  assert.deepEqual((await check('id,puzzle\n1,1.....2..3.....4\n,\n')).map(standing), ['sound']);
+  const rows = '0,0,0],[0,0,2,0],[0,3,0,0],[0,0,0,4]]';
+  assert.deepEqual((await check(`[["n/a",${rows}\n[[1,${rows}`)).map(standing), ['faulty', 'sound']);
+});
+
 test('in a list of hashes, lines that have run together, been cut or been spoilt are each one fault', async () => {
   const line = `00015097c6c3 ${PUZZLE.replaceAll('.', '0')}  7.2`;
   const records = await check(

@@ -148,6 +148,12 @@ fn pair(
     (!is_other_puzzle).then(|| record(Ok(parsed)).with_attempt(attempt))
 }
 
+/// Whether it is an array of rows, and too many or too few of them for a damaged classic board.
+fn has_other_rows(line: &[u8]) -> bool {
+    let rows = scan::count(line, |byte| byte == b'[').saturating_sub(1);
+    line.trim_ascii_start().starts_with(b"[[") && matches!(rows, 4..=7 | 12..=16 | 25)
+}
+
 /// A board whose cells stand apart or in groups, or in an array.
 fn spaced(line: &Line, options: Options, last: Option<usize>) -> Option<Record> {
     let (cells, bare) = (symbols::cells(line.bare), line.bare);
@@ -160,6 +166,7 @@ fn spaced(line: &Line, options: Options, last: Option<usize>) -> Option<Record> 
         Ok(parsed) => {
             parsed.puzzle.size() != 9 || parsed.has_structure() || !options.reads_classic()
         }
+        Err(_) if has_other_rows(bare) => true,
         // A line of nothing but cells, among boards of another size, is a damaged one.
         Err(_) => last.is_some_and(|size| size != 9) && cells != 81 && cells * 3 > bare.len(),
     };

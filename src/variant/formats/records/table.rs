@@ -134,10 +134,7 @@ impl Table {
         let is_header = texts.iter().any(|text| {
             text.len() < 20 && self.names.contains(text) && purpose(text) != Purpose::Other
         });
-        if count < 2 && !has_classic_board(row.as_bytes())
-            || is_blank && count != self.names.len()
-            || is_header
-        {
+        if count < 2 && !has_classic_board(row.as_bytes()) || is_blank || is_header {
             return false;
         }
         let padded = texts.into_iter().map(Json::Text).chain(core::iter::repeat(Json::Null));
