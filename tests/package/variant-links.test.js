@@ -38,6 +38,13 @@ test('scf holds a classic, with its flags and names', () => {
   assert.throws(() => parsePuzzle(fixture('scf').trim().slice(0, -1)), { reason: 'damaged-link' });
 });
 
+test("a payload may have another packing's prefix in it", () => {
+  const link = formatPuzzle(PUZZLE, 'fpuzzles').replace(/=+$/, '');
+  for (const prefix of ['/scl', '/ctC', '/scf', '/penpa'])
+    for (const start of [link, link.split('fpuzzles')[1]])
+      assert.equal(formatPuzzle(parsePuzzle(start + prefix + 'A'.repeat(50)).puzzle, 'line'), PUZZLE);
+});
+
 test('a margin is cut away, and what stands in it is outside the board', () => {
   const canvas = board(1);
   canvas.cells[0][1].value = 12;

@@ -25,6 +25,14 @@ const PROGRAMS: [(&str, &str); 4] = [
     ("puzz.link/", "puzz.link"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Packing {
+    Json,
+    /// SudokuPad's shortened form, or its JSON.
+    Shortened,
+    Scf,
+}
+
 /// The bytes of a text, with its percent signs undone. A link within a link has them twice.
 fn unescaped(text: &str) -> impl Iterator<Item = u8> {
     let mut rest = text.as_bytes();
@@ -73,8 +81,8 @@ fn unpacked(payload: &str, is_shortened: bool) -> Result<Json> {
 
 /// Where a payload starts that has this prefix, as a path or a query's value.
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let within =
-        ["/", "=", "%2F", "%3D"].iter().find_map(|sign| after(text, &[sign, prefix].concat()));
+    let signs = ["/", "=", "%2F", "%3D"].iter();
+    let within = signs.filter_map(|sign| after(text, &[sign, prefix].concat())).min();
     text.strip_prefix(prefix).or_else(|| text.get(within?..))
 }
 
@@ -140,12 +148,23 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
             .filter(is_payload)
             .filter(|_| is_site || text.starts_with(prefix))
     };
-    // No short name is as long as the least payload.
-    if let Some(payload) = payload("scl", 40).or_else(|| payload("ctc", 40)) {
-        return Some(read_packed(payload, true));
-    }
+    let packed = text.as_bytes().windows(4).position(|own| own == PACKED_JSON.as_bytes());
+    let payloads = [
+        // No short name is as long as the least payload.
+        (Packing::Shortened, payload("scl", 40)),
+        (Packing::Shortened, payload("ctc", 40)),
+        // Fewer symbols could not hold 81 cells.
+        (Packing::Scf, payload("scf", 13)),
+        (Packing::Json, packed.and_then(|start| text.get(start..))),
+    ];
+    // A payload may have another's prefix in it by chance, so the one that starts first is taken.
+    let first = payloads
+        .into_iter()
+        .filter_map(|(packing, payload)| Some((packing, payload?)))
+        .min_by_key(|(_, payload)| text.len() - payload.len());
+    let address = &text[..text.len() - first.map_or(0, |(_, payload)| payload.len())];
     if let Some((_, name)) =
-        PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(text, sign))
+        PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(address, sign))
     {
         let words = [
             "This is a link of ",
@@ -154,15 +173,14 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
         ];
         return Some(Err(Error::new(Reason::OtherFormat, &words)));
     }
-    if let Some(start) = text.as_bytes().windows(4).position(|own| own == PACKED_JSON.as_bytes()) {
-        return Some(read_packed(text.get(start..)?, false));
+    match first {
+        Some((Packing::Scf, payload)) => {
+            let end = payload.find(['?', '&', '#', '\n']).unwrap_or(payload.len());
+            Some(scf::read(&String::from_utf8_lossy(
+                &unescaped(&payload[..end]).collect::<Vec<_>>(),
+            )))
+        }
+        Some((packing, payload)) => Some(read_packed(payload, packing == Packing::Shortened)),
+        None => (is_site && is_brief).then(|| Err(short_link(text))),
     }
-    // Fewer symbols could not hold 81 cells.
-    if let Some(payload) = payload("scf", 13) {
-        let end = payload.find(['?', '&', '#', '\n']).unwrap_or(payload.len());
-        return Some(scf::read(&String::from_utf8_lossy(
-            &unescaped(&payload[..end]).collect::<Vec<_>>(),
-        )));
-    }
-    (is_site && is_brief).then(|| Err(short_link(text)))
 }

@@ -74,7 +74,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     };
     if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) && !sketch.is_ours {
         sketch.parsed.note(&[
-            "whether neighbours with no dot may be 1 to 2, as no dot is; here they may not",
+            "whether neighbours with no dot may be in the ratio 1 to 2, which no dot shows; this check forbids it",
         ]);
     }
     settle(sketch)

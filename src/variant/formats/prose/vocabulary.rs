@@ -200,7 +200,7 @@ black
 white
 shaded coloured colored highlighted opaque solid
 bent multiply multiplied multiplying product average averaging except exception instead unless ambiguous
-bent off-by prime multiple divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
+bent off-by prime multiple-of multiples-of divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
 bent contribute multi-digit combined
 twisted doubler doubled halver halved negator negators tripler multiplier modifier modified schrodinger schrödinger wrogn liar
 twisted lie lying false incorrect invalid wrong knapp cipher ciphered encrypted letter count-as counts-as counts-double worth wild
