@@ -34,6 +34,8 @@ struct Coded {
 }
 
 impl Coded {
+    const ZERO: Self = Self { bit: splat(0), weight: splat(0) };
+
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self.zip(other, |a, b| u8x16_add(a, b))
@@ -68,13 +70,8 @@ impl Coder {
     }
 
     #[inline(always)]
-    fn index(&self, characters: v128) -> v128 {
-        u8x16_sub(characters, self.dot)
-    }
-
-    #[inline(always)]
     fn code(&self, characters: v128) -> Coded {
-        let index = self.index(characters);
+        let index = u8x16_sub(characters, self.dot);
         Coded { bit: u8x16_swizzle(self.bits, index), weight: u8x16_swizzle(self.weights, index) }
     }
 
