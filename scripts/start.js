@@ -1,6 +1,7 @@
 // npm start: serves the page as soon as its first screen works, and builds the rest meanwhile.
 import { join } from 'node:path';
 import { startBuild } from './build/index.js';
+import { buildPage, bundlePage } from './build/page.js';
 import { Failure, main, root } from './run.js';
 import { serve } from './serve.js';
 
@@ -16,7 +17,12 @@ await main(async () => {
   const firstScreen = Promise.all(FIRST_SCREEN.map((entry) => entries.get(entry) ?? done));
   await Promise.race([firstScreen, done]);
 
-  const whenReady = (/** @type {string} */ path) => entries.get(path.replace(/^\/lib\/|\.js$/g, ''));
+  /** Each visit gets the page's sources as they are now. */
+  function whenReady(/** @type {string} */ path) {
+    if (path === '/service-worker.js') return done.then(() => buildPage(true));
+    if (path.startsWith('/bundle/')) return bundlePage();
+    return entries.get(path.replace(/^\/lib\/|\.js$/g, ''));
+  }
   const www = join(root, 'www');
   const { url, close } = await serve(www, port, whenReady).catch((error) => {
     if (!PORT && error.code === 'EADDRINUSE') return serve(www, 0, whenReady);

@@ -47,6 +47,7 @@ async function checkPackage() {
   await step('Types of www and scripts', 'tsc', ['--project', '.']);
   await testFolder('tests/scripts');
   await testFolder('tests/package');
+  await testFolder('tests/page');
   if (hasPublicPuzzles) await testFolder('tests/public-puzzles');
   else announce('PUBLIC_DATA names no folder of public puzzles, so their tests are left out');
 }

@@ -24,25 +24,6 @@ export function create(tag, ...children) {
   return element;
 }
 
-/**
- * @param {string} label
- * @param {() => void} onClick
- */
-export function button(label, onClick) {
-  const element = Object.assign(create('button', label), { type: 'button' });
-  element.addEventListener('click', onClick);
-  return element;
-}
-
-/**
- * Adds a style sheet that only a part of the page needs.
- * @param {URL} address
- */
-export function addStyles({ href }) {
-  if (![...document.querySelectorAll('link')].some((link) => link.href === href))
-    document.head.append(Object.assign(create('link'), { rel: 'stylesheet', href }));
-}
-
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
 

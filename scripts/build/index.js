@@ -11,6 +11,7 @@ import { writeDeclarations } from './declarations.js';
 import { ENTRIES, MODULES } from './entries.js';
 import { writeManifest } from './manifest.js';
 import { buildModule, compilerSettings, generated, moduleInputs } from './module/index.js';
+import { buildPage } from './page.js';
 
 const STAMP = join(generated, 'built');
 const OUTPUTS = ['dist', 'www/lib'];
@@ -70,7 +71,7 @@ export function startBuild() {
   return { entries, done };
 }
 
-export const build = () => startBuild().done;
+export const build = () => startBuild().done.then(() => buildPage());
 
 /**
  * For a quick look at a change: builds these entry points, and leaves the others as they are.
@@ -83,5 +84,7 @@ export function buildOnly(entries) {
       `There is no entry point "${unknown}". Choose from ${Object.keys(ENTRIES).join(', ')}.`,
     );
   }
-  return together([...startEntries(entries, ensurePackages()).values()]).then(bundleRest);
+  return together([...startEntries(entries, ensurePackages()).values()])
+    .then(bundleRest)
+    .then(() => buildPage());
 }

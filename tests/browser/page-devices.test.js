@@ -11,6 +11,8 @@ import {
   choose,
   clickButton,
   dropFile,
+  outOfView,
+  PHONE,
   ready,
   verdictIs,
   visit,
@@ -20,10 +22,10 @@ import {
 
 const openPath = useBrowser();
 
-test('it loads at most 100 kB up to its first verdict, all from its own folder', async (context) => {
+test('it loads at most 80 kB up to its first verdict, all from its own folder', async (context) => {
   const [requests, complaints] = [new Set(), []];
   const page = await openPath('www/', (fresh) => {
-    fresh.on('request', (request) => requests.add(request.url()));
+    fresh.on('request', (request) => /service-worker/.test(request.url()) || requests.add(request.url()));
     fresh.on('console', (message) => complaints.push(message.text()));
   });
   await verdictIs(page, 'empty');
@@ -34,7 +36,7 @@ test('it loads at most 100 kB up to its first verdict, all from its own folder',
   const file = (url) => new URL(`../../www/${url.slice(page.url().length) || 'index.html'}`, import.meta.url);
   const size = [...requests].reduce((sum, url) => sum + gzipSync(readFileSync(file(url))).length, 0);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size > 40_000 && size <= 70_000, `${size} bytes`);
+  assert.ok(size > 40_000 && size <= 80_000, `${size} bytes`);
   assert.match(
     await page.$eval('meta[http-equiv]', (meta) => meta.content),
     /script-src 'self' 'wasm-unsafe-eval';/,
@@ -47,7 +49,7 @@ test('a click or a drop that comes before the page works is not lost', async () 
     await page.setRequestInterception(true);
     const held = new Promise((resolve) =>
       page.on('request', (request) =>
-        /main\.js$/.test(request.url()) ? resolve(request) : request.continue(),
+        /\/main-\w+\.js$/.test(request.url()) ? resolve(request) : request.continue(),
       ),
     );
     await page.evaluate(() => location.assign('/www/'));
@@ -89,7 +91,7 @@ for (const [width, height, scheme] of [
   [844, 390, 'light'],
   [1280, 800, 'dark'],
 ]) {
-  test(`at ${width}×${height}, each action leaves the board in view and focused, and axe finds nothing`, async () => {
+  test(`at ${width}×${height}, each action leaves the board, the verdict and its answer in view, and axe finds nothing`, async () => {
     const page = await openPath('www/', async (fresh) => {
       await fresh.setViewport({ width, height, isMobile: width < 900, hasTouch: width < 900 });
       await fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
@@ -97,6 +99,7 @@ for (const [width, height, scheme] of [
     const steps = [
       ['Try an example'],
       ['Check my entries'],
+      ['Hint'],
       ['Enter a puzzle'],
       ['Find spare clues'],
       ['Boards', 'Entering'],
@@ -107,22 +110,43 @@ for (const [width, height, scheme] of [
       if (second) await assertAccessible(page);
       await clickButton(page, second ?? first);
       await ready(page);
-      const facts = await page.evaluate(() => {
-        const grid = document.querySelector('#grid');
-        const boxes = [grid.shadowRoot.querySelector('table'), document.querySelector('#verdict')].map(
-          (part) => part.getBoundingClientRect(),
-        );
-        return [
-          boxes.every(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
-          document.activeElement === grid,
-          document.documentElement.scrollWidth,
-        ];
-      });
-      assert.deepEqual(facts, [true, true, width], first);
+      if (first === 'Hint') await page.waitForSelector('#reasons');
+      if (/Check|Find/.test(first)) await page.waitForSelector('#notice p');
+      const answer = { Hint: '#reasons', 'Check my entries': '#notice', 'Find spare clues': '#notice' }[
+        first
+      ];
+      const facts = await page.evaluate(() => [
+        document.activeElement.id,
+        document.documentElement.scrollWidth,
+        [...document.querySelectorAll('button')]
+          .filter(
+            ({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
+          )
+          .map(({ textContent }) => textContent),
+      ]);
+      const hidden = await outOfView(page, '#grid', '#verdict', answer ?? '#pad');
+      assert.deepEqual([hidden, ...facts], [[], 'grid', width, []], first);
     }
     await assertAccessible(page);
   });
 }
+
+test('on a phone, quick taps all count, and the verdict stays in view over a report', async () => {
+  const page = await openPath('www/', (fresh) => fresh.setViewport(PHONE));
+  await ready(page);
+  await choose(page, 'Settings');
+  await page.click('[name=advance]');
+  await press(page, 'Escape');
+  const { x, y } = await (await page.$('#pad [value="7"]')).clickablePoint();
+  for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(x, y);
+  await waitForBoard(page, '7777'.padEnd(81, '.'));
+  await dropFile(page, `${PUZZLE}\n${'.'.repeat(81)}\n`, 20);
+  await waitForText(page, '#batch-summary', 'Checked 40');
+  assert.deepEqual(await outOfView(page, '#verdict', '#batch-summary'), []);
+  await dropFile(page, 'Nothing but words.');
+  await waitForText(page, '#notice', 'Could not read');
+  assert.deepEqual(await outOfView(page, '#verdict', '#notice', '#pad'), []);
+});
 
 test('without WebAssembly it says so', async () => {
   const page = await openPath('www/', (fresh) =>

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { hint, rate } from 'valid-sudoku/logic';
+import { candidates } from 'valid-sudoku/solve';
 import { put } from '../support/boards.js';
 import { assertShown, BROWSERS, clickCell, press, useBrowser } from '../support/browser.js';
 import {
@@ -10,7 +11,6 @@ import {
   choose,
   clickButton,
   ready,
-  textOf,
   waitForBoard,
   waitForText,
 } from '../support/page.js';
@@ -19,7 +19,7 @@ for (const browser of BROWSERS) {
   describe(`hints in ${browser}`, () => {
     const open = useBrowser(browser);
 
-    test('a new puzzle shows its level, and a hint comes in stages', async () => {
+    test('a new puzzle shows its level, and a hint goes a step at a time, and the marks can be filled and checked', async () => {
       const page = await open('www/');
       await ready(page);
       await choose(page, 'New', 'Hard');
@@ -29,24 +29,33 @@ for (const browser of BROWSERS) {
       const { cell, digit, steps } = hint(givens);
 
       await clickButton(page, 'Hint');
-      await waitForText(page, '#verdict', 'Look at');
-      assert.equal(await textOf(page, '#reasons'), '');
-      // Two quick clicks on one spot are a double-click, which rightly gives one stage.
-      await clickCell(page, 0);
-      await clickButton(page, 'why?');
-      await waitForText(page, '#verdict', 'dashed');
-      await clickCell(page, 0);
-      await clickButton(page, 'show the digit');
-      await waitForText(page, '#reasons', steps.at(-1).message);
-      await assertShown(page, { board: givens, highlighted: [cell] });
+      await waitForText(page, '#reasons', steps.length > 1 ? 'Step 1 of' : 'Look at');
+      for (const { message } of steps.slice(steps.length > 1 ? 1 : 0)) {
+        await clickButton(page, 'Next');
+        await waitForText(page, '#reasons', message);
+      }
+      await assertShown(page, { board: givens });
+      assert.deepEqual(await page.$eval('#grid', (grid) => [grid.step.places, grid.coordinates]), [
+        { cell, digit },
+        true,
+      ]);
 
       const wrong = (digit % 9) + 1;
       await clickCell(page, cell);
       await press(page, `${wrong}`);
       await waitForBoard(page, put(givens, { [cell]: wrong }));
       await clickButton(page, 'Hint');
-      await waitForText(page, '#verdict', '1 wrong entry');
-      assert.deepEqual([await cellsWith(page, 'wrong'), await textOf(page, '#reasons')], [[cell], '']);
+      await waitForText(page, '#verdict', '1 entry is wrong');
+      assert.deepEqual(
+        [await cellsWith(page, 'wrong'), await page.$$eval('#reasons', (all) => all.length)],
+        [[cell], 0],
+      );
+
+      await press(page, 'Control+z');
+      await clickButton(page, 'Fill notes');
+      assert.deepEqual(await page.$eval('#grid', (grid) => grid.notes), candidates(givens));
+      await clickButton(page, 'Check my entries');
+      await waitForText(page, '#verdict[data-tone=unique]', 'No mistakes in the marks');
     });
   });
 }

@@ -1,10 +1,12 @@
 // The page's report on a file of many records.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { BROWSERS, paste, useBrowser } from '../support/browser.js';
 import {
   boardState,
+  catchDownloads,
   cellsWith,
   clickButton,
   dropFile,
@@ -62,14 +64,11 @@ for (const browser of BROWSERS) {
 
     test('downloads the records as they were, and a report with no formula', async () => {
       const page = await check(FILE);
-      await page.evaluate(() => {
-        URL.createObjectURL = (blob) => Object.assign(globalThis, { blob }) && '#';
-        HTMLAnchorElement.prototype.click = () => {};
-      });
+      const downloaded = await catchDownloads(page);
       async function download(label, name) {
         await clickButton(page, label);
         await waitForText(page, '#batch-saying', `Downloaded <i>boards-${name}`);
-        return page.evaluate(() => globalThis.blob.text());
+        return downloaded();
       }
       assert.equal(await download('sound records', 'sound.txt'), HEADER + SOUND);
       assert.equal(await download('faulty records', 'faulty.txt'), HEADER + FAULTY);
@@ -77,14 +76,31 @@ for (const browser of BROWSERS) {
         await download('Download report', 'report.csv'),
         /\r\n2,3,3,unique,changed-givens,"[^"]+","'=1\+1,/,
       );
+
+      const relabelled = (text) => text.replace(/[12]/g, (digit) => 3 - digit);
+      await dropFile(page, HEADER + SOUND + relabelled(SOUND));
+      await waitForText(page, '#batch-counts', 'One solution2');
+      await page.click('[name=unique]');
+      await waitForText(page, '#batch-faults', 'Line 3: The puzzle is equivalent to the one on line 2.');
+      assert.equal(await download('sound records', 'sound.txt'), HEADER + SOUND);
     });
 
-    test('says when its list is cut short, and numbers records that share a line', async () => {
+    test('says when its list is cut short, numbers records that share a line, and reads gzip and other sizes', async () => {
       const page = await check(`${EMPTY}\n`, 10_007);
       assert.match(await textOf(page, '#batch-summary'), /10,007 boards.*leaves out the last 7 /);
       await dropFile(page, JSON.stringify([EMPTY, PUZZLE, HARD, EMPTY]));
       await waitForText(page, '#batch-summary', 'Checked 4');
       assert.match(await textOf(page, '#batch-faults'), /^Record 1, line 1: .*Record 4, line 1: /);
+      await dropFile(
+        page,
+        gzipSync(
+          `${HEADER}${SOUND}b,..34341221434321,1234341221434321\nc,..34341221434321,2134341221434321\n`,
+        ),
+      );
+      await waitForText(page, '#batch-summary', 'Checked 3');
+      assert.match(await textOf(page, '#batch-counts'), /^One solution2Wrong solution1/);
+      await clickButton(page, 'Line 4');
+      await waitForBoard(page, '2134341221434321');
     });
   });
 }

@@ -7,8 +7,10 @@ import { CELLS, HARD, PUZZLE, put, seededRandom } from '../support/boards.js';
 import { clickCell, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
   boardState,
+  catchDownloads,
   choose,
   clickButton,
+  dropFile,
   ready,
   textOf,
   visit,
@@ -63,7 +65,7 @@ for (const file of readdirSync(stored)) {
   });
 }
 
-test('work is saved and shared in the documented form', async () => {
+test('work is saved and shared in the documented form, goes on from its own link, and comes back from a file', async () => {
   const { links, saved } = JSON.parse(readFileSync(new URL('version-2.json', stored)));
   const page = await openWithWork();
   await press(page, 'ArrowRight', 'n', '2', '6');
@@ -78,9 +80,25 @@ test('work is saved and shared in the documented form', async () => {
   await waitForText(page, '#notice', 'Copied');
   const link = await clipboard(page);
   assert.deepEqual([link, parse(link)], [page.url() + links[0].fragment, PUZZLE]);
+
+  await visit(page, links[0].fragment);
+  await clickCell(page, 5);
+  await press(page, '8');
+  await page.reload();
+  await waitForBoard(page, put(OWN.value, { 5: 8 }));
+
+  const downloaded = await catchDownloads(page);
+  await choose(page, 'Boards', 'Save all to a file');
+  const file = await downloaded();
+  await page.evaluate(() => localStorage.clear());
+  await visit(page);
+  await dropFile(page, file);
+  await waitForText(page, '#library-note', 'Loaded 1 board.');
+  await clickButton(page, '2 of 51');
+  await waitForBoard(page, put(OWN.value, { 5: 8 }));
 });
 
-test("version 1's work on a link comes back with that link, and is not one's own board", async () => {
+test("version 1's work on a link is offered with that link, and is not one's own board", async () => {
   const page = await openWithWork();
   const work = { givens: HARD, value: put(HARD, { 1: 1 }) };
   const text = JSON.stringify({ version: 1, ...work, notes: CELLS.map((cell) => (cell === 2 ? '29' : '')) });
@@ -92,6 +110,8 @@ test("version 1's work on a link comes back with that link, and is not one's own
   await visit(page);
   assert.deepEqual(await boardState(page), OWN);
   await visit(page, `${LINK}).`);
+  assert.deepEqual(await boardState(page), { givens: HARD, value: HARD });
+  await clickButton(page, 'Continue my work');
   assert.deepEqual([await boardState(page), (await notesOf(page))[2]], [work, [2, 9]]);
   await choose(page, 'New', 'Empty grid');
   await page.goBack();
@@ -187,6 +207,8 @@ test('through random actions, reloads and two tabs, every edited board can still
       JSON.stringify(document.querySelector('#grid').state),
       document.querySelector('#grid').dataset.mode,
     ]);
+  /** The dialogs and the buttons' work are fetched on demand. */
+  const settled = (page) => page.waitForNetworkIdle({ idleTime: 30, concurrency: 1 });
   /** What was last typed on each board, in each mode, unless the other mode was typed in since. */
   const typed = new Map();
   const actions = [
@@ -195,10 +217,14 @@ test('through random actions, reloads and two tabs, every edited board can still
         count: 1 + random(2),
       }),
     (page) => clickButton(page, ['Enter a puzzle', 'Solve it'][random(2)], { count: 1 + random(2) }),
+    async (page) => {
+      await paste(page, [HARD, PUZZLE, put(PUZZLE, { 0: '.' })][random(3)]);
+      await page.waitForFunction(() => /Opened|saved work/.test(document.body.textContent), { polling: 20 });
+    },
+    (page) => press(page, ...Array(1 + random(3)).fill('Control+z'), 'Control+y'),
+    (page) => page.$eval('#pad [value=fill-notes]', (key) => key.click()),
     (page) =>
-      paste(page, [HARD, PUZZLE, put(PUZZLE, { 0: '.' })][random(3)]).then(() =>
-        waitForText(page, '#notice', 'Opened'),
-      ),
+      page.$$eval('#actions button:not([hidden])', (buttons, place) => buttons[place]?.click(), random(5)),
     (page) => visit(page, random(2) ? LINK : ''),
     (page) => page.reload(),
     (page) => choose(page, 'Boards', 'Delete', { count: 1 + random(2) }).then(() => press(page, 'Escape')),
@@ -209,6 +235,10 @@ test('through random actions, reloads and two tabs, every edited board can still
     await page.$eval('#grid', (grid) => grid.focus());
     await actions[random(actions.length)](page);
     await ready(page);
+    await settled(page);
+    if (await page.$('#offer[open]'))
+      await page.click(`#offers li:${random(2) ? 'first' : 'last'}-child button`);
+    else if (await page.$('dialog[open]')) await press(page, 'Escape');
     await clickCell(page, [3, 5, 6, 7][random(4)]);
     await press(page, `${1 + random(9)}`);
     const [id, state, mode] = await look(page);

@@ -1,8 +1,8 @@
 // Other sizes and rules on the page.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { analyze, formatPuzzle, parsePuzzle } from 'valid-sudoku/variants';
-import { EXAMPLES } from '../../www/app/variant/examples.js';
+import { formatPuzzle, parsePuzzle } from 'valid-sudoku/variants';
+import { VARIANT_EXAMPLES } from '../../www/app/model/variant-examples.js';
 import { PUZZLE } from '../support/boards.js';
 import { assertAccessible, BROWSERS, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
@@ -10,6 +10,7 @@ import {
   choose,
   clickButton,
   dropFile,
+  PHONE,
   ready,
   textOf,
   verdictIs,
@@ -34,10 +35,6 @@ const ENDLESS = {
 const click = (page, cell) => page.click(`#grid >>> [data-cell="${cell}"]`);
 const puzzleOf = (page) => page.$eval('#grid', (grid) => grid.puzzle);
 
-test('each example has one solution', () => {
-  assert.deepEqual(new Set(EXAMPLES.map(({ puzzle }) => analyze(puzzle).status)), new Set(['unique']));
-});
-
 for (const browser of BROWSERS) {
   describe(`a variant in ${browser}`, () => {
     const open = useBrowser(browser);
@@ -54,7 +51,7 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#verdict', '1 entry is wrong');
       assert.deepEqual(await cellsWith(page, 'wrong'), [0]);
       await press(page, '1', 'ArrowRight', '1');
-      await waitForText(page, '#verdict[data-tone=conflict]', 'Every cell is filled, but not all are right.');
+      await waitForText(page, '#verdict[data-tone=conflict]', 'twice in row 1');
       await press(page, '2');
       await verdictIs(page, 'solved');
       await page.reload();
@@ -70,18 +67,19 @@ for (const browser of BROWSERS) {
 describe('variants on the page', () => {
   const open = useBrowser();
 
-  test('a classic board fetches none of their code, and what is not checked qualifies the verdict', async () => {
+  test('a classic board fetches neither their grid nor their solver, and what is not checked qualifies the verdict', async () => {
     const fetched = [];
     const page = await open('www/', (fresh) => fresh.on('request', (request) => fetched.push(request.url())));
     await ready(page);
     await dropFile(page, PUZZLE.replace(/.{9}/g, '$&\n'));
     await verdictIs(page, 'unique');
     assert.deepEqual(
-      fetched.filter((address) => /variant/.test(address)),
+      fetched.filter((address) => /variant(-grid)?\.js/.test(address)),
       [],
     );
     await dropFile(page, JSON.stringify({ ...SMALL, attempt: SOLVED, fog: true }));
     await waitForText(page, '#verdict', 'By the checked rules only: Solved.');
+    await page.waitForSelector('#caveat');
     assert.equal(await textOf(page, '#caveat'), 'Not checked: the unknown key "fog".');
     await assertAccessible(page);
   });
@@ -89,9 +87,10 @@ describe('variants on the page', () => {
   test('a damaged grid is judged by its own size, and an unclear one is offered each way', async () => {
     const page = await open('www/');
     for (const [text, words] of [
-      ['12..\n3@12\n2..3\n4..1', 'but found "@" (line 2).×'],
+      ['12..\n3@12\n2..3\n4..1', 'but found "@" (line 2). ×'],
       ['1'.padEnd(255, '.'), 'Expected 256 cells, but found 255'],
       [PUZZLE.slice(11), 'Expected 81 cells, but found 70'],
+      ['https://sudokupad.app/abc123', 'https://sudokupad.app/api/puzzle/abc123'],
     ]) {
       await dropFile(page, text);
       await waitForText(page, '#notice', words);
@@ -115,6 +114,7 @@ describe('variants on the page', () => {
       [puzzle, puzzle],
     );
     assert.deepEqual(copies.slice(3), [SMALL.givens, '..34\n3412\n2143\n4321']);
+    await waitForText(page, '#notice', 'without the rules');
     await page.evaluate(() => localStorage.clear());
     await visit(page, new URL(copies[0]).hash);
     assert.deepEqual(await puzzleOf(page), puzzle);
@@ -135,28 +135,23 @@ describe('variants on the page', () => {
     await page.click('#others summary');
     await (await page.waitForSelector('#others select')).select('4');
     await clickButton(page, 'Enter such a puzzle');
-    const add = async (tool, value = '') => {
-      await page.select('#rules select', tool);
-      if (value) await page.type('#rules [type=text]', value);
-      await page.focus('#rules .primary');
-      await press(page, 'Enter');
-    };
-    await page.waitForSelector('#rules select');
-    await press(page, '1', 'Shift+ArrowRight', 'Shift+ArrowDown');
-    await add('cage', '7');
-    await clickButton(page, 'Select cells');
+    const use = (tool) => page.select('#clue select', tool);
+    await page.waitForSelector('#clue select');
+    await press(page, '1', 'Shift+ArrowRight', 'Shift+ArrowDown', '7', 'Enter');
+    await use('sandwich');
     await click(page, 4);
-    await add('sandwich', '5');
+    await press(page, '5', 'Enter');
+    await use('region');
     for (const cell of [0, 1, 2, 5]) {
       const { x, y, width } = await (await page.$(`#grid >>> [data-cell="${cell}"]`)).boundingBox();
       await page.mouse.move(x + width / 2, y + width / 2);
       if (cell === 0) await page.mouse.down();
     }
     await page.mouse.up();
-    await add('region');
-    await press(page, ' ');
-    await add('xv');
-    await waitForText(page, '#rules .error', 'select its cells');
+    await clickButton(page, 'Add');
+    await use('xv');
+    await press(page, 'Enter');
+    await waitForText(page, '#notice', 'Select two cells side by side.');
     await page.click('#rules summary');
     await page.click('[name=antiKing]');
     await assertAccessible(page);
@@ -167,7 +162,9 @@ describe('variants on the page', () => {
       { type: 'antiKing' },
     ]);
     assert.deepEqual(regions.slice(0, 8), [0, 0, 0, 1, 1, 0, 1, 1]);
-    await clickButton(page, 'Remove');
+    await page.click('#clues [aria-label^=Remove]');
+    await page.reload();
+    await ready(page);
     const steps = [];
     for (const chord of [...Array(6).fill('Control+z'), 'Control+y']) {
       await press(page, chord);
@@ -179,6 +176,67 @@ describe('variants on the page', () => {
       );
     }
     assert.deepEqual(steps, ['301', '201', '211', '111', '011', '01.', '011']);
+  });
+
+  test('on a phone, a killer takes at most 120 actions and no scrolling, and its digits can be pasted', async () => {
+    const { rules, givens } = VARIANT_EXAMPLES.find(({ name }) => name === 'Killer').puzzle;
+    const page = await open('www/', (fresh) => fresh.setViewport(PHONE));
+    await choose(page, 'New');
+    await page.click('#others summary');
+    await clickButton(page, 'Enter such a puzzle');
+    await page.waitForSelector('#clue select');
+    await page.select('#clue select', 'cage');
+    const middles = (selector) =>
+      page.$$eval(selector, (all) =>
+        all
+          .map((one) => one.getBoundingClientRect())
+          .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+      );
+    // Taken once, so that any scroll or shift would make the taps miss.
+    const [cells, keys] = [await middles('#grid >>> [data-cell]'), await middles('#pad button')];
+    const touches = (one, other) => [1, 9].includes(Math.abs(one - other));
+    let actions = 5;
+    for (const { cells: own, sum } of rules) {
+      // A bent cage is dragged over from one end.
+      const middle = own.find(
+        (cell) => own.length === 3 && own.every((other) => other === cell || touches(cell, other)),
+      );
+      const path = own.length < 3 ? own : own.filter((cell) => cell !== middle).toSpliced(1, 0, middle);
+      await page.touchscreen.touchStart(...cells[path[0]]);
+      for (const cell of path.slice(1)) await page.touchscreen.touchMove(...cells[cell]);
+      await page.touchscreen.touchEnd();
+      for (const digit of `${sum}`) await page.touchscreen.tap(...keys[(Number(digit) + 9) % 10]);
+      actions += 1 + `${sum}`.length;
+    }
+    await page.tap('#pad [value=add]');
+    const sorted = (cages) => cages.map(({ cells: own, sum }) => `${sum}: ${own.toSorted()}`);
+    assert.deepEqual(sorted((await puzzleOf(page)).rules), sorted(rules));
+    assert.ok(actions + 1 <= 120, `${actions}`);
+    await dropFile(page, givens);
+    await waitForText(page, '#verdict', '36 clues, and exactly one solution.');
+  });
+
+  test('New makes a killer, and a wrong sum in it is marked and explained', async () => {
+    const page = await open('www/');
+    await choose(page, 'New');
+    await page.select('#levels label:first-child select', 'killer');
+    await page.select('#levels label:last-child select', '4');
+    await clickButton(page, 'Hard');
+    await waitForText(page, '#levels .error', 'hard');
+    await page.select('#levels label:last-child select', '6');
+    await clickButton(page, 'Medium');
+    await waitForText(page, '#about', 'Medium 6×6 killer');
+    await verdictIs(page, 'unique');
+    const { cells, sum } = (await puzzleOf(page)).rules.find(
+      (rule) => rule.cells.length === 2 && rule.sum < 11,
+    );
+    await clickButton(page, 'Enter a puzzle');
+    await page.waitForSelector('#clue select');
+    await page.select('#clue select', 'cage');
+    await click(page, cells[0]);
+    await press(page, ...`${sum + 1}`, 'Enter');
+    await waitForText(page, '#verdict', 'No solution. The cages');
+    assert.ok(await page.$eval('#grid', (grid) => grid.highlightedRules.length > 0));
   });
 
   test('a long search shows, does not hold up typing, and can be stopped', async () => {

@@ -44,6 +44,7 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#verdict', '29 clues, and 8 solutions');
       const { solutions, differingCells } = analyze(AMBIGUOUS);
       assert.deepEqual(await cellsWith(page, 'differs'), differingCells);
+      await page.waitForSelector('#both sudoku-grid');
       assert.deepEqual(
         await page.$$eval('#both sudoku-grid', (grids) => grids.map((grid) => grid.value)),
         solutions,
@@ -51,7 +52,7 @@ for (const browser of BROWSERS) {
       await clickCell(page, 20);
       await press(page, '8');
       await clickButton(page, 'Find spare clues');
-      await waitForText(page, '#verdict', 'spare');
+      await waitForText(page, '#notice', 'spare');
       await assertShown(page, { highlighted: redundantGivens(PUZZLE) });
       await choose(page, 'New', 'No solution');
       await verdictIs(page, 'unsolvable');
@@ -68,6 +69,7 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#verdict', '1 entry is wrong');
       assert.deepEqual(await cellsWith(page, 'wrong'), [2]);
       await clickButton(page, 'Show solution');
+      await page.waitForSelector('#solution sudoku-grid');
       assert.equal(await textOf(page, '#solution sudoku-grid'), SOLVED);
       await press(page, 'Escape');
 
@@ -75,8 +77,12 @@ for (const browser of BROWSERS) {
       await clickCell(page, 20);
       await press(page, 'Delete');
       await clickButton(page, 'Solve it');
-      await waitForText(page, '#verdict', 'The clues alone have 8 solutions');
+      await verdictIs(page, 'multiple');
+      await waitForText(page, '#verdict', '1 entry is wrong');
       assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: put(AMBIGUOUS, { 2: 1, 3: 6 }) });
+      await clickCell(page, 2);
+      await press(page, 'Delete');
+      await waitForText(page, '#verdict', 'The clues alone have 8 solutions');
       await paste(page, SOLVED);
       await waitForText(page, '#verdict', 'Solved, but note');
     });
@@ -102,7 +108,7 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await headline(), ['neutral', 'One solution. 49 cells to go.']);
     });
 
-    test('clearing can be undone after a double click, and after a reload', async () => {
+    test('clearing can be undone after a double click and a reload, and the cursor takes keys from anywhere', async () => {
       const page = await open(true);
       await clickCell(page, 2);
       await press(page, '4');
@@ -110,13 +116,18 @@ for (const browser of BROWSERS) {
       await waitForBoard(page, PUZZLE);
       await press(page, 'Control+z');
       await waitForBoard(page, put(PUZZLE, { 2: 4 }));
+      await page.reload();
+      await ready(page);
       await page.focus('nav button');
       await press(page, 'Control+y');
       await waitForBoard(page, PUZZLE);
-      await page.reload();
-      await ready(page);
       await clickButton(page, 'Bring entries back');
       await waitForBoard(page, put(PUZZLE, { 2: 4 }));
+      await page.focus('nav button');
+      await press(page, 'ArrowRight', 'ArrowRight');
+      await page.focus('nav button');
+      await press(page, '1');
+      await waitForBoard(page, put(PUZZLE, { 2: 1 }));
     });
 
     test('a paste does what was meant, wherever the focus is', async () => {

@@ -54,6 +54,7 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#verdict', 'exactly one solution');
       await dropPicture(page, 'handwriting.jpg');
       await page.waitForFunction((before) => document.querySelector('#grid').value !== before, {}, NEWSPAPER);
+      await page.waitForSelector('#review');
       for (let left = 9; left > 0 && (await cellsWith(page, 'uncertain')).length > 0; left--)
         await press(page, 'Enter');
       assert.deepEqual(await boardState(page), HANDWRITING);
@@ -136,6 +137,7 @@ describe('scanning', () => {
     await ready(page);
     const board = await dropPicture(page, 6);
     await waitForBoard(page, board);
+    await page.waitForSelector('#review');
     const cells = await cellsWith(page, 'uncertain');
     assert.deepEqual(await cellsWith(page, 'cursor'), cells.slice(0, 1));
     await press(page, 'Enter', 'Delete');
@@ -148,7 +150,7 @@ describe('scanning', () => {
     await dropPicture(page, 'newspaper-exif.jpg');
     await waitForBoard(page, NEWSPAPER);
     await clickButton(page, 'Corners');
-    const { x, y, width } = await (await page.$('.dot')).boundingBox();
+    const { x, y, width } = await (await page.waitForSelector('.dot')).boundingBox();
     await page.mouse.move(x + width / 2, y + width / 2);
     await page.mouse.down();
     await page.mouse.move(x + width / 2 + 100, y + width / 2 + 100);

@@ -24,6 +24,9 @@ export const SUBJECTS = [
   [`${BROWSERS[0]}, as the variant grid`, BROWSERS[0], ELEMENTS['the variant grid']],
 ];
 
+/** It would fetch the whole site into each fresh profile. page-offline.test.js serves it. */
+const holdServiceWorker = (path) => (path === '/www/service-worker.js' ? new Promise(() => {}) : undefined);
+
 /**
  * Returns a function that opens a path in a fresh profile. An uncaught error there fails the test.
  * A profile takes most of a second to start, so with `sharesPage` only a page that is prepared gets one.
@@ -32,7 +35,7 @@ export function useBrowser(name = 'chromium', folder = root, sharesPage = false)
   let [server, browser, shared, sharedContext] = [];
   const [contexts, errors] = [[], []];
   before(async () => {
-    server = await serve(folder);
+    server = await serve(folder, 0, holdServiceWorker);
     browser = await (name === 'webkit' ? launchWebKit() : launch(name));
   });
   afterEach(async () => {

@@ -27,13 +27,13 @@ export async function choose(page, menu, label, options) {
 export const textOf = (page, selector) =>
   page.$eval(selector, (element) => element.value ?? element.textContent);
 
-export const waitForText = (page, selector, text) =>
-  page.waitForFunction(
-    (where, what) => document.querySelector(where)?.textContent.includes(what),
-    { polling: 20 },
-    selector,
-    text,
-  );
+export async function waitForText(page, selector, text) {
+  const has = (where, what) => document.querySelector(where)?.textContent.includes(what);
+  await page.waitForFunction(has, { polling: 20 }, selector, text).catch(async (cause) => {
+    const found = await page.$$eval(selector, (all) => all[0]?.textContent);
+    throw new Error(`Expected "${text}" in ${selector}, but found "${found}".`, { cause });
+  });
+}
 
 export const boardState = (page) =>
   page.$eval('#grid', ({ givens, puzzle, value }) => ({
@@ -43,7 +43,7 @@ export const boardState = (page) =>
   }));
 
 export const waitForBoard = (page, value) =>
-  page.waitForFunction((board) => document.querySelector('#grid').value === board, { polling: 20 }, value);
+  page.waitForFunction((board) => document.querySelector('#grid')?.value === board, { polling: 20 }, value);
 
 export const cellsWith = (page, part) =>
   page.$$eval(`#grid >>> [part~=${part}]`, (cells) => cells.map((cell) => Number(cell.dataset.cell)));
@@ -56,15 +56,41 @@ export async function visit(page, fragment = '') {
   await ready(page);
 }
 
-/** Drops a file that holds the text so many times over. */
+/** Drops a file that holds the bytes, or the text so many times over. */
 export function dropFile(page, text, repeats = 1) {
   return page.evaluate(
     (part, count) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([part.repeat(count)], '<i>boards.txt'));
+      const content = Array.isArray(part) ? Uint8Array.from(part) : part.repeat(count);
+      dataTransfer.items.add(new File([content], '<i>boards.txt'));
       document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
     },
-    text,
+    typeof text === 'string' ? text : [...text],
     repeats,
   );
+}
+
+export const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
+
+/** Those of the selectors whose element is not wholly on the screen, or lies under another. */
+export const outOfView = (page, ...selectors) =>
+  page.evaluate(
+    (all) =>
+      all.filter((selector) => {
+        const element = document.querySelector(selector);
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        return ![top + 2, bottom - 2].every((y) =>
+          element.contains(document.elementFromPoint((left + right) / 2, y)),
+        );
+      }),
+    selectors,
+  );
+
+/** Keeps downloads in the page. Gives a function that reads the last one. */
+export async function catchDownloads(page) {
+  await page.evaluate(() => {
+    URL.createObjectURL = (blob) => Object.assign(globalThis, { blob }) && '#';
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  return () => page.evaluate(() => globalThis.blob.text());
 }

@@ -1,17 +1,21 @@
-import { setUpActions } from './actions.js';
-import { setUpAddress } from './address.js';
-import { setUpDialogs } from './dialogs.js';
-import { setUpIntake } from './intake.js';
-import { setUpLevels } from './levels.js';
-import { setUpMenu } from './menu.js';
-import { setUpSession } from './session.js';
-import { setUpVerdict } from './verdict.js';
+// Joins the store to the screen, the address, the solvers and the other tabs.
+import { setUpAddress } from './actions/address.js';
+import { setUpIntake, takeTransfer } from './actions/intake.js';
+import { setUpJudging } from './actions/judging.js';
+import { setUpOffline } from './actions/offline.js';
+import { store } from './store.js';
+import { setUpInput } from './views/input.js';
+import { setUpScreen } from './views/screen.js';
 
-setUpDialogs();
-setUpSession();
-setUpVerdict();
-setUpActions();
-setUpLevels();
-setUpMenu();
-setUpIntake();
-setUpAddress();
+/** @param {import('./actions/intake.js').Transfer | HTMLButtonElement} [early] what was done while the page loaded */
+export async function start(early) {
+  setUpScreen();
+  setUpInput();
+  setUpIntake();
+  setUpJudging();
+  for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, () => store.refresh());
+  await setUpAddress();
+  if (early instanceof HTMLButtonElement) early.click();
+  else if (early) takeTransfer(early);
+  setUpOffline();
+}

@@ -1,0 +1,125 @@
+// The one verdict: its order, and when it may be green.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { validate } from 'valid-sudoku';
+import { withMode, withSolution } from '../../www/app/model/board.js';
+import { asking, withoutDoubts } from '../../www/app/model/edits.js';
+import { workFor } from '../../www/app/model/puzzles.js';
+import { verdict } from '../../www/app/model/verdict.js';
+import { CELLS, PUZZLE, put, SOLVED, seededRandom, UNSOLVABLE } from '../support/boards.js';
+import { openTab, shownBy, type, verdictOf, work } from '../support/store.js';
+
+const AMBIGUOUS = put(PUZZLE, { 20: '.' });
+const SMALL = '1234341221434321';
+
+function showing(opening) {
+  const store = openTab();
+  store.open(opening);
+  return store;
+}
+
+function headline(store) {
+  const { tone, text } = verdictOf(store);
+  return `${tone}: ${text}`;
+}
+
+test('a duplicate is named in either mode, before the solver has answered', () => {
+  for (const mode of ['enter', 'solve']) {
+    const store = showing({ ...work(PUZZLE), mode });
+    type(store, 6, '5');
+    const { tone, text } = verdict(store.state, validate(shownBy(store)));
+    assert.deepEqual([tone, text], ['conflict', '5 twice in row 1.']);
+  }
+});
+
+test('a broken clue is named', () => {
+  const store = showing(withMode(workFor({ size: 4, rules: [{ type: 'cage', cells: [0, 1], sum: 3 }] })));
+  type(store, 0, '3');
+  type(store, 1, '4');
+  assert.match(headline(store), /^conflict: .*cage.*3/i);
+});
+
+test('a mistake comes before a doubt, and a doubt before the puzzle’s own faults', () => {
+  const attempt = work(PUZZLE, put(PUZZLE, { 2: 1 }));
+  const store = showing({ ...attempt, ...asking(attempt), doubts: [0] });
+  assert.equal(
+    headline(store),
+    'conflict: 1 entry is wrong, and struck through. 1 cell of the picture may be misread.',
+  );
+  type(store, 2, '4');
+  assert.equal(headline(store), 'undecided: 1 cell of the picture may be misread.');
+  store.edit((board) => withoutDoubts(board, [0]));
+  assert.equal(headline(store), 'unique: No mistakes in 1 entry. 50 cells to go.');
+  assert.equal(
+    headline(showing({ ...work(AMBIGUOUS), doubts: [20] })),
+    'undecided: 1 cell of the picture may be misread.',
+  );
+  assert.equal(
+    headline(showing(work(AMBIGUOUS))),
+    'multiple: 52 cells to go. The clues alone have 8 solutions.',
+  );
+  assert.match(headline(showing(work(UNSOLVABLE))), /^unsolvable: /);
+});
+
+test('a check covers the marks, and only what was written when it was asked for', () => {
+  const store = showing(work(PUZZLE));
+  type(store, 2, [1, 2]);
+  type(store, 3, [2, 6]);
+  assert.equal(headline(store), 'neutral: One solution. 51 cells to go.');
+  store.edit(asking);
+  assert.deepEqual(verdictOf(store).marks.wrong, [2]);
+  type(store, 2, '1');
+  assert.deepEqual(
+    [headline(store), verdictOf(store).marks.wrong],
+    ['neutral: One solution. 50 cells to go.', []],
+  );
+});
+
+test('what is not checked is never green, unless the setter’s solution was compared', () => {
+  const puzzle = withMode(workFor({ givens: `..${SMALL.slice(2)}` }, ['the fog']));
+  const [unknown, known] = [showing(puzzle), showing(withMode(withSolution(puzzle, SMALL)))];
+  assert.match(headline(known), /^undecided: By the checked rules only/);
+  for (const store of [unknown, known]) for (const cell of [0, 1]) type(store, cell, SMALL[cell]);
+  assert.equal(headline(unknown), 'undecided: By the checked rules only: Solved.');
+  assert.equal(headline(known), 'solved: Solved: it matches the setter’s solution.');
+});
+
+test('a puzzle with rules that are not checked is not called ambiguous, and the setter’s solution finds its mistakes', () => {
+  const store = showing(withMode(withSolution(workFor({ size: 4 }, ['the fog']), SMALL)));
+  assert.equal(headline(store), 'undecided: By the checked rules only: 16 cells to go.');
+  type(store, 0, '2');
+  store.edit(asking);
+  assert.equal(headline(store), 'conflict: 1 entry is wrong by the setter’s solution, and struck through.');
+});
+
+test('whatever is done, green means no mark, no doubt and no wrong entry', () => {
+  const random = seededRandom(5);
+  const empty = CELLS.filter((cell) => PUZZLE[cell] === '.').slice(0, 4);
+  const store = showing(work(PUZZLE));
+  const toggle = (name) => () => store.changeSettings({ [name]: !store.state.settings[name] });
+  const onEntry = (what) => () => {
+    const cell = empty[random(4)];
+    store.setMode('solve');
+    type(store, cell, what(cell));
+  };
+  const actions = [
+    onEntry(() => `${1 + random(9)}`),
+    ...Array(5).fill(onEntry((cell) => SOLVED[cell])),
+    onEntry(() => '.'),
+    () => store.edit(asking),
+    () => store.edit(() => ({ doubts: random(3) ? undefined : [0] })),
+    () => store.setMode('enter'),
+    toggle('duplicates'),
+    toggle('mistakes'),
+  ];
+  let greens = 0;
+  for (let step = 0; step < 600; step++) {
+    actions[random(actions.length)]();
+    const { tone, marks, text } = verdictOf(store);
+    if (!/unique|solved/.test(tone)) continue;
+    greens++;
+    const wrong = empty.filter((cell) => !['.', SOLVED[cell]].includes(store.state.board.entries[cell]));
+    assert.deepEqual([wrong, Object.values(marks).flat()], [[], []], text);
+  }
+  assert.ok(greens > 30, `${greens}`);
+});

@@ -1,0 +1,153 @@
+// Doing what was meant with a text or a file: opening its board, offering its few, or reporting on its many.
+import { messageOf } from '../../dom.js';
+import { isBackup, loadBackup } from '../model/backup.js';
+import { filled, withMode } from '../model/board.js';
+import { linksIn, readLink } from '../model/links.js';
+import { checked } from '../model/puzzles.js';
+import { digitsFor, meant, read, readings } from '../model/reading.js';
+import { puzzlesAmong, workIn } from '../model/records.js';
+import { sentences, summaryOf } from '../model/words.js';
+import { refuse, store } from '../store.js';
+import { openPicture } from './photo.js';
+import { checkFile, sampleOf } from './report.js';
+
+/**
+ * @import { Found } from '../model/reading.js'
+ * @import { Choice } from '../model/state.js'
+ */
+
+/** One more than `parsePuzzle` reads, so that it refuses a file which is longer. */
+const MOST_BYTES = 2 ** 20 + 1;
+/** More different boards than this are a data set. */
+const MOST_OFFERED = 6;
+const ADVICE = 'Paste 81 cells on a line, nine rows of nine, or a link.';
+
+/**
+ * @param {Found} found
+ * @param {string} name
+ */
+function openFound(found, name) {
+  const { work, text, other } = meant(found, store.state.board, name);
+  const offer = other && { label: other.label, run: () => store.open(other.work, { isQuiet: true }) };
+  store.open(work, { notice: { text, offer }, isQuiet: filled(work.entries) > 0 });
+}
+
+/** @param {Choice[]} choices */
+const offerChoices = (choices) => store.set({ dialog: 'offer', offer: { title: 'Which board?', choices } });
+
+/**
+ * @param {Found} found
+ * @param {string} title
+ * @param {string} name
+ * @returns {Choice}
+ */
+const choiceOf = (found, title, name) => ({
+  work: found.work,
+  title,
+  detail: summaryOf({ ...found.work, mode: 'solve' }),
+  choose: () => openFound(found, name),
+});
+
+/** @param {string[]} fragments */
+function openLinks(fragments) {
+  const works = fragments.map((fragment) => ({ ...withMode(checked(readLink(fragment))), isShared: true }));
+  const choices = works.map((work, place) => ({
+    work,
+    title: `Link ${place + 1}`,
+    detail: summaryOf(work),
+    choose: () => store.open(work, { notice: { text: 'Opened the link.' } }),
+  }));
+  if (choices.length > 1) offerChoices(choices);
+  else choices[0].choose();
+}
+
+/**
+ * For what is not one puzzle. Throws the reader's refusal if it holds no record either.
+ * @param {string | File} source
+ * @param {string} name
+ * @param {unknown} refusal
+ */
+async function openRecords(source, name, refusal) {
+  const { records, hasBoard, isAll } = await sampleOf(source).catch(() => Promise.reject(refusal));
+  const isText = typeof source === 'string';
+  if (!hasBoard && (isText || records.length <= 1)) throw refusal;
+  const puzzles = puzzlesAmong(records);
+  // A file of records is there to be checked, however short.
+  const isData = puzzles.length > 1 && (!isText || records.some(({ attempt }) => attempt));
+  // A record does not hold all that a variant's source does, such as its setter's solution.
+  const isPlain = records.every(({ board, unchecked }) => board && !unchecked?.length);
+  if (!isAll || !isPlain || isData || puzzles.length > MOST_OFFERED) return checkFile(source, name);
+  const found = puzzles.map((record) => ({ work: workIn(record), attempt: record.attempt }));
+  if (found.length === 1) return openFound(found[0], name);
+  offerChoices(found.map((own, place) => choiceOf(own, `Line ${puzzles[place].line}`, name)));
+}
+
+/**
+ * @param {string | File} source
+ * @param {string | Uint8Array} text
+ * @param {string} name
+ */
+async function openAsPuzzle(source, text, name) {
+  try {
+    openFound(read(text), name);
+  } catch (refusal) {
+    const { reason, address } = Object(refusal);
+    const ways = readings(text, reason);
+    if (ways.length > 0) {
+      offerChoices(ways.map(({ words, found }) => choiceOf(found, words, name)));
+    } else if (reason === 'picture' && typeof source !== 'string') {
+      await openPicture(source, name);
+    } else if (address) {
+      store.say(
+        'That short link only names a puzzle on SudokuPad’s server. Open this address, copy all of its text, and paste it here:',
+        { address },
+      );
+    } else {
+      await openRecords(source, name, refusal);
+    }
+  }
+}
+
+/**
+ * @param {string | File} source
+ * @param {string} name
+ */
+async function open(source, name) {
+  const isText = typeof source === 'string';
+  // The browser decodes more kinds of picture than the reader knows by their bytes.
+  if (!isText && /^image\/(?!svg)|\.hei[cf]$/i.test(`${source.type} ${source.name}`))
+    return openPicture(source, name);
+  const text = isText ? source : new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  const start = typeof text === 'string' ? text : new TextDecoder().decode(text);
+  if (isBackup(start)) {
+    const reply = loadBackup(store.shelf, isText ? source : await source.text());
+    return store.set({ dialog: 'library', reply });
+  }
+  const links = [...new Set(linksIn(start))];
+  if (links.length > 0 && links.length <= MOST_OFFERED) return openLinks(links);
+
+  const digits = digitsFor(text, store.state.board);
+  if (!digits) return openAsPuzzle(source, text, name);
+  store.edit(() => ({ givens: digits.givens }));
+  const run = () => {
+    store.retrace('undo');
+    openAsPuzzle(source, text, name).catch((error) => refuse(messageOf(error)));
+  };
+  store.say(sentences('The digits went into this puzzle.', digits.shift), {
+    offer: { label: 'Open them alone', run },
+  });
+}
+
+/**
+ * @param {string | File} source
+ * @param {string} name
+ */
+export async function openSource(source, name) {
+  try {
+    await open(source, name);
+  } catch (error) {
+    refuse(
+      sentences(`Could not read ${name}.`, messageOf(error), Object(error).reason === 'no-board' && ADVICE),
+    );
+  }
+}

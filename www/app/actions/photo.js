@@ -1,0 +1,68 @@
+// Reading a picture in a Worker, and going through the cells that may have been misread.
+import { messageOf } from '../../dom.js';
+import { hasWork, withMode, workOf } from '../model/board.js';
+import { asking, withoutDoubts } from '../model/edits.js';
+import { cursorOf } from '../model/state.js';
+import { refuse, store } from '../store.js';
+import { shrunk } from '../views/straighten.js';
+import { Tasks } from './tasks.js';
+
+/**
+ * @import { Corner, Scan } from '../../lib/scan.js'
+ * @typedef {object} Photo
+ * @property {File} file
+ * @property {string} name
+ * @property {import('../views/straighten.js').Picture} picture
+ * @property {Corner[]} [corners] of the grid, once it is found
+ * @property {string} [about] the id of the board that was read from it
+ */
+
+/** @type {Tasks<typeof import('../workers/scanner.js').TASKS>} */
+const scanner = new Tasks('scanner');
+
+/**
+ * @param {Photo} photo
+ * @param {Scan} scan
+ */
+function show(photo, { givens, board, uncertain, corners }) {
+  const work = withMode(workOf(givens, board));
+  const doubts = uncertain.length > 0 ? uncertain : undefined;
+  // Someone's work is there to be checked. Print alone is a puzzle whose clues may yet need mending.
+  store.open({ ...work, doubts, ...(hasWork(work) ? asking(work) : { mode: 'enter' }) }, { isQuiet: true });
+  store.finish({ photo: { ...photo, corners, about: store.state.board.id }, selection: [uncertain[0] ?? 0] });
+}
+
+/**
+ * Throws what is wrong with the file.
+ * @param {File} file
+ * @param {string} name
+ */
+export async function openPicture(file, name) {
+  store.say(`Reading ${name}…`);
+  const scan = await scanner.ask('read', { file });
+  const photo = { file, name, picture: await shrunk(file) };
+  if (scan) show(photo, scan);
+  else store.set({ photo, dialog: 'corners', notice: undefined, reply: undefined });
+}
+
+/**
+ * @param {Photo} photo
+ * @param {Corner[]} corners
+ */
+export async function readWithin(photo, corners) {
+  try {
+    const scan = await scanner.ask('read', { file: photo.file, corners });
+    if (scan) show(photo, scan);
+    else refuse('There is no grid between these corners.');
+  } catch (error) {
+    refuse(messageOf(error));
+  }
+}
+
+/** Takes the current cell as rightly read, and goes to the next that is in doubt. */
+export function confirmCell() {
+  const cursor = cursorOf(store.state);
+  store.edit((board) => withoutDoubts(board, [cursor]));
+  const { doubts = [] } = store.state.board;
+  store.finish({ selection: [doubts.find((cell) => cell > cursor) ?? doubts[0] ?? cursor] });
+}

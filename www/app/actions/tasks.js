@@ -1,0 +1,60 @@
+// Asking a Worker, which starts when it is first needed. workers/serve.js is the other end.
+
+/** @template {Record<string, (...values: any[]) => unknown>} Offered */
+export class Tasks {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Set<(error: Error) => void>} how to fail each question that is open */
+  #open = new Set();
+  #name;
+
+  /** @param {string} name of a file in workers/ */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** Fails every question that is still open. */
+  stop(error = /** @type {Error} */ (new DOMException('It was stopped.', 'AbortError'))) {
+    if (this.#open.size === 0) return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const fail of this.#open) fail(error);
+  }
+
+  /**
+   * @template {keyof Offered} Task
+   * @param {Task} task
+   * @param {Parameters<Offered[Task]>[0]} input
+   * @param {(news: any) => void} [hear] what a long task tells on its way
+   * @returns {Promise<Awaited<ReturnType<Offered[Task]>>>}
+   */
+  ask(task, input, hear) {
+    // The build puts every script of the page in one folder.
+    this.#worker ??= new Worker(new URL(`${this.#name}.js`, import.meta.url), { type: 'module' });
+    // The next question tries again, since the network may be back by then.
+    this.#worker.onerror = () => this.stop(new Error('The checker could not start.'));
+    const { port1, port2 } = new MessageChannel();
+    this.#worker.postMessage({ task, input }, [port2]);
+    return new Promise((resolve, reject) => {
+      const end = () => {
+        this.#open.delete(fail);
+        // A message may already be on its way.
+        port1.onmessage = null;
+        port1.close();
+      };
+      const fail = (/** @type {Error} */ error) => {
+        end();
+        reject(error);
+      };
+      this.#open.add(fail);
+      port1.onmessage = ({ data }) => {
+        if ('news' in data) return hear?.(data.news);
+        if ('error' in data) return fail(new Error(data.error));
+        end();
+        resolve(data.result);
+      };
+    });
+  }
+}
+
+export const wasStopped = (/** @type {unknown} */ error) => Object(error).name === 'AbortError';

@@ -1,0 +1,3 @@
+// The dialogs and panels, with Preact, and the work of the buttons below the keypad.
+export * from '../actions/solving.js';
+export { drawPanels } from '../views/panels.jsx';

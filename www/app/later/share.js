@@ -1,0 +1,2 @@
+// The one dialog that needs `valid-sudoku/text`.
+export { Share } from '../views/share.jsx';

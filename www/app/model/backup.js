@@ -1,0 +1,51 @@
+// All boards as one file, since a browser may evict its storage.
+import { signature } from './board.js';
+import { BOARD, boardFrom, newId } from './shelf.js';
+import { counted, sentences } from './words.js';
+
+/** @import { Shelf } from './shelf.js' */
+
+const FORMAT = 'valid-sudoku boards';
+
+/** Whether a text starts as the files that `writeBackup` makes. */
+export const isBackup = (/** @type {string} */ start) =>
+  RegExp(`^\\s*{\\s*"format":\\s*"${FORMAT}"`).test(start);
+
+/** Boards that this release cannot read are in it too. */
+export function writeBackup(/** @type {Shelf} */ { storage }) {
+  const keys = storage.keys().filter((key) => key.startsWith(BOARD));
+  const boards = keys.map((key) => [key.slice(BOARD.length), storage.read(key) ?? storage.text(key)]);
+  return JSON.stringify({ format: FORMAT, version: 1, boards: Object.fromEntries(boards) });
+}
+
+/** @param {string} text */
+function recordsIn(text) {
+  try {
+    const { format, boards } = JSON.parse(text);
+    if (format === FORMAT) return Object.entries(boards);
+  } catch {
+    // It is refused below.
+  }
+  throw new Error('It is not a whole file of saved boards.');
+}
+
+/**
+ * Adds a file's boards, never in place of any, and says what it did.
+ * @param {Shelf} shelf
+ * @param {string} text
+ */
+export function loadBackup(shelf, text) {
+  const records = recordsIn(text);
+  const boards = records.flatMap(([id, record]) => boardFrom(record, id) ?? []);
+  const [here, ids] = [shelf.boards(), new Set(shelf.ids())];
+  const kept = new Set(here.filter((board) => !board.isDeleted).map(signature));
+  const known = new Set(here.map(signature));
+  const added = boards.filter((board) => !(board.isDeleted ? known : kept).has(signature(board)));
+  for (const board of added) shelf.save({ ...board, id: ids.has(board.id) ? newId() : board.id });
+  const [same, unread] = [boards.length - added.length, records.length - boards.length];
+  return sentences(
+    `Loaded ${counted(added.length, 'board')}.`,
+    same > 0 && `${counted(same, 'was', 'were')} here already.`,
+    unread > 0 && `${unread} cannot be read by this version.`,
+  );
+}

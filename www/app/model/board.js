@@ -1,0 +1,176 @@
+// A board as the page keeps it. Clues and entries are separate layers, so mending one loses none of the other.
+
+/**
+ * @typedef {'enter' | 'solve'} Mode
+ * @typedef {Omit<import('../../lib/variants.js').Puzzle, 'version' | 'givens'> & { unchecked?: string[] }} Variant
+ *
+ * @typedef {object} Work
+ * @property {Variant} [variant] the size and the rules, unless they are the classic ones
+ * @property {string} givens
+ * @property {string} entries also those that a later clue has covered
+ * @property {string[]} notes the pencil marks of each cell
+ * @property {string} [solution] the setter's, where the source stored one
+ *
+ * @typedef {{ entries: string, notes: string[] }} Writing what a player has written
+ * @typedef {Writing & { earlier?: Cleared }} Cleared
+ *
+ * @typedef {object} Facts
+ * @property {string} id
+ * @property {Mode} mode
+ * @property {number} changed in milliseconds since 1970
+ * @property {string} [origin] the work that it was opened with
+ * @property {boolean} [isShared] it came from a link
+ * @property {boolean} [isDeleted]
+ * @property {Cleared} [cleared] what each "Clear entries" took, the latest first
+ * @property {Writing} [asked] what stood on the board when a check was last asked for
+ * @property {number[]} [doubts] the cells that a picture may have been misread in
+ *
+ * @typedef {Work & Facts} Board
+ * @typedef {Work & Pick<Facts, 'mode' | 'isShared' | 'asked' | 'doubts'>} Opening
+ */
+
+export const EMPTY = '.'.repeat(81);
+
+/** @param {{ variant?: Variant }} work */
+export const sizeOf = ({ variant }) => variant?.size ?? 9;
+
+export const blank = (/** @type {string} */ layer) => '.'.repeat(layer.length);
+
+/** @returns {string[]} */
+export const noNotes = (/** @type {string} */ layer) => Array(layer.length).fill('');
+
+/** 1 to 9 and then letters, with a dot for no digit. */
+export const symbolsOf = (/** @type {number[]} */ digits) =>
+  digits.map((digit) => (digit ? digit.toString(36).toUpperCase() : '.')).join('');
+
+/**
+ * A layer as long as another.
+ * @param {string} layer
+ * @param {(cell: number) => string} symbolOf
+ */
+export const flat = (layer, symbolOf) => Array.from(layer, (_, cell) => symbolOf(cell)).join('');
+
+export const digitsOf = (/** @type {string} */ marks) => [...marks].map((mark) => Number.parseInt(mark, 36));
+
+/**
+ * @param {string} layer
+ * @param {number} cell
+ * @param {string} symbol
+ */
+export const put = (layer, cell, symbol) => layer.slice(0, cell) + symbol + layer.slice(cell + 1);
+
+/**
+ * @param {{ length: number }} layer
+ * @param {(cell: number) => unknown} test
+ */
+export const cellsWhere = (layer, test) => [...Array(layer.length).keys()].filter(test);
+
+export const filled = (/** @type {string} */ layer) => layer.replaceAll('.', '').length;
+
+/** The clues with the entries. */
+export const wholeBoard = (/** @type {Work} */ { givens, entries }) =>
+  flat(givens, (cell) => (givens[cell] === '.' ? entries[cell] : givens[cell]));
+
+export const entryCount = (/** @type {Work} */ work) => filled(wholeBoard(work)) - filled(work.givens);
+
+export const hasWork = (/** @type {Work} */ work) =>
+  wholeBoard(work) !== work.givens || work.notes.some(Boolean);
+
+/** Nothing has been typed, opened or chosen. */
+export const isBlank = (/** @type {Work} */ work) => work.givens === EMPTY && !work.variant && !hasWork(work);
+
+/** Whether there is a digit or a rule to go by. */
+export const hasClues = (/** @type {Work} */ work) =>
+  filled(work.givens) + (work.variant?.rules.length ?? 0) > 0 ||
+  Boolean(work.solution || work.variant?.unchecked?.length);
+
+/** Equal for equal puzzles. */
+export const puzzleKey = (/** @type {Work} */ { givens, variant }) =>
+  variant ? givens + JSON.stringify(variant) : givens;
+
+/** The puzzle as `valid-sudoku/variants` takes it. */
+export function puzzleOf(/** @type {Pick<Work, "givens" | "variant">} */ { variant, givens }) {
+  const { unchecked: _, ...puzzle } = variant ?? { size: 9 };
+  return { ...puzzle, givens };
+}
+
+/** Equal for equal work. */
+export const signature = (/** @type {Work} */ work) =>
+  [puzzleKey(work), wholeBoard(work), work.notes.join().replace(/,+$/, '')].join();
+
+/**
+ * Whether the board has every clue of the puzzle.
+ * @param {string} board
+ * @param {string} puzzle
+ */
+export const keeps = (board, puzzle) =>
+  [...puzzle].every((clue, cell) => clue === '.' || clue === board[cell]);
+
+/**
+ * Checks what came from outside, and throws what is wrong with it.
+ * @param {string} givens
+ * @param {string} [value] the whole board, whose blanks the givens fill
+ * @param {string[]} [notes]
+ * @param {Variant} [variant] whose rules only `valid-sudoku/variants` can check
+ * @returns {Work}
+ */
+export function workOf(givens, value = givens, notes = noNotes(givens), variant = undefined) {
+  const size = sizeOf({ variant });
+  const isDigit = (/** @type {string} */ symbol) =>
+    /[1-9A-P]/.test(symbol) && Number.parseInt(symbol, 36) <= size;
+  if (variant && ![variant.rules, variant.regions, variant.unchecked ?? []].every(Array.isArray))
+    throw new Error('Its rules are damaged.');
+  const [clues, digits] = [givens, value].map((layer) => {
+    if (layer.length !== size * size)
+      throw new Error(`Expected ${size * size} cells, but found ${layer.length}.`);
+    if (![...layer.replace(/[0.]/g, '')].every(isDigit))
+      throw new Error('It has something other than digits and dots.');
+    return layer.replaceAll('0', '.');
+  });
+  if (
+    notes.length !== clues.length ||
+    !notes.every((marks) => typeof marks === 'string' && [...marks].every(isDigit))
+  ) {
+    throw new Error('Its pencil marks are damaged.');
+  }
+  const entries = flat(clues, (cell) => (digits[cell] === clues[cell] ? '.' : digits[cell]));
+  if (filled(flat(clues, (cell) => (clues[cell] === '.' ? '.' : entries[cell]))) > 0) {
+    throw new Error('It changes a given of its own puzzle.');
+  }
+  return { givens: clues, entries, notes, ...(variant && { variant }) };
+}
+
+/**
+ * Digits without any clues are a puzzle that is being entered.
+ * @param {Work} work
+ * @returns {Work & { mode: Mode }}
+ */
+export const withMode = (work) =>
+  hasClues(work)
+    ? { ...work, mode: 'solve' }
+    : { ...work, givens: work.entries, entries: blank(work.givens), mode: 'enter' };
+
+/**
+ * Leaves out a solution that is not a whole one of these givens.
+ * @param {Work} work
+ * @param {string | null | undefined} solution
+ * @returns {Work}
+ */
+export function withSolution(work, solution) {
+  const isWhole = solution?.length === work.givens.length && /^[1-9A-P]+$/.test(solution);
+  return isWhole && keeps(solution, work.givens) ? { ...work, solution } : work;
+}
+
+/** @returns {Work} the puzzle alone */
+export const withoutWork = (/** @type {Work} */ { givens, variant, solution }) =>
+  withSolution(workOf(givens, givens, undefined, variant), solution);
+
+/** What the grid shows. A clue that can be changed is one of the grid's entries. */
+export function gridState(/** @type {Board} */ board) {
+  const isEntering = board.mode === 'enter';
+  const givens = flat(board.givens, (cell) =>
+    isEntering || board.doubts?.includes(cell) ? '.' : board.givens[cell],
+  );
+  const value = isEntering ? board.givens : wholeBoard(board);
+  return { givens, puzzle: puzzleOf({ ...board, givens }), value, notes: board.notes.map(digitsOf) };
+}

@@ -1,0 +1,60 @@
+// Changes to a board's digits and marks. Each gives the fields that change.
+import { blank, cellsWhere, flat, gridState, hasWork, noNotes, put, symbolsOf, wholeBoard } from './board.js';
+
+/** @import { Board } from './board.js' */
+
+/**
+ * @param {Board} board
+ * @param {number[]} cells
+ */
+export function withoutDoubts({ doubts }, cells) {
+  const left = doubts?.filter((cell) => !cells.includes(cell));
+  return { doubts: left?.length ? left : undefined };
+}
+
+/** A request to check all that is written now. */
+export const asking = (/** @type {import('./board.js').Writing} */ { entries, notes }) => ({
+  asked: { entries, notes },
+});
+
+/**
+ * Only the cells that changed in the grid, since another tab may have changed the rest.
+ * @param {Board} stored
+ * @param {Board} shown as the grid had it before the edit
+ * @param {{ value: string, notes: number[][] }} state
+ * @returns {Partial<Board>}
+ */
+export function typed(stored, shown, { value, notes: marks }) {
+  const before = gridState(shown).value;
+  const changed = cellsWhere(value, (cell) => value[cell] !== before[cell]);
+  const isClue = (/** @type {number} */ cell) => shown.mode === 'enter' || shown.givens[cell] !== '.';
+  const [givens, entries] = [stored.givens, stored.entries].map((layer, place) =>
+    flat(layer, (cell) => (changed.includes(cell) && isClue(cell) === (place === 0) ? value : layer)[cell]),
+  );
+  const notes = marks
+    .map(symbolsOf)
+    .map((own, cell) => (own === shown.notes[cell] ? stored.notes[cell] : own));
+  // What is mended while a picture is reviewed belongs to the work that it asked about.
+  const request = stored.doubts && asking({ entries, notes });
+  return { givens, entries, notes, ...withoutDoubts(stored, changed), ...request };
+}
+
+/** @returns {Partial<Board>} */
+export function cleared(/** @type {Board} */ board) {
+  const { entries, notes, cleared: earlier } = board;
+  if (!hasWork(board)) return {};
+  return { entries: blank(entries), notes: noNotes(entries), cleared: { entries, notes, earlier } };
+}
+
+/**
+ * Makes a clue an entry, or an entry a clue.
+ * @param {Board} board
+ * @param {number} cell
+ * @returns {Partial<Board>}
+ */
+export function withOtherLayer(board, cell) {
+  const digit = wholeBoard(board)[cell];
+  const [clue, entry] = board.givens[cell] === '.' ? [digit, '.'] : ['.', digit];
+  const entries = put(board.entries, cell, entry);
+  return { givens: put(board.givens, cell, clue), entries, mode: 'solve', ...asking({ ...board, entries }) };
+}

@@ -1,0 +1,78 @@
+// Shared links. docs/page.md describes the format, which later releases must keep reading.
+import { EMPTY, noNotes, sizeOf, wholeBoard, withSolution, workOf } from './board.js';
+
+/** @import { Work } from './board.js' */
+
+/** JSON as URL-safe base64. */
+function packed(/** @type {object} */ value) {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(value)), (byte) =>
+    String.fromCharCode(byte),
+  );
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function unpacked(/** @type {string} */ text) {
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const variant = JSON.parse(new TextDecoder().decode(bytes));
+    if (Number.isInteger(variant.size)) return variant;
+  } catch {
+    // It is refused below.
+  }
+  throw new Error('Its rules are damaged, or it was made by a newer version of this page.');
+}
+
+/**
+ * @param {Work} work
+ * @param {string} address the page's own
+ */
+export function writeLink(work, address) {
+  const notes = work.notes.flatMap((marks, cell) => (marks ? [`${cell}-${marks}`] : [])).join('_');
+  // A link has the lowest version that holds it, so that older copies of the page can open it.
+  const version = work.solution || 'drawings' in (work.variant ?? {}) ? 4 : work.variant ? 3 : notes ? 2 : 1;
+  const fields = new URLSearchParams({ v: `${version}` });
+  if (work.variant) fields.set('rules', packed(work.variant));
+  fields.set('puzzle', work.givens);
+  if (work.solution) fields.set('solution', work.solution);
+  if (wholeBoard(work) !== work.givens) fields.set('state', wholeBoard(work));
+  if (notes) fields.set('notes', notes);
+  // Zeros, because chat programs cut trailing dots off a link.
+  return new URL(`#${fields}`.replaceAll('.', '0'), address).href;
+}
+
+export const isOwnFragment = (/** @type {string} */ fragment) => /^(v|puzzle|state)=/.test(fragment);
+
+/** The fragments of this page's links within a text. */
+export const linksIn = (/** @type {string} */ text) =>
+  Array.from(text.matchAll(/#(v=\d+&[\w.=&;%-]*)/g), (match) => match[1].replaceAll('&amp;', '&'));
+
+/**
+ * Throws what is wrong with the link.
+ * @param {string} fragment without its `#`
+ */
+export function readLink(fragment) {
+  const fields = new URLSearchParams(fragment);
+  const version = Number(fields.get('v'));
+  if (version > 4) throw new Error('It was made by a newer version of this page.');
+  const hasRules = version === 3 || (version === 4 && fields.has('rules'));
+  const variant = hasRules ? unpacked(fields.get('rules') ?? '') : undefined;
+  // A link often ends a sentence or a bracket.
+  const [puzzle, state, solution] = ['puzzle', 'state', 'solution'].map((name) =>
+    fields.get(name)?.replace(RegExp(`^([\\w.]{${sizeOf({ variant }) ** 2}})\\W+$`), '$1'),
+  );
+  if (!(version >= 1) || (puzzle ?? state) === undefined) throw new Error('Part of it is missing.');
+  const notes = noNotes(puzzle ?? EMPTY);
+  for (const item of fields
+    .get('notes')
+    ?.replace(/[^\w-]+$/, '')
+    .split('_') ?? []) {
+    const [, cell, marks] = /^(\d{1,3})-([1-9A-P]+)$/.exec(item) ?? [];
+    if (!(Number(cell) < notes.length)) throw new Error('Its pencil marks are damaged.');
+    notes[Number(cell)] = [...new Set(marks)].sort().join('');
+  }
+  const work = withSolution(workOf(puzzle ?? EMPTY, state, notes, variant), solution);
+  if (solution && !work.solution) throw new Error('Its solution is damaged.');
+  return work;
+}

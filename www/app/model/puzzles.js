@@ -1,0 +1,76 @@
+// Between the page's work and the puzzles and texts of `valid-sudoku/variants`, which is fetched on demand.
+import { formatPuzzle } from '../../lib/variants.js';
+import { hasWork, keeps, puzzleOf, symbolsOf, wholeBoard, withSolution, workOf } from './board.js';
+
+/**
+ * @import { Work } from './board.js'
+ * @import { Parsed, PuzzleInput } from '../../lib/variants.js'
+ */
+
+/**
+ * Whatever else a puzzle has is carried along. An attempt that changes a given is left out.
+ * @param {Parsed & { solution?: number[] }} parsed
+ * @returns {Work}
+ */
+export function workFrom({
+  puzzle: { version: _, givens, ...fields },
+  attempt = givens,
+  unchecked,
+  solution,
+}) {
+  const [clues, digits] = [symbolsOf(givens), symbolsOf(attempt)];
+  const variant = unchecked.length > 0 ? { ...fields, unchecked } : fields;
+  const work = workOf(clues, keeps(digits, clues) ? digits : clues, undefined, variant);
+  return withSolution(work, solution && symbolsOf(solution));
+}
+
+/**
+ * Throws what is wrong with the puzzle.
+ * @param {PuzzleInput} puzzle
+ * @param {string[]} [unchecked]
+ */
+export const workFor = (puzzle, unchecked = []) =>
+  workFrom({ puzzle: JSON.parse(formatPuzzle(puzzle, 'json')), unchecked });
+
+const CLASSIC = JSON.stringify(workFor({ size: 9 }).variant);
+
+/** @returns {Work} a classic board, if that can hold all of it */
+export function simplest(/** @type {Work} */ work) {
+  const { variant, ...classic } = work;
+  return JSON.stringify(variant) === CLASSIC ? classic : work;
+}
+
+/** Throws what is wrong with the rules of work that came from outside. */
+export function checked(/** @type {Work} */ work) {
+  if (work.variant) workFor(puzzleOf(work));
+  return work;
+}
+
+/** Whether its digits alone would be another puzzle. */
+export function hasRules(/** @type {Work} */ { variant }) {
+  if (!variant) return false;
+  const { size, regions, rules, unchecked = [] } = variant;
+  return rules.length + unchecked.length > 0 || `${regions}` !== `${workFor({ size }).variant?.regions}`;
+}
+
+/**
+ * @param {Work} work
+ * @param {string} style
+ */
+export function writeVariant(work, style) {
+  const { unchecked = [], size = 9 } = work.variant ?? {};
+  // These two are the digits alone, which `formatPuzzle` would not write without their rules.
+  if (style === 'line') return wholeBoard(work);
+  if (style === 'rows') return wholeBoard(work).replace(new RegExp(`.{${size}}(?!$)`, 'g'), '$&\n');
+  if (style === 'json') {
+    const more = {
+      attempt: hasWork(work) ? wholeBoard(work) : undefined,
+      solution: work.solution,
+      unchecked: unchecked.length > 0 ? unchecked : undefined,
+    };
+    return JSON.stringify({ ...JSON.parse(formatPuzzle(puzzleOf(work), 'json')), ...more });
+  }
+  if (unchecked.length > 0)
+    throw new Error('A link from here would lack what is not checked. Share the puzzle’s own link.');
+  return formatPuzzle(puzzleOf(work), 'fpuzzles');
+}

@@ -1,0 +1,89 @@
+// The records of a file, as `checkStream` gives them: what to call each, and how to write it in a spreadsheet.
+import { EMPTY, filled, keeps, workOf } from './board.js';
+import { inWords } from './words.js';
+
+/**
+ * @typedef {import('../../lib/batch.js').VariantChecked} Checked
+ * @typedef {Checked & { sharesLine: boolean }} Fault
+ * @typedef {keyof typeof KINDS} Kind
+ */
+
+export const KINDS = {
+  unique: 'One solution',
+  solved: 'Solved',
+  partly: 'Partly checked',
+  undecided: 'Undecided',
+  multiple: 'Several solutions',
+  unsolvable: 'No solution',
+  conflict: 'Duplicates',
+  unreadable: 'Unreadable',
+  wrong: 'Wrong solution',
+  'changed-givens': 'Solution changes clues',
+  incomplete: 'Unfinished solution',
+  missing: 'Missing solution',
+  garbled: 'Unreadable solution',
+  repeat: 'Repeats',
+};
+
+/**
+ * A record counts once: under its puzzle's fault, or else its solution's, or else as a repeat or as partly checked.
+ * @param {Checked} checked
+ * @returns {Kind}
+ */
+export function kindOf({ puzzleVerdict, attemptVerdict, board, unchecked, repeats }) {
+  const isPartly = Boolean(unchecked?.length);
+  // Rules that are not checked may well leave only one solution.
+  const isExcused = isPartly && puzzleVerdict === 'multiple';
+  if (puzzleVerdict !== 'unique' && puzzleVerdict !== 'valid' && !isExcused) return puzzleVerdict;
+  if (attemptVerdict === 'unreadable') return 'garbled';
+  if (attemptVerdict && attemptVerdict !== 'correct') return attemptVerdict;
+  if (repeats) return 'repeat';
+  if (isPartly) return 'partly';
+  return board?.includes('.') ? 'unique' : 'solved';
+}
+
+export const reasonOf = (/** @type {Checked} */ { message, unchecked = [] }) =>
+  message ?? (unchecked.length > 0 ? `Not checked: ${unchecked.join('; ')}` : '');
+
+export function sourceOf(/** @type {Fault} */ { record, line, endLine, sharesLine }) {
+  if (sharesLine) return `Record ${inWords(record)}, line ${line}`;
+  return endLine > line ? `Record ${inWords(record)}, lines ${line}–${endLine}` : `Line ${line}`;
+}
+
+/** A record's puzzle, without its attempt. */
+export function workIn(/** @type {Checked} */ { board = EMPTY, puzzle, unchecked = [] }) {
+  if (!puzzle) return workOf(board);
+  const { version: _, givens: __, ...variant } = puzzle;
+  return workOf(board, board, undefined, unchecked.length > 0 ? { ...variant, unchecked } : variant);
+}
+
+/** The different puzzles of a post, which may repeat its puzzle, or give the solution too. */
+export function puzzlesAmong(/** @type {Checked[]} */ records) {
+  const keys = records.map(({ board, attempt, puzzle }) => JSON.stringify([board, attempt, puzzle]));
+  const different = records.filter((_, place) => keys.indexOf(keys[place]) === place);
+  const solves = (
+    /** @type {Checked} */ { board: full = '', puzzle },
+    /** @type {Checked} */ { board = '' },
+  ) => !puzzle && filled(full) === board.length && board !== full && filled(board) > 0 && keeps(full, board);
+  return different
+    .filter((record) => !different.some((puzzle) => solves(record, puzzle)))
+    .map((puzzle) => ({
+      ...puzzle,
+      attempt: puzzle.attempt ?? different.find((record) => solves(record, puzzle))?.board,
+    }));
+}
+
+/** The byte order mark tells a spreadsheet that this is UTF-8. */
+export const CSV_HEADER = '\ufeffrecord,line,end line,puzzle verdict,solution verdict,reason,text\r\n';
+
+/** The apostrophe keeps a spreadsheet from running text as a formula, or rounding it as a number. */
+const asText = (text = '') => text && `"'${text.trimEnd().replaceAll('"', '""')}"`;
+
+export function csvRow(/** @type {Checked} */ checked) {
+  const [{ record, line, endLine, puzzleVerdict, attemptVerdict, text }, words] = [
+    checked,
+    reasonOf(checked),
+  ];
+  const reason = /^\w|^$/.test(words) ? `"${words.replaceAll('"', '""')}"` : asText(words);
+  return `${[record, line, endLine, puzzleVerdict, attemptVerdict, reason, asText(text)].join()}\r\n`;
+}

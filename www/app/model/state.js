@@ -1,0 +1,60 @@
+// The shape of the store's state. An answer that took time names what it is `about`, and counts only while that is so.
+import { puzzleKey, signature } from './board.js';
+
+/**
+ * @import { Board, Work } from './board.js'
+ *
+ * @typedef {object} Judgement of the clues alone
+ * @property {'checking' | 'searching' | 'failed' | 'undecided' | 'conflict' | 'unsolvable' | 'unique' | 'multiple'} status
+ * @property {string[]} [solutions] the one, or two of several
+ * @property {number} [count] of the solutions, where it is known
+ * @property {number[]} [blame] cells whose clues alone admit no solution
+ * @property {number[]} [blamedRules] the places of the rules that do so with them
+ * @property {string} [reason] why it failed, or has no solution
+ *
+ * @typedef {{ text: string, offer?: { label: string, run: () => void }, address?: string }} Notice
+ * @typedef {{ work: Work, title: string, detail: string, choose: () => void }} Choice
+ * @typedef {{ fault?: string, wrong?: number[], highlighted?: number[] }} Remark
+ *
+ * @typedef {object} State
+ * @property {Board} board
+ * @property {import('./history.js').History} history
+ * @property {import('./shelf.js').Settings} settings
+ * @property {boolean} isReady the address has been followed, so nothing can be typed into the wrong board
+ * @property {number[]} selection
+ * @property {boolean} [notesMode]
+ * @property {number} returns counts the actions that ended at the board
+ * @property {'blocked' | 'full'} [trouble] with saving
+ * @property {Notice} [notice] the answer to the last action
+ * @property {'open' | 'offer' | 'library' | 'share' | 'settings' | 'solution' | 'corners'} [dialog]
+ * @property {string} [reply] the answer to an action within a dialog
+ * @property {{ title: string, choices: Choice[] }} [offer]
+ * @property {Judgement & { about: string }} [judged]
+ * @property {{ about: string, text: string }} [level]
+ * @property {{ about: string, cells?: number[] }} [mistakes] where no one solution shows them
+ * @property {Remark & { about: string }} [remark] spare clues, or what a file's record has wrong
+ * @property {import('./hint.js').Lesson & { about: string }} [hint]
+ * @property {import('./clues.js').Draft} [draft]
+ * @property {import('../actions/photo.js').Photo} [photo]
+ * @property {import('../actions/report.js').Report} [report]
+ * @property {() => void} [update] starts a newer version of the page, which is ready
+ */
+
+/** @returns {Judgement} */
+export const judgementOf = (/** @type {State} */ { board, judged }) =>
+  judged?.about === puzzleKey(board) ? judged : { status: 'checking' };
+
+/** Equal for as long as the same is on the screen. */
+export const momentOf = (/** @type {Board} */ board) => board.id + board.mode + signature(board);
+
+export const hintOf = (/** @type {State} */ { board, hint }) =>
+  hint && hint.about === momentOf(board) ? hint : undefined;
+
+/** @returns {Remark} */
+export const remarkOf = (/** @type {State} */ { board, remark }) =>
+  remark && remark.about === momentOf(board) ? remark : {};
+
+export const cursorOf = (/** @type {State} */ { selection }) => selection.at(-1) ?? 0;
+
+/** Whether a variant's clues are being entered. */
+export const isSetting = (/** @type {Board} */ { variant, mode }) => Boolean(variant) && mode === 'enter';

@@ -1,0 +1,186 @@
+// All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
+import { hasClues, isBlank, puzzleKey } from './board.js';
+import { NO_HISTORY, recorded, retraced } from './history.js';
+import { blankBoard, homeBoard, open } from './open.js';
+import { summaryOf } from './words.js';
+
+/**
+ * @import { Board, Mode, Opening } from './board.js'
+ * @import { Choice, Notice, State } from './state.js'
+ */
+
+/** What a setter's solution answers. A title is no part of it. */
+const cluesOf = (/** @type {Board} */ { givens, variant }) =>
+  JSON.stringify([givens, variant?.regions, variant?.rules]);
+
+export class Store {
+  /** @type {((state: State) => void)[]} */
+  #listeners = [];
+  #changes = 0;
+
+  /** @param {import('./shelf.js').Shelf} shelf */
+  constructor(shelf) {
+    this.shelf = shelf;
+    /** @type {State} */
+    this.state = {
+      board: blankBoard(),
+      history: NO_HISTORY,
+      settings: shelf.settings(),
+      selection: [0],
+      isReady: false,
+      returns: 0,
+    };
+  }
+
+  /** @param {(state: State) => void} listener */
+  subscribe(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * A listener may set more. It is never called within itself, but once again afterwards.
+   * @param {Partial<State>} changes
+   */
+  set(changes) {
+    this.state = { ...this.state, ...changes, trouble: this.shelf.storage.trouble };
+    if (this.#changes++ > 0) return;
+    try {
+      for (let told = 0; told < this.#changes; ) {
+        told = this.#changes;
+        for (const listener of this.#listeners) listener(this.state);
+      }
+    } finally {
+      this.#changes = 0;
+    }
+  }
+
+  /**
+   * Ends an action at the board: no dialog is open, and the board is in view and takes the next key.
+   * @param {Partial<State>} [changes]
+   */
+  finish(changes) {
+    this.set({ dialog: undefined, notice: undefined, returns: this.state.returns + 1, ...changes });
+  }
+
+  /**
+   * @param {string} text
+   * @param {Omit<Notice, 'text'>} [more]
+   */
+  say(text, more) {
+    this.finish({ notice: { text, ...more } });
+  }
+
+  /** The board as any tab last stored it. The mode is this tab's own. */
+  #latest() {
+    const { board } = this.state;
+    return { ...(this.shelf.load(board.id) ?? board), mode: board.mode };
+  }
+
+  /** Takes up what another tab has stored. */
+  refresh() {
+    this.shelf.storage.flush();
+    const board = this.#latest();
+    this.set({ board, history: this.shelf.historyOf(board), settings: this.shelf.settings() });
+  }
+
+  /** @param {Board} board */
+  #rememberAsLast({ id }) {
+    if (this.shelf.settings().last !== id && this.shelf.load(id)) this.shelf.changeSettings({ last: id });
+  }
+
+  /**
+   * @param {Board} edited
+   * @param {import('./history.js').History} history
+   */
+  #keep(edited, history) {
+    const board = { ...edited, changed: Date.now(), isDeleted: undefined };
+    if (!isBlank(board) || this.shelf.load(board.id)) this.shelf.save(board, history);
+    this.#rememberAsLast(board);
+    this.set({ board, history, notice: undefined });
+  }
+
+  /**
+   * Changes the board and saves it. A change to what is written on it is one undo step.
+   * @param {(stored: Board) => Partial<Board>} change
+   */
+  edit(change) {
+    const stored = this.#latest();
+    const next = { ...stored, ...change(stored) };
+    if (puzzleKey(next) !== puzzleKey(stored)) next.isShared = undefined;
+    if (cluesOf(next) !== cluesOf(stored)) next.solution = undefined;
+    this.#keep(next, recorded(this.shelf.historyOf(stored), stored, next));
+  }
+
+  /** @param {'undo' | 'redo'} way */
+  retrace(way) {
+    const stored = this.#latest();
+    const result = retraced(this.shelf.historyOf(stored), stored, way);
+    if (result) this.#keep(result.board, result.history);
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    if (mode === 'solve' && !hasClues(this.state.board))
+      return this.say('There is no puzzle to solve yet. Type or paste its clues first.');
+    this.edit(() => ({ mode }));
+    this.finish({ draft: undefined });
+  }
+
+  /** @param {Partial<State['settings']>} changes */
+  changeSettings(changes) {
+    this.shelf.changeSettings(changes);
+    this.refresh();
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Partial<State>} [changes]
+   */
+  show(board, changes) {
+    if (!board.isShared) this.#rememberAsLast(board);
+    const fresh = board.id !== this.state.board.id && { selection: [0], notesMode: false, draft: undefined };
+    this.finish({ board, history: this.shelf.historyOf(board), isReady: true, ...fresh, ...changes });
+  }
+
+  /** @param {Partial<State>} [changes] */
+  showHome(changes) {
+    this.show(homeBoard(this.shelf.boards(), this.shelf.settings().last), changes);
+  }
+
+  /**
+   * Shows work from outside as it came. Where there is saved work on its puzzle, it offers both.
+   * @param {Opening} work
+   * @param {{ notice?: Notice, isQuiet?: boolean }} [options] a quiet opening offers nothing
+   */
+  open(work, { notice, isQuiet } = {}) {
+    const { board, isNew, saved } = open(work, this.shelf.boards());
+    this.shelf.save(board);
+    if (saved.length === 0 || isQuiet) return this.show(board, { notice });
+    const title = work.isShared ? 'Open it as it was sent' : 'Start afresh';
+    /** @type {Choice[]} */
+    const choices = saved.map((own) => ({
+      work: own,
+      title: 'Continue my work',
+      detail: summaryOf(own),
+      choose: () => {
+        // The untouched copy would only crowd the list.
+        if (isNew && this.shelf.load(board.id)?.changed === board.changed) this.shelf.remove(board.id);
+        this.#rememberAsLast(own);
+        this.show(this.shelf.load(own.id) ?? own);
+      },
+    }));
+    choices.push({ work, title, detail: summaryOf(work), choose: () => this.finish({ notice }) });
+    this.show(board, { dialog: 'offer', offer: { title: 'You have saved work on this puzzle', choices } });
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} isDeleted
+   */
+  setDeleted(id, isDeleted) {
+    const board = this.shelf.load(id);
+    if (board) this.shelf.save({ ...board, isDeleted: isDeleted || undefined });
+    if (isDeleted && id === this.state.board.id) this.showHome({ dialog: this.state.dialog });
+    else this.refresh();
+  }
+}

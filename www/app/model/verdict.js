@@ -1,0 +1,209 @@
+// The one verdict, and the marks that go with it. Green means that all is well with everything that the page knows.
+import { cellsWhere, entryCount, filled, hasClues, hasWork, sizeOf, wholeBoard } from './board.js';
+import { mistakesOf } from './mistakes.js';
+import { judgementOf, remarkOf } from './state.js';
+import { counted, placeOf, sentences } from './words.js';
+
+/**
+ * @import { Board } from './board.js'
+ * @import { Mistakes } from './mistakes.js'
+ * @import { Judgement, State } from './state.js'
+ * @typedef {import('../../lib/index.js').Report | import('../../lib/variants.js').VariantReport} Report
+ * @typedef {{ tone: string, text: string }} Line only the tones `unique` and `solved` are green
+ *
+ * @typedef {object} Facts
+ * @property {Board} board
+ * @property {Report} report on the digits that the grid shows
+ * @property {Judgement} judgement
+ * @property {Mistakes} [mistakes]
+ * @property {string} [fault] what a file's report found
+ * @property {boolean} isLive duplicates are marked as they are typed
+ * @property {boolean} isSolved
+ *
+ * @typedef {Line & { kind: string, marks: Record<string, number[]>, highlighted?: number[], highlightedRules?: number[] }} Verdict
+ */
+
+/** With fewer clues than any proper puzzle has, nearly every cell differs. */
+const FEWEST_CLUES = 17;
+/** The page counts no further. */
+export const MANY = 1000;
+
+const solutions = (count = 0) =>
+  count > MANY ? 'over 1,000 solutions' : count > 0 ? counted(count, 'solution') : 'several solutions';
+
+const clues = (/** @type {Board} */ { givens, variant }) =>
+  counted(filled(givens) + (variant?.rules.length ?? 0), 'clue');
+
+/** The cells in which two solutions differ, where they are few enough to help a setter. */
+function differing(/** @type {Facts} */ { board, judgement: { solutions: [one, other] = [], count = 0 } }) {
+  if (!other || board.mode !== 'enter' || board.variant?.unchecked?.length) return [];
+  const cells = cellsWhere(one, (cell) => one[cell] !== other[cell]);
+  const isOpen = board.variant
+    ? 2 * cells.length > one.length || count > MANY
+    : filled(board.givens) < FEWEST_CLUES;
+  return isOpen ? [] : cells;
+}
+
+function conflict(/** @type {Facts} */ { report, isLive }) {
+  const [first, ...more] =
+    'violations' in report
+      ? report.violations.map(({ message }) => message)
+      : report.conflicts.map(
+          ({ digit, cells, unit, index }) =>
+            `${digit} ${cells.length === 2 ? 'twice' : `appears ${cells.length} times`} in ${unit} ${index + 1}`,
+        );
+  return (
+    isLive && first && `${first}${more.length > 0 ? `, and ${counted(more.length, 'more conflict')}` : ''}.`
+  );
+}
+
+function mistake(/** @type {Facts} */ { board, mistakes, fault }) {
+  const [entries, marks] = [mistakes?.entries.length ?? 0, mistakes?.marks.length ?? 0];
+  const by = board.solution ? ' by the setter’s solution' : '';
+  return sentences(
+    fault,
+    entries > 0 && `${counted(entries, 'entry is', 'entries are')} wrong${by}, and struck through.`,
+    marks > 0 &&
+      `The marks in ${counted(marks, 'struck cell')} lack the right digit${entries > 0 ? '' : by}.`,
+  );
+}
+
+/** @returns {Line | undefined} */
+function search(/** @type {Facts} */ { board, judgement: { status, reason = '' } }) {
+  // A player with the setter's solution need not wait for ours.
+  if (board.solution && board.mode === 'solve') return undefined;
+  if (status === 'checking') return { tone: status, text: 'Checking…' };
+  if (status === 'searching') return { tone: status, text: 'Searching for solutions…' };
+  if (status === 'failed') return { tone: status, text: reason };
+  if (status === 'undecided')
+    return { tone: status, text: 'Undecided: the search ended before it had an answer.' };
+  return undefined;
+}
+
+/** @returns {Line | undefined} */
+function puzzleFault(/** @type {Facts} */ facts) {
+  const { board, judgement } = facts;
+  const {
+    status: tone,
+    count,
+    blame = [],
+    blamedRules = [],
+    reason,
+    solutions: [one, other] = [],
+  } = judgement;
+  if (tone === 'conflict' || tone === 'unsolvable') {
+    if (board.mode === 'solve')
+      return {
+        tone,
+        text: 'These clues have no solution. “Enter a puzzle” shows why, and keeps your entries.',
+      };
+    const marked = blamedRules.length > 0 ? 'marked' : blame.length > 0 && 'dashed';
+    if (reason) return { tone, text: `No solution. ${reason}.` };
+    return { tone, text: `${clues(board)}, and no solution${marked ? `: the ${marked} ones clash` : ''}.` };
+  }
+  // Rules that are not checked may well leave only one solution.
+  if (tone !== 'multiple' || board.variant?.unchecked?.length) return undefined;
+  if (board.mode === 'solve') {
+    const lead = facts.isSolved ? 'Solved, but note: the' : `${progress(facts).text} The`;
+    return { tone, text: `${lead} clues alone have ${solutions(count)}.` };
+  }
+  const [cell] = differing(facts);
+  const example = cell >= 0 && `${placeOf(cell, sizeOf(board))} is ${one[cell]} or ${other[cell]}`;
+  const where = example && `Two differ in the marked cells: ${example}.`;
+  return { tone, text: sentences(`${clues(board)}, and ${solutions(count)}.`, where) };
+}
+
+/** @returns {Line} */
+function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes, isLive, isSolved }) {
+  if (board.mode === 'enter') {
+    if (isSolved)
+      return {
+        tone: 'solved',
+        text: `A complete grid, with no ${board.variant ? 'rule broken' : 'duplicates'}.`,
+      };
+    if (status !== 'unique') return { tone: 'neutral', text: `${clues(board)}, and none is broken.` };
+    const text = `${clues(board)}, and exactly one solution.`;
+    // Entries are out of sight here, and may be wrong.
+    return entryCount(board) > 0
+      ? { tone: 'neutral', text: `${text} Your entries are under “Solve it”.` }
+      : { tone: 'unique', text };
+  }
+  if (isSolved)
+    return { tone: 'solved', text: board.solution ? 'Solved: it matches the setter’s solution.' : 'Solved.' };
+  const left = board.givens.length - filled(wholeBoard(board));
+  const by = board.solution ? ' by the setter’s solution' : '';
+  if (left === 0) return { tone: 'conflict', text: `Every cell is filled, but not all are right${by}.` };
+  const toGo = `${counted(left, 'cell')} to go.`;
+  if (mistakes?.isWhole && hasWork(board)) {
+    const hasMarks = status === 'unique' || board.solution ? board.notes.some(Boolean) : false;
+    const entries = counted(entryCount(board), 'entry', 'entries');
+    const checked = !hasMarks ? entries : entryCount(board) > 0 ? `${entries} or the marks` : 'the marks';
+    return { tone: 'unique', text: `No mistakes in ${checked}${by}. ${toGo}` };
+  }
+  if (status !== 'unique') return { tone: 'neutral', text: toGo };
+  // Work that nobody has checked earns no green.
+  return { tone: isLive && !hasWork(board) ? 'unique' : 'neutral', text: `One solution. ${toGo}` };
+}
+
+/**
+ * In order: a duplicate or a broken clue, a mistake that was asked for, anything unchecked or in doubt,
+ * the puzzle's own faults, and progress.
+ * @param {Facts} facts
+ * @returns {Line}
+ */
+function headline(facts) {
+  const { board, mistakes, isSolved } = facts;
+  const doubt = board.doubts && `${counted(board.doubts.length, 'cell')} of the picture may be misread.`;
+  const wrong = sentences(conflict(facts), mistake(facts));
+  if (wrong) return { tone: 'conflict', text: sentences(wrong, doubt) };
+  if (!hasClues(board) && !doubt) {
+    const text = board.variant
+      ? 'Type the digits, and add the rules.'
+      : 'Type a puzzle, paste one, or read a photo.';
+    return { tone: 'empty', text };
+  }
+  const waiting = search(facts);
+  const line = waiting ?? puzzleFault(facts) ?? progress(facts);
+  const isRed = /conflict|unsolvable|failed/.test(line.tone);
+  if (doubt) return { tone: isRed ? line.tone : 'undecided', text: sentences(doubt, isRed && line.text) };
+  const isCompared = board.solution && board.mode === 'solve' && (isSolved || mistakes?.isWhole || isRed);
+  if (!board.variant?.unchecked?.length || waiting || isCompared) return line;
+  return { tone: isRed ? line.tone : 'undecided', text: `By the checked rules only: ${line.text}` };
+}
+
+/**
+ * @param {State} state
+ * @param {Report | undefined} report the grid's, once it shows this board
+ * @returns {Verdict}
+ */
+export function verdict(state, report) {
+  if (!report || !state.isReady) return { kind: 'checking', tone: 'checking', text: 'Checking…', marks: {} };
+  const [{ board, settings }, judgement, mistakes] = [state, judgementOf(state), mistakesOf(state)];
+  const { fault, wrong = [], highlighted } = remarkOf(state);
+  const isEntering = board.mode === 'enter';
+  const isSolved =
+    board.solution && !isEntering ? report.solved && wholeBoard(board) === board.solution : report.solved;
+  const facts = {
+    board,
+    report,
+    judgement,
+    mistakes,
+    fault,
+    isSolved,
+    isLive: settings.duplicates || isEntering,
+  };
+  const line = headline(facts);
+  const { doubts = [], givens } = board;
+  return {
+    ...line,
+    kind: /empty|solved/.test(line.tone) ? line.tone : judgement.status,
+    marks: {
+      wrong: [...wrong, ...(mistakes?.entries ?? []), ...(mistakes?.marks ?? [])],
+      differs: differing(facts),
+      uncertain: doubts,
+      clue: isEntering ? [] : doubts.filter((cell) => givens[cell] !== '.'),
+    },
+    highlighted: highlighted ?? (isEntering ? judgement.blame : undefined),
+    highlightedRules: isEntering ? judgement.blamedRules : undefined,
+  };
+}

@@ -1,0 +1,50 @@
+// Below the keypad: the answer to the last action, and the few buttons that each mode has.
+import { byId, create } from '../../dom.js';
+import { wholeBoard } from '../model/board.js';
+import { solutionOf } from '../model/mistakes.js';
+import { judgementOf } from '../model/state.js';
+import { onDemand, showDialog, store } from '../store.js';
+import { setControl, setText } from './controls.js';
+
+/** @import { State } from '../model/state.js' */
+
+/** @type {WeakSet<object>} a notice is drawn once, so that it is spoken once */
+const drawn = new WeakSet();
+
+/** It has a place of its own, so it covers nothing, and moves neither the board nor the keypad. */
+export function drawNotice(/** @type {State} */ { notice }) {
+  const holder = byId('notice', HTMLElement);
+  if (!notice) return holder.replaceChildren();
+  if (drawn.has(notice) && holder.firstChild) return;
+  drawn.add(notice);
+  const { text, offer, address } = notice;
+  const words = create('p', text, ' ');
+  if (address)
+    words.append(Object.assign(create('a', address), { href: address, target: '_blank', rel: 'noreferrer' }));
+  if (offer) words.append(Object.assign(create('button', offer.label), { onclick: offer.run }));
+  const close = Object.assign(create('button', '×'), {
+    className: 'close',
+    ariaLabel: 'Dismiss',
+    onclick: () => store.finish(),
+  });
+  holder.replaceChildren(words, close);
+}
+
+/** @param {keyof typeof import('../actions/solving.js')} name */
+const later = (name) => () => onDemand(import('../later/panels.js'), (actions) => actions[name]());
+
+/** @param {State} state */
+export function drawButtons(state) {
+  const [{ board, level, update }, { status }, solution] = [state, judgementOf(state), solutionOf(state)];
+  const [isSolving, isOpen] = [board.mode === 'solve', board.givens.includes('.')];
+  const isRated = status === 'unique' && !board.variant && isOpen;
+  const canCheck = solution || (isSolving && status === 'multiple');
+  setControl('check', isSolving && canCheck, later('checkEntries'));
+  setControl('hint', isSolving && isRated && wholeBoard(board) !== solution, later('giveHint'));
+  setControl('spare', !isSolving && isRated, later('findSpareClues'));
+  setControl('reveal', isOpen && canCheck, () => showDialog('solution'));
+  setControl('clear', isSolving, later('clearEntries'));
+  setControl('unclear', isSolving && board.cleared, later('bringEntriesBack'));
+  setControl('update', update, update);
+  setText('level', isRated && level?.about === board.givens ? level.text : '');
+}

@@ -1,0 +1,139 @@
+// The board on the screen: one of the two elements, driven through its public interface. The second is fetched on demand.
+import { byId, messageOf } from '../../dom.js';
+import { SudokuGrid } from '../../lib/grid/light.js';
+import { gridState } from '../model/board.js';
+import { typed } from '../model/edits.js';
+import { blankBoard } from '../model/open.js';
+import { hintOf, momentOf } from '../model/state.js';
+import { store } from '../store.js';
+
+/**
+ * @import { SudokuVariantGrid } from '../../lib/variant-grid.js'
+ * @import { State } from '../model/state.js'
+ */
+
+/** @param {unknown} error */
+const giveUp = (error) =>
+  store.show(blankBoard(), {
+    notice: { text: `That board could not be shown, and stays saved as it is. ${messageOf(error)}` },
+  });
+
+class Grid {
+  #classic = this.#prepared(new SudokuGrid());
+  /** @type {SudokuVariantGrid | undefined} */
+  #other;
+  /** @type {SudokuGrid | SudokuVariantGrid} */
+  element = this.#classic;
+  /** @type {{ key: string, report: import('../model/verdict.js').Report } | undefined} what the element has */
+  #shown;
+  /** @type {Record<string, string | undefined>} the JSON of each property that the element was last given */
+  #given = {};
+  /** The element tells of the page's own changes too. */
+  #isDrawing = false;
+
+  /**
+   * @template {SudokuGrid | SudokuVariantGrid} Element
+   * @param {Element} element
+   */
+  #prepared(element) {
+    Object.assign(element, { id: 'grid', keypad: 'external', multiple: true });
+    /** @type {HTMLElement} */
+    const target = element;
+    target.addEventListener('statechange', () => this.#hearSelection());
+    target.addEventListener('input', () => {
+      const [{ board }, { state }] = [store.state, element];
+      this.#hearSelection();
+      this.#shown = undefined;
+      store.edit((stored) => typed(stored, board, state));
+    });
+    return element;
+  }
+
+  #hearSelection() {
+    const [{ selection: own, notesMode }, { state }] = [this.element, store];
+    if (this.#isDrawing || (`${own}` === `${state.selection}` && notesMode === Boolean(state.notesMode)))
+      return;
+    const earlier = state.draft?.isGathering && state.draft.tool !== 'given' ? state.selection : [];
+    store.set({ selection: [...new Set([...earlier, ...own])], notesMode });
+  }
+
+  /** The element draws itself anew for each property that is set, so only those that have changed are. */
+  #give(/** @type {object} */ properties) {
+    for (const [name, value] of Object.entries(properties)) {
+      const json = JSON.stringify([value]);
+      if (this.#given[name] !== json) Object.assign(this.element, { [name]: value });
+      this.#given[name] = json;
+    }
+  }
+
+  async #loadOther() {
+    const { SudokuVariantGrid } = await import('../../lib/variant-grid.js');
+    this.#other ??= this.#prepared(new SudokuVariantGrid());
+    store.finish({ notice: store.state.notice, dialog: store.state.dialog });
+  }
+
+  /**
+   * Gives the element's report on the board, once it shows it.
+   * @param {State} state
+   */
+  show({ board, history, settings, selection, notesMode, isReady }) {
+    const wanted = board.variant ? this.#other : this.#classic;
+    this.#isDrawing = true;
+    try {
+      // What is typed meanwhile must not go into the wrong board.
+      (wanted ?? this.element).readonly = !wanted || !isReady;
+      if (!wanted) return void this.#loadOther().catch(giveUp);
+      if (!wanted.isConnected) byId('board', HTMLElement).replaceChildren(wanted);
+      if (this.element !== wanted || wanted.value.length !== board.givens.length) this.#given = {};
+      this.element = wanted;
+      const [key, isSolving] = [momentOf(board) + board.doubts, board.mode === 'solve'];
+      if (this.#shown?.key !== key) {
+        wanted.state = gridState(board);
+        this.#shown = { key, report: wanted.report };
+      }
+      if (`${wanted.selection}` !== `${selection}`) wanted.selection = selection;
+      wanted.notesMode = notesMode;
+      this.#give({
+        history: {
+          canUndo: history.done.length > 0,
+          canRedo: history.undone.length > 0,
+          undo: () => store.retrace('undo'),
+          redo: () => store.retrace('redo'),
+        },
+        advance: settings.advance && !isSolving,
+        tidyNotes: settings.tidy && isSolving,
+        feedback: settings.duplicates || !isSolving ? 'on' : 'off',
+        ...(board.variant && { symbols: settings.numbers ? 'numbers' : 'letters' }),
+      });
+      return this.#shown.report;
+    } catch (error) {
+      return void giveUp(error);
+    } finally {
+      this.#isDrawing = false;
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {import('../model/verdict.js').Verdict} verdict
+   */
+  mark(state, { kind, tone, marks, highlighted, highlightedRules }) {
+    const [{ element }, hint] = [this, hintOf(state)];
+    const step = hint?.steps[hint.place];
+    Object.assign(element.dataset, { mode: state.board.mode, verdict: kind });
+    element.classList.toggle('won', tone === 'solved' && state.board.mode === 'solve');
+    this.#give({
+      marks,
+      highlighted: hint && !step ? hint.area.cells : highlighted,
+      step,
+      coordinates: Boolean(hint),
+      ...(element === this.#other && { highlightedRules }),
+    });
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
+  }
+}
+
+export const grid = new Grid();

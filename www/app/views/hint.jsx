@@ -1,0 +1,41 @@
+// A hint, one step at a time. The grid draws the step that is shown here.
+import { useLayoutEffect } from 'preact/hooks';
+import { applied, wordsFor } from '../model/hint.js';
+import { hintOf, momentOf } from '../model/state.js';
+import { store } from '../store.js';
+import { bringIntoView } from './in-view.js';
+import { Button, Close } from './parts.jsx';
+
+/** @param {import('./parts.jsx').Props} props */
+export function HintPanel({ state }) {
+  const hint = hintOf(state);
+  useLayoutEffect(bringIntoView, [hint?.place]);
+  if (!hint) return null;
+  const { steps, place } = hint;
+  const [{ title, text }, step] = [wordsFor(hint), steps[place]];
+  const go = (/** @type {number} */ by) => store.set({ hint: { ...hint, place: place + by } });
+  const apply = () => {
+    store.edit((board) => applied(board, hint));
+    const next = { ...hint, about: momentOf(store.state.board), place: place + 1 };
+    store.finish(step?.places ? { hint: undefined, selection: [hint.cell] } : { hint: next });
+  };
+  return (
+    <section id="lesson" class="panel" aria-label="Hint">
+      <div class="buttons">
+        <Button disabled={place < (steps.length === 1 ? 0 : 1)} onClick={() => go(-1)}>
+          Back
+        </Button>
+        <Button disabled={place === steps.length - 1} onClick={() => go(1)}>
+          Next
+        </Button>
+        <Button class="primary" disabled={!step} onClick={apply}>
+          {step && !step.places ? 'Apply to marks' : 'Apply'}
+        </Button>
+        <Close label="Close the hint" onClick={() => store.finish({ hint: undefined })} />
+      </div>
+      <p id="reasons" role="status">
+        <strong>{title}</strong> {text}
+      </p>
+    </section>
+  );
+}

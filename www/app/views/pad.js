@@ -1,0 +1,65 @@
+// The keypad. It is the page's own, so that it can stand beside the board, and a setter can type sums on it.
+import { byId, create } from '../../dom.js';
+import { sizeOf, symbolsOf, wholeBoard } from '../model/board.js';
+import { grid } from './grid.js';
+
+/** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string }} Key */
+
+/**
+ * The buttons stay, so that a tap which has begun on one always ends on it.
+ * @param {string} id
+ * @param {Key[]} keys
+ */
+function drawKeys(id, keys) {
+  const holder = byId(id, HTMLElement);
+  if (holder.childElementCount !== keys.length) holder.replaceChildren(...keys.map(() => create('button')));
+  for (const [place, button] of holder.querySelectorAll('button').entries()) {
+    const { name, label, press, isOn, isOff, look = '' } = keys[place];
+    if (button.textContent !== label) button.textContent = label;
+    Object.assign(button, { value: name, className: look, disabled: isOff, ariaPressed: isOn });
+    // The others have a key on the keyboard, so the pad is no row of Tab stops.
+    button.tabIndex = name === 'fill-notes' ? 0 : -1;
+    button.onmousedown = (event) => event.preventDefault();
+    button.onclick = () => {
+      press();
+      grid.focus();
+    };
+  }
+}
+
+/**
+ * @param {import('../../lib/grid/light.js').Key} name
+ * @param {string} label
+ * @param {Partial<Key>} [more]
+ * @returns {Key}
+ */
+const gridKey = (name, label, more) => ({
+  name: `${name}`,
+  label,
+  press: () => grid.element.press(name),
+  ...more,
+});
+
+/**
+ * @param {import('../model/state.js').State} state
+ * @param {{ digits?: Key[], erase?: Key, third?: Key }} [setter] the keys that a setter has instead
+ */
+export function drawPad({ board, history, settings, notesMode }, { digits, erase, third } = {}) {
+  const [size, isEntering] = [sizeOf(board), board.mode === 'enter'];
+  const shown = isEntering ? board.givens : wholeBoard(board);
+  const own = Array.from({ length: size }, (_, place) => {
+    const symbol = symbolsOf([place + 1]);
+    const look = shown.split(symbol).length > size ? 'placed' : '';
+    return gridKey(place + 1, settings.numbers ? `${place + 1}` : symbol, { look });
+  });
+  drawKeys(
+    'digits',
+    digits ?? [...own, gridKey('notes', 'Notes', { look: 'word', isOn: Boolean(notesMode) })],
+  );
+  drawKeys('words', [
+    erase ?? gridKey('erase', 'Erase'),
+    gridKey('undo', 'Undo', { isOff: history.done.length === 0 }),
+    third ?? gridKey('fill-notes', 'Fill notes', { isOff: isEntering }),
+    gridKey('redo', 'Redo', { isOff: history.undone.length === 0 }),
+  ]);
+}

@@ -1,0 +1,116 @@
+// Reviewing what was read from a picture: the current cell enlarged, and the whole grid straightened.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { confirmCell } from '../actions/photo.js';
+import { wholeBoard } from '../model/board.js';
+import { withOtherLayer } from '../model/edits.js';
+import { cursorOf } from '../model/state.js';
+import { capitalised, placeOf } from '../model/words.js';
+import { showDialog, store } from '../store.js';
+import { grid } from './grid.js';
+import { bringIntoView } from './in-view.js';
+import { Button } from './parts.jsx';
+import { penOf, straightened } from './straighten.js';
+
+/**
+ * @import { Photo } from '../actions/photo.js'
+ * @import { Props } from './parts.jsx'
+ */
+
+/** In pixels: a cell of the straightened grid, and how much of its neighbours shows around it. */
+const [CELL, MARGIN] = [80, 12];
+
+/** @type {WeakMap<Photo, ImageData>} */
+const squares = new WeakMap();
+
+function squareOf(/** @type {Photo} */ photo) {
+  const square = squares.get(photo) ?? straightened(photo.picture, photo.corners ?? [], 9 * CELL);
+  squares.set(photo, square);
+  return square;
+}
+
+const cornerOf = (/** @type {number} */ cell) => [(cell % 9) * CELL, Math.floor(cell / 9) * CELL];
+
+/** @param {{ side: number, label: string, paint: (pen: CanvasRenderingContext2D) => void }} props */
+function Canvas({ side, label, paint }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => void (canvas.current && paint(penOf(canvas.current))));
+  return <canvas ref={canvas} width={side} height={side} role="img" aria-label={label} />;
+}
+
+/** @param {Props} props */
+export function Review({ state }) {
+  const [{ board, photo }, cell] = [state, cursorOf(state)];
+  const [digit, isClue, isInDoubt] = [
+    wholeBoard(board)[cell],
+    board.givens[cell] !== '.',
+    board.doubts?.includes(cell),
+  ];
+  useLayoutEffect(bringIntoView, []);
+  useLayoutEffect(() => {
+    const onKey = (/** @type {KeyboardEvent} */ { key, target }) =>
+      key === 'Enter' && target === grid.element && store.state.board.doubts && confirmCell();
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const paint = (/** @type {CanvasRenderingContext2D} */ pen) => {
+    const [x, y] = cornerOf(cell);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    if (photo) pen.putImageData(squareOf(photo), MARGIN - x, MARGIN - y);
+  };
+  const swap = () => {
+    store.edit((stored) => withOtherLayer(stored, cell));
+    store.finish();
+  };
+  const taken = digit === '.' ? 'empty' : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
+  return (
+    <section id="review" aria-label="What was read">
+      {photo?.about === board.id && (
+        <Canvas side={CELL + 2 * MARGIN} label="This cell in the picture" paint={paint} />
+      )}
+      <p role="status">
+        {capitalised(placeOf(cell))}: <strong>{taken}</strong>
+        {isInDoubt ? '? Type to mend it.' : '.'}
+        {board.doubts && <span class="with-keyboard"> Enter goes on.</span>}
+      </p>
+      <div class="buttons">
+        {board.doubts && (
+          <Button class="primary" onClick={confirmCell}>
+            {isInDoubt ? 'Right' : 'Next'}
+          </Button>
+        )}
+        <Button disabled={digit === '.'} onClick={swap}>
+          Make it {isClue ? 'an entry' : 'a clue'}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** @param {Props} props */
+export function Picture({ state }) {
+  const { photo, board } = state;
+  const paint = (/** @type {CanvasRenderingContext2D} */ pen) => {
+    /** @type {(cell: number, strokeStyle: string, inset: number) => void} */
+    const frame = (cell, strokeStyle, inset) => {
+      const [x, y] = cornerOf(cell);
+      Object.assign(pen, { strokeStyle, lineWidth: 5 }).strokeRect(
+        x + inset,
+        y + inset,
+        CELL - 2 * inset,
+        CELL - 2 * inset,
+      );
+    };
+    if (photo) pen.putImageData(squareOf(photo), 0, 0);
+    for (const cell of board.doubts ?? []) frame(cell, '#e08600', 7);
+    frame(cursorOf(state), '#1d55c4', 1);
+  };
+  return (
+    <section id="photo" aria-label="The picture">
+      <Canvas side={9 * CELL} label="The grid in the picture, straightened" paint={paint} />
+      <div class="buttons">
+        <Button onClick={() => showDialog('corners')}>Corners…</Button>
+        <Button onClick={() => store.finish({ photo: undefined })}>Hide</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+// Draws the whole screen from the store, at each change.
+import { create } from '../../dom.js';
+import { isSetting } from '../model/state.js';
+import { verdict } from '../model/verdict.js';
+import { onDemand, store } from '../store.js';
+import { drawButtons, drawNotice } from './buttons.js';
+import { grid } from './grid.js';
+import { drawHead } from './head.js';
+import { bringIntoView } from './in-view.js';
+import { drawPad } from './pad.js';
+
+async function loadPanels() {
+  const sheet = Object.assign(create('link'), { rel: 'stylesheet', href: 'bundle/later.css' });
+  const styled = new Promise((onload, onerror) =>
+    document.head.append(Object.assign(sheet, { onload, onerror })),
+  );
+  return (await Promise.all([import('../later/panels.js'), styled]))[0].drawPanels;
+}
+
+export function setUpScreen() {
+  /** @type {Awaited<ReturnType<typeof loadPanels>> | undefined} */
+  let drawPanels;
+  let [isLoading, returns] = [false, 0];
+
+  async function fetchPanels() {
+    isLoading = true;
+    await onDemand(loadPanels(), (loaded) => {
+      drawPanels = loaded;
+      store.set({});
+    });
+    isLoading = false;
+  }
+
+  store.subscribe((state) => {
+    const { board, dialog, hint, photo, report } = state;
+    const said = verdict(state, grid.show(state));
+    grid.mark(state, said);
+    drawHead(state, said);
+    // A setter's keypad is drawn with the setter's bar.
+    if (!isSetting(board)) drawPad(state);
+    drawNotice(state);
+    drawButtons(state);
+    if (drawPanels) drawPanels(state, said);
+    else if (
+      !isLoading &&
+      (dialog || hint || photo || report || board.variant || board.doubts || said.marks.differs?.length)
+    )
+      fetchPanels();
+    if (returns === state.returns || dialog) return;
+    returns = state.returns;
+    grid.focus();
+    bringIntoView();
+  });
+}

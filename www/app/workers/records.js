@@ -1,0 +1,115 @@
+// Reads a file of any size: for a first look, for a report, or to write one download.
+import { checkStream } from '../../lib/batch.js';
+import { CSV_HEADER, csvRow, kindOf } from '../model/records.js';
+import { serve } from './serve.js';
+
+/**
+ * @import { Checked, Fault, Kind } from '../model/records.js'
+ * @import { Tell } from './serve.js'
+ * @typedef {'sound' | 'faulty' | 'report'} Download
+ * @typedef {object} Tally
+ * @property {number} progress from 0 to 1
+ * @property {Partial<Record<Kind, number>>} counts so far
+ * @property {boolean} [hasVariants] some record has another size, or other rules
+ * @property {number} solutions how many were checked
+ * @property {Fault[]} faults since it was last told
+ * @property {number} unlisted faults that are counted, but too many to list
+ * @property {number} skipped how many lines were passed over as text
+ * @property {{ line: number, text: string }[]} firstSkipped
+ */
+
+const MOST_SAMPLED = 50;
+const MOST_FAULTS = 10_000;
+const MOST_SKIPPED = 100;
+const NEWS_MS = 100;
+const SLICE = 1 << 18;
+
+/**
+ * The file is read in slices, since a browser may hand over a whole pasted text as one chunk.
+ * @param {Blob} file
+ * @param {import('../../lib/batch.js').CheckOptions} options
+ * @param {(progress: number) => void} [onProgress] hears now and then how far it is
+ */
+async function* recordsOf(file, options, onProgress) {
+  let [read, lastTold] = [0, performance.now()];
+  async function* slices() {
+    for (; read < file.size; read += SLICE)
+      yield new Uint8Array(await file.slice(read, read + SLICE).arrayBuffer());
+  }
+  for await (const checked of checkStream(slices(), { ...options, variants: true })) {
+    yield checked;
+    if (performance.now() - lastTold < NEWS_MS) continue;
+    onProgress?.(Math.min(read / file.size, 1));
+    lastTold = performance.now();
+  }
+}
+
+export const TASKS = {
+  /** The first records, unsolved. It reads on until it has met a board. */
+  async sample(/** @type {Blob} */ file) {
+    /** @type {Checked[]} */
+    const records = [];
+    let hasBoard = false;
+    for await (const checked of recordsOf(file, { rulesOnly: true })) {
+      hasBoard ||= Boolean(checked.board);
+      if (records.length < MOST_SAMPLED) records.push(checked);
+      else if (hasBoard) break;
+    }
+    return { records, hasBoard, isAll: records.length < MOST_SAMPLED };
+  },
+
+  /**
+   * @param {{ file: Blob, unique: boolean }} task
+   * @param {Tell} tell
+   */
+  async check({ file, unique }, tell) {
+    /** @type {Tally} */
+    const tally = {
+      progress: 1,
+      counts: {},
+      solutions: 0,
+      faults: [],
+      unlisted: 0,
+      skipped: 0,
+      firstSkipped: [],
+    };
+    let [listed, lastLine] = [0, 0];
+    const onSkipped = (/** @type {number} */ line, /** @type {string} */ text) => {
+      if (tally.skipped++ < MOST_SKIPPED) tally.firstSkipped.push({ line, text });
+    };
+    const onProgress = (/** @type {number} */ progress) =>
+      tell({ ...tally, progress, faults: tally.faults.splice(0) });
+    for await (const checked of recordsOf(file, { onSkipped, unique }, onProgress)) {
+      const [kind, sharesLine, last] = [kindOf(checked), checked.line === lastLine, tally.faults.at(-1)];
+      lastLine = checked.endLine;
+      if (last?.endLine === checked.line) last.sharesLine = true;
+      tally.counts[kind] = (tally.counts[kind] ?? 0) + 1;
+      if (checked.puzzle) tally.hasVariants = true;
+      if (checked.attempt) tally.solutions++;
+      if (kind === 'unique' || kind === 'solved') continue;
+      if (listed++ < MOST_FAULTS) tally.faults.push({ ...checked, sharesLine });
+      else tally.unlisted++;
+    }
+    return tally;
+  },
+
+  /**
+   * @param {{ file: Blob, unique: boolean, part: Download }} task
+   * @param {Tell} tell
+   */
+  async write({ file, unique, part }, tell) {
+    /** @type {BlobPart[][]} */
+    const [blobs, pieces] = [[], part === 'report' ? [CSV_HEADER] : []];
+    const onCopy = (/** @type {Uint8Array} */ bytes, /** @type {boolean} */ isSound) => {
+      if (isSound === (part === 'sound')) pieces.push(bytes.slice());
+    };
+    for await (const checked of recordsOf(file, part === 'report' ? { unique } : { unique, onCopy }, tell)) {
+      if (part === 'report') pieces.push(csvRow(checked));
+      // A browser can keep a Blob on disk.
+      if (checked.record % 20_000 === 0) blobs.push(new Blob(pieces.splice(0)));
+    }
+    return new Blob([...blobs, new Blob(pieces)]);
+  },
+};
+
+serve(TASKS);

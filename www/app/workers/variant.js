@@ -1,0 +1,51 @@
+// The questions about a puzzle of another size, or with other rules.
+import { analyze, countSolutions, explainUnsolvable, findMistakes, generate } from '../../lib/variants.js';
+import { symbolsOf } from '../model/board.js';
+import { MANY } from '../model/verdict.js';
+import { serve } from './serve.js';
+
+/** @import { PuzzleInput } from '../../lib/variants.js' */
+
+/** The milliseconds that a count, and an explanation, may add to a verdict. */
+const [COUNTING, EXPLAINING] = [250, 3000];
+
+/**
+ * Gives nothing if there is no time to tell.
+ * @template Answer
+ * @param {() => Answer} question
+ */
+function ifInTime(question) {
+  try {
+    return question();
+  } catch (error) {
+    if (Object(error).reason === 'time-limit') return undefined;
+    throw error;
+  }
+}
+
+export const TASKS = {
+  /**
+   * @param {{ puzzle: PuzzleInput, timeLimit: number }} question
+   * @param {import('./serve.js').Tell} tell
+   * @returns {import('../model/state.js').Judgement}
+   */
+  judge({ puzzle, timeLimit }, tell) {
+    const found = analyze(puzzle, undefined, { timeLimit });
+    const { status } = found;
+    if (status === 'unique') return { status, solutions: [symbolsOf(found.solution)] };
+    if (status === 'multiple') {
+      const count = ifInTime(() => countSolutions(puzzle, MANY + 1, { timeLimit: COUNTING }));
+      return { status, solutions: found.solutions.map(symbolsOf), count };
+    }
+    if (status !== 'unsolvable') return { status };
+    tell({ status });
+    const why = ifInTime(() => explainUnsolvable(puzzle, { timeLimit: EXPLAINING }));
+    return { status, blame: why?.cells, blamedRules: why?.rules, reason: why?.message };
+  },
+  generate: (/** @type {import('../../lib/variants.js').GenerateOptions} */ options) =>
+    generate(options).puzzle,
+  findMistakes: (/** @type {{ puzzle: PuzzleInput, attempt: string }} */ { puzzle, attempt }) =>
+    findMistakes(puzzle, attempt),
+};
+
+serve(TASKS);
