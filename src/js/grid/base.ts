@@ -99,7 +99,7 @@ export const REPAINT = Symbol();
 export class GridElement<Value, Texts extends Strings> extends FormControl {
   declare addEventListener: (<Type extends keyof GridEventMap>(
     type: Type,
-    listener: (this: this, event: GridEventMap[Type] & { target: this }) => unknown,
+    listener: (this: this, event: GridEventMap[Type] & Record<'target', this>) => unknown,
     options?: boolean | AddEventListenerOptions,
   ) => void) &
     HTMLElement['addEventListener'];
