@@ -32,7 +32,7 @@ pub use error::{FileKind, Problem, ReadError};
 pub use input::split::LINE_LIMIT;
 pub use reader::Reader;
 pub(crate) use reader::{Stages, last_grid};
-pub(crate) use recognise::{markup, one_line::ends_token, role::Role, table};
+pub(crate) use recognise::{LINK_RULES, markup, one_line::ends_token, role::Role, table};
 pub use write::{Style, format};
 
 use crate::Board;

@@ -221,6 +221,20 @@ test('words that name a rule put the boards near them in doubt, wherever they st
   assert.equal(parsePuzzle(`${PUZZLE} # diagonal sudoku`).unchecked.length, 1);
 });
 
+test("the page's own links keep their rules", async () => {
+  const rules = [{ type: 'cage', cells: [2, 3], sum: 11 }];
+  const packed = Buffer.from(JSON.stringify({ size: 9, rules, title: 'Größe?>>~' })).toString('base64url');
+  const link = `https://example.org/#v=3&rules=${packed}&puzzle=${PUZZLE.replaceAll('.', '0')}&state=${SOLVED}`;
+  const { puzzle, attempt } = parsePuzzle(`Try ${link}.`);
+  assert.deepEqual([puzzle.rules, puzzle.title, flat(attempt)], [rules, 'Größe?>>~', SOLVED]);
+  const records = await check([link, link.replace(packed, packed.slice(0, 20))].join('\n'));
+  assert.deepEqual(
+    records.map(({ reason, puzzleVerdict }) => reason ?? puzzleVerdict),
+    ['conflict', 'damaged-link'],
+  );
+  assert.throws(() => parse(link), { reason: 'other-rules' });
+});
+
 test('a jigsaw keeps its pieces, however they follow its givens', async () => {
   const labels = '000111222000111222300111222330444555333444555333444555666777888666777888666777888';
   const regions = parsePuzzle(`${PUZZLE}${labels}`).puzzle.regions;

@@ -16,6 +16,7 @@ pub mod table;
 pub mod text_field;
 
 use crate::text::{
+    error::Problem,
     input::{
         line::{Line, Signs},
         scan,
@@ -32,6 +33,9 @@ use event::{Emit, Event};
 use found::Found;
 use table::{Joined, Unclosed};
 use text_field::ReadLast;
+
+/// Where the rules start in a link of our own page, which also spells its givens out.
+pub const LINK_RULES: &str = "&rules=";
 
 #[derive(Debug, Default)]
 pub struct Recogniser {
@@ -177,6 +181,11 @@ impl Recogniser {
         if found.is_empty() && text.len() < line.bytes.len() && symbols::cells(text) < 9 {
             // The "#" of "Puzzle #12: 53..7" starts no comment.
             found = one_line::find(line, line.bytes);
+        }
+        if line.may_have(const { Signs::of(b"&") }) && scan::contains(text, LINK_RULES) {
+            found
+                .iter_mut()
+                .for_each(|own| own.board = Err(line.error_at(own.text, Problem::OtherRules)));
         }
         if found.iter().any(|found| found.board.is_ok()) {
             if found.len() == 1

@@ -28,6 +28,7 @@ mod sudokupad;
 mod plain;
 
 mod link;
+mod page_link;
 
 mod write;
 
@@ -54,7 +55,10 @@ fn unfenced(text: &str) -> &str {
 
 /// `None` unless the text is a link, a game ID or a killer.
 fn read_named(text: &str) -> Option<Result<Parsed>> {
-    link::read(text).or_else(|| solo::read(text)).or_else(|| killer::read(text))
+    page_link::read(text)
+        .or_else(|| link::read(text))
+        .or_else(|| solo::read(text))
+        .or_else(|| killer::read(text))
 }
 
 /// The reader of the other program whose JSON this is.

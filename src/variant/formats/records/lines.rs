@@ -16,7 +16,7 @@ use super::{
 use crate::{
     Reason,
     text::{
-        Problem,
+        LINK_RULES, Problem,
         input::{scan, split::Source},
     },
 };
@@ -25,14 +25,14 @@ use alloc::{vec, vec::Vec};
 /// No line with one board, or one row, is longer. A link may be.
 const LONGEST_PLAIN: usize = 1 << 14;
 
-/// Whether the line has 81 digits and dots as a word, with no jigsaw's letters after it.
-pub fn has_classic_board(mut text: &[u8]) -> bool {
-    let mut is_in_word = false;
+/// Whether the line has 81 digits and dots as a word, with no jigsaw's letters or link's rules beside it.
+pub fn has_classic_board(line: &[u8]) -> bool {
+    let (mut text, mut is_in_word) = (line, false);
     while text.len() >= 81 {
         let (run, rest) = text.split_at(scan::plain_run(text));
         if run.len() == 81 && !is_in_word && !rest.first().is_some_and(u8::is_ascii_alphanumeric) {
             let labels = rest.get(1..82).filter(|next| scan::plain_run(next) < 81);
-            return !labels.is_some_and(is_layout);
+            return !labels.is_some_and(is_layout) && !scan::contains(line, LINK_RULES);
         }
         let Some((end, later)) = rest.split_first() else { break };
         (is_in_word, text) = (end.is_ascii_alphabetic() || b"-_*".contains(end), later);
