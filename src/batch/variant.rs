@@ -4,8 +4,13 @@ use super::{
     case::Variant,
     verdict::{AttemptVerdict, Findings, PuzzleVerdict},
 };
-use crate::variant::{Analysis, Error, Report, analyze, find_mistakes, validate};
+use crate::variant::{
+    Analysis, Error, Report, analyze, explain::explain, find_mistakes, search::limited, validate,
+};
 use alloc::{format, string::String};
+
+/// In looks at the clock: some tenths of a second, so that a file of broken puzzles stays quick.
+const EFFORT_TO_EXPLAIN: usize = 10_000;
 
 fn first_violation(report: &Report) -> Option<String> {
     Some(format!("breaks a rule: {}", report.violations.first()?.message))
@@ -37,7 +42,12 @@ pub fn examine(
                 PuzzleVerdict::Multiple
             }
             Analysis::Undecided => PuzzleVerdict::Undecided,
-            Analysis::Conflict(_) | Analysis::Unsolvable => PuzzleVerdict::Unsolvable,
+            Analysis::Conflict(_) | Analysis::Unsolvable => {
+                let why = explain(puzzle, &mut limited(EFFORT_TO_EXPLAIN, is_late))?;
+                findings.puzzle_fault = Some(format!("has no solution. {}", why.in_words(puzzle)));
+                findings.cells = why.cells;
+                PuzzleVerdict::Unsolvable
+            }
         };
     }
 

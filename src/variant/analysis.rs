@@ -3,11 +3,11 @@
 use super::{
     error::{Error, Result},
     puzzle::Puzzle,
-    report::{Report, refuse_changes, validate, with_givens},
+    report::{Report, are_digits_at_fault, refuse_changes, validate, with_givens},
     search::{Found, IsLate, Model, search},
 };
 use crate::Reason;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// The findings of [`analyze`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Analysis {
     Undecided,
 }
 
-pub(super) fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
+fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
     found.ok_or_else(|| {
         Error::new(Reason::TimeLimit, &["The time ran out before there was an answer."])
     })
@@ -47,12 +47,8 @@ pub fn analyze(puzzle: &Puzzle, attempt: Option<&[u8]>, is_late: IsLate) -> Resu
             Analysis::Multiple([solution, core::mem::take(&mut first[1])])
         });
     }
-    // A clue that nothing could satisfy is not the digits' fault.
-    let (report, bare) =
-        (validate(puzzle, Some(&digits))?, validate(puzzle, Some(&vec![0; digits.len()]))?);
-    let is_conflict = report.violations.iter().any(|own| {
-        bare.violations.iter().all(|other| (own.rule, own.index) != (other.rule, other.index))
-    });
+    let report = validate(puzzle, Some(&digits))?;
+    let is_conflict = are_digits_at_fault(puzzle, &report.violations);
     Ok(if is_conflict { Analysis::Conflict(report) } else { Analysis::Unsolvable })
 }
 

@@ -83,6 +83,19 @@ impl Lookahead {
         Self { size: puzzle.size(), units, units_of, work: Cell::new(0) }
     }
 
+    /// From now on it finds no dead end, as when its work has run out.
+    pub fn give_up(&self) {
+        self.spend(MOST_WORK_IN_ALL);
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.work.get() >= MOST_WORK_IN_ALL
+    }
+
+    fn spend(&self, work: usize) {
+        self.work.set(self.work.get().saturating_add(work));
+    }
+
     fn sees(&self, cell: usize, other: usize) -> bool {
         cell != other && self.units_of[cell].iter().any(|unit| self.units_of[other].contains(unit))
     }
@@ -135,42 +148,68 @@ impl Lookahead {
         self.peers(cell).fold(all(self.size), |left, peer| left & !only(digits[peer].into()))
     }
 
-    fn try_filling(&self, part: &Part, skipped: usize, digits: &[u8]) -> Option<Vec<Set>> {
-        let mut sets = part.cells.iter().map(|&cell| self.left_for(cell, digits)).collect();
+    fn sets_of(&self, part: &Part, digits: &[u8]) -> Vec<Set> {
+        self.spend(3 * self.size * part.cells.len());
+        part.cells.iter().map(|&cell| self.left_for(cell, digits)).collect()
+    }
+
+    fn search(&self, constraints: &[Constraint], mut sets: Vec<Set>) -> Option<Vec<Set>> {
         let mut work = 0;
-        let is_filled = self.work.get() > MOST_WORK_IN_ALL
-            || fill(&part.constraints[skipped..], &mut sets, &mut work);
-        self.work.set(self.work.get() + work);
+        let is_filled = self.has_given_up() || fill(constraints, &mut sets, &mut work);
+        self.spend(work);
         is_filled.then_some(sets)
+    }
+
+    /// Whether the cells could be filled if it were not for the rule.
+    fn has_room(&self, part: &Part, digits: &[u8]) -> bool {
+        self.search(&part.constraints[part.own_count..], self.sets_of(part, digits)).is_some()
     }
 
     /// A digit for each of the part's cells that keeps the rule, or several where the work ran out.
     fn filling(&self, part: &Part, digits: &[u8]) -> Option<Vec<Set>> {
-        self.try_filling(part, 0, digits)
+        self.search(&part.constraints, self.sets_of(part, digits))
     }
 
     /// For each cell, the digits that might leave the constraints no filling, if they were written there.
     pub fn threats(&self, constraints: &[Constraint], digits: &[u8]) -> Vec<Set> {
-        let part = self.part(&constraints.iter().collect::<Vec<_>>());
         let mut threats = vec![0; digits.len()];
-        let empty = || part.cells.iter().enumerate().filter(|&(_, &cell)| digits[cell] == 0);
-        empty().for_each(|(_, &cell)| threats[cell] = Set::MAX);
-        // A digit elsewhere is harmless if it does not even spoil this one filling.
-        let first = self.filling(&part, digits);
-        for (place, &cell) in empty() {
-            let used = first.as_ref().map_or(Set::MAX, |sets| sets[place]);
-            self.peers(cell).for_each(|peer| threats[peer] |= used);
+        if !self.has_given_up() {
+            // A digit elsewhere must spoil every filling, so two unlike ones clear most digits.
+            let part = self.part(&constraints.iter().collect::<Vec<_>>());
+            let first = self.filling(&part, digits);
+            threats = self.spoilers(&part, first.as_deref(), digits);
+            let mut sets = self.sets_of(&part, digits);
+            for (set, used) in sets.iter_mut().zip(first.unwrap_or_default()) {
+                *set &= if *set == used { used } else { !used };
+            }
+            let second = self.search(&part.constraints, sets);
+            for (own, other) in
+                threats.iter_mut().zip(self.spoilers(&part, second.as_deref(), digits))
+            {
+                *own &= other;
+            }
         }
+        constraints.iter().flat_map(|own| &own.cells).for_each(|&cell| threats[cell] = Set::MAX);
         threats
+    }
+
+    /// For each cell, the digits that would repeat one of a filling. Without a filling, any might.
+    fn spoilers(&self, part: &Part, filling: Option<&[Set]>, digits: &[u8]) -> Vec<Set> {
+        let mut spoilers = vec![0; digits.len()];
+        for (place, &cell) in part.cells.iter().enumerate().filter(|&(_, &cell)| digits[cell] == 0)
+        {
+            let used = filling.map_or(Set::MAX, |sets| sets[place]);
+            self.peers(cell).for_each(|peer| spoilers[peer] |= used);
+        }
+        spoilers
     }
 
     /// Whether the rule is why the cells have no filling. It is not, if the units alone leave none.
     fn is_dead_end(&self, part: &Part, digits: &[u8]) -> bool {
         self.filling(part, digits).is_none()
-            && (self.try_filling(part, part.own_count, digits).is_some() || {
+            && (self.has_room(part, digits) || {
                 let own = Self::own_digits(part, digits);
-                self.filling(part, &own).is_none()
-                    && self.try_filling(part, part.own_count, &own).is_some()
+                self.filling(part, &own).is_none() && self.has_room(part, &own)
             })
     }
 
@@ -183,9 +222,7 @@ impl Lookahead {
     /// If the constraints are at a dead end: their cells, and the other digits that it takes to show it.
     pub fn blamed(&self, constraints: &[&Constraint], digits: &[u8]) -> Option<Vec<usize>> {
         constraints.iter().flat_map(|own| &own.cells).find(|&&cell| digits[cell] == 0)?;
-        // Released programs rely on an empty board being valid with, say, a palindrome along a row.
-        digits.iter().find(|&&digit| digit != 0)?;
-        let part = self.part(constraints);
+        let part = (!self.has_given_up()).then(|| self.part(constraints))?;
         self.is_dead_end(&part, digits).then_some(())?;
         let mut blamed = part.cells.clone();
         if self.filling(&part, &Self::own_digits(&part, digits)).is_some() {

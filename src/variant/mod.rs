@@ -34,7 +34,7 @@ pub(crate) mod meaning;
 
 mod lookahead;
 pub(crate) mod report;
-mod search;
+pub(crate) mod search;
 
 pub(crate) mod picture;
 
@@ -42,7 +42,7 @@ pub(crate) mod formats;
 
 mod analysis;
 pub(crate) mod candidates;
-mod explain;
+pub(crate) mod explain;
 mod generate;
 
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};

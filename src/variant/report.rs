@@ -13,7 +13,11 @@ use super::{
     rule::Rule,
     wording::{Wording, english, key},
 };
-use crate::{Reason, validate::changes_given, words::numeral};
+use crate::{
+    Reason,
+    validate::changes_given,
+    words::{Words, numeral},
+};
 use alloc::{string::String, vec::Vec};
 
 /// A rule that no filling of its empty cells could mend, without a repeat in a row, column or region.
@@ -128,9 +132,26 @@ pub(super) fn count_faults(
     check.found.len()
 }
 
+/// Whether any of the violations is the fault of the digits, and not of a clue that nothing could satisfy.
+pub(super) fn are_digits_at_fault(puzzle: &Puzzle, violations: &[Violation]) -> bool {
+    let (lookahead, empty) = (Lookahead::new(puzzle), alloc::vec![0; puzzle.givens().len()]);
+    let wording =
+        Wording { words: &Words::default(), layout: puzzle.layout(), uses_letters: false };
+    let can_hold = |rule: &Rule| {
+        count_faults(rule, constraints_of(puzzle, rule), &empty, &lookahead, wording) == 0
+    };
+    violations
+        .iter()
+        .any(|own| Kind::named(own.rule).is_none() || can_hold(&puzzle.rules()[own.index]))
+}
+
 /// The digits must suit the puzzle's size.
 pub fn violations(puzzle: &Puzzle, digits: &[u8], wording: Wording) -> Vec<Violation> {
     let lookahead = &Lookahead::new(puzzle);
+    // Released programs rely on an empty board being valid with, say, a palindrome along a row.
+    if digits.iter().all(|&digit| digit == 0) {
+        lookahead.give_up();
+    }
     let mut check = Check::new(digits, lookahead, wording);
     for unit in &lookahead.units {
         check.subject = (unit.name, unit.index);

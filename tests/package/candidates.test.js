@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { candidates as classic } from 'valid-sudoku/solve';
-import { candidates, validate } from 'valid-sudoku/variants';
+import { candidates, countSolutions, validate } from 'valid-sudoku/variants';
 import { CELLS, PUZZLE, put, seededRandom, shareUnit } from '../support/boards.js';
 import { ruleMakers } from '../support/rules.js';
 
@@ -25,7 +25,7 @@ test('under any rule, they are the digits that validate accepts', () => {
   for (const make of Object.values(ruleMakers(4, random))) {
     for (let round = 0; round < 4; round++) {
       const [puzzle, attempt] = [{ size: 4, rules: [make()] }, Array(16).fill(0)];
-      if (!validate(puzzle).valid) continue;
+      if (countSolutions(puzzle, 1) === 0) continue;
       const fits = (cell, digit) => attempt[cell] === 0 && validate(puzzle, attempt.with(cell, digit)).valid;
       for (let tries = 0; tries < 3 * round; tries++) {
         const [cell, digit] = [random(16), 1 + random(4)];

@@ -222,6 +222,12 @@ test('a clue is flagged as soon as its row, column or region leaves it no digits
   assert.equal(faults({ type: 'doubleArrow', cells: [0] }, '').length, 1);
 });
 
+test('a clue that its own row forbids is never the fault of the digits', () => {
+  const puzzle = { size: 4, rules: [{ type: 'palindrome', cells: [0, 1, 2] }] };
+  assert.deepEqual([validate(puzzle).valid, validate(puzzle, '1'.padEnd(16, '.')).valid], [true, false]);
+  assert.equal(analyze(puzzle, '1'.padEnd(16, '.')).status, 'unsolvable');
+});
+
 test('large boards that are nearly empty are decided', () => {
   const marked = (type, count, step) => [
     { type, cells: Array.from({ length: count }, (_, own) => own * step) },

@@ -9,9 +9,10 @@
 
 mod arithmetic;
 mod shrink;
+mod words;
 
 use super::{
-    analysis::decided,
+    analysis::count_solutions,
     error::Result,
     kind::Kind,
     puzzle::Puzzle,
@@ -101,6 +102,16 @@ fn fewest(puzzle: &Puzzle, clues: &[Clue], judge: &mut Judge) -> Vec<Clue> {
 /// A few givens and rules that alone admit no solution, none of which can be spared. Once it is late,
 /// it gives the fewest so far. The error is `time-limit`, if it was late before it knew of any.
 pub fn explain_unsolvable(puzzle: &Puzzle, is_late: IsLate) -> Result<Explanation> {
+    let is_plain = wrong_total(puzzle).is_some() || !validate(puzzle, None)?.is_valid();
+    if is_plain || count_solutions(puzzle, 1, is_late)? == 0 {
+        explain(puzzle, is_late)
+    } else {
+        Ok(Explanation::default())
+    }
+}
+
+/// For a puzzle that is known to have no solution.
+pub(crate) fn explain(puzzle: &Puzzle, is_late: IsLate) -> Result<Explanation> {
     let (mut clues, mut judge) = (all_clues(puzzle), Judge::new(puzzle, is_late));
     let mut explanation = Explanation::default();
     let violations = validate(puzzle, None)?.violations;
@@ -114,8 +125,6 @@ pub fn explain_unsolvable(puzzle: &Puzzle, is_late: IsLate) -> Result<Explanatio
         if judge.has_solution(&own, EFFORT_FOR_FEWER) == Some(false) {
             clues = own;
         }
-    } else if decided(judge.has_solution(&clues, usize::MAX))? {
-        return Ok(explanation);
     }
     let fewest = fewest(puzzle, &clues, &mut judge);
     if fewest.is_empty() {

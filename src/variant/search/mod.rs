@@ -30,7 +30,7 @@ pub fn limited(mut looks: usize, is_late: IsLate) -> impl FnMut() -> bool {
 
 /// `None` if it was given up.
 pub fn search(model: &Model, digits: &[u8], limit: usize, is_late: IsLate) -> Option<Found> {
-    if model.is_large() && model.box_height.is_some() {
+    if model.box_height.is_some() {
         let mut found =
             backtrack(model, digits, limit, &mut limited(EFFORT_BEFORE_PATTERNS, is_late));
         if found.is_none() {

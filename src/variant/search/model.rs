@@ -28,7 +28,7 @@ pub struct Task {
 
 pub struct Model {
     pub size: usize,
-    /// If the regions are boxes.
+    /// If the board is large and its regions are boxes, so that regular patterns may help.
     pub box_height: Option<usize>,
     /// The cheapest first, which is the order in which they are run.
     pub tasks: Vec<Task>,
@@ -46,10 +46,6 @@ pub struct Model {
 impl Model {
     pub fn cell_count(&self) -> usize {
         self.sets.len()
-    }
-
-    pub fn is_large(&self) -> bool {
-        self.size > LARGEST_SMALL
     }
 
     /// `None` if it was given up.
@@ -136,7 +132,8 @@ impl Model {
         }
 
         let peers = (0..layout.count()).map(|cell| sight.peers(cell)).collect();
-        let (watchers, box_height) = (Self::watchers(&tasks, layout.count()), puzzle.box_height());
+        let watchers = Self::watchers(&tasks, layout.count());
+        let box_height = (size > LARGEST_SMALL).then(|| puzzle.box_height()).flatten();
         Some(Self { size, box_height, tasks, peers, watchers, houses, sets, is_symmetric })
     }
 

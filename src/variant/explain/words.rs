@@ -1,0 +1,41 @@
+//! An explanation as English sentences, for where nothing can be marked.
+
+use super::Explanation;
+use crate::{
+    variant::{
+        error::joined,
+        kind::Form,
+        puzzle::Puzzle,
+        wording::{Wording, english, key},
+    },
+    words::numeral,
+};
+use alloc::{string::String, vec::Vec};
+
+impl Explanation {
+    /// The arithmetic first, and then each clue with its place. The last full stop is left out.
+    pub(crate) fn in_words(&self, puzzle: &Puzzle) -> String {
+        let (words, layout) = (&english(), puzzle.layout());
+        let wording = Wording { words, layout, uses_letters: false };
+        let rules = self.rules.iter().map(|&place| &puzzle.rules()[place]).map(|rule| {
+            let name = words.get(&key("name", rule.kind));
+            let value = rule.value.map(|value| joined(&[" (", &numeral(value), ")"]));
+            let noun = if rule.kind.form() == Form::Marks { " mark" } else { "" };
+            let name = joined(&[name, noun, &value.unwrap_or_default()]);
+            match rule.kind.form() {
+                Form::Board => joined(&["the rule \"", &name, "\""]),
+                _ => wording.about("clueAt", rule, &rule.all_cells(), &[("name", &name)]),
+            }
+        });
+        let givens = self.cells.iter().map(|&cell| {
+            joined(&["the ", &numeral(puzzle.givens()[cell].into()), " at ", &layout.name(cell)])
+        });
+        let clues: Vec<_> = rules.chain(givens).collect();
+        let list = match &clues[..] {
+            [] => None,
+            [clue] => Some(joined(&["This clue cannot hold: ", clue])),
+            _ => Some(joined(&["These clues cannot all hold: ", &clues.join("; ")])),
+        };
+        self.message.iter().cloned().chain(list).collect::<Vec<_>>().join(". ")
+    }
+}
