@@ -119,6 +119,12 @@ test('pieces and cages are connected, and a killer has few single cells and no g
   }
 });
 
+test('an easy puzzle has a given and an empty cell in every region', () => {
+  for (const { puzzle } of MADE.filter(({ kind, level }) => kind !== 'killer' && level === 'easy'))
+    for (const cells of regionsOf(puzzle))
+      assert.equal(new Set(cells.map((cell) => puzzle.givens[cell] === 0)).size, 2);
+});
+
 test('a seed always gives the same puzzle, and no seed a new one', () => {
   const made = MADE.map(({ puzzle: { givens, regions, rules } }) => [
     givens,
@@ -127,7 +133,7 @@ test('a seed always gives the same puzzle, and no seed a new one', () => {
   ]);
   assert.equal(
     createHash('sha256').update(JSON.stringify(made)).digest('hex').slice(0, 16),
-    'd5dc91f13f5d5d92',
+    '1f7077ccb5396ba1',
   );
   assert.deepEqual(generate({ size: 6, seed: 7 }), generate({ size: 6, seed: '7' }));
   assert.notDeepEqual(generate().solution, generate().solution);

@@ -24,7 +24,7 @@ const HARD_LEFTOVER: usize = 4;
 /// A solution, for which clues are being chosen.
 pub struct Grader<'a> {
     pub size: usize,
-    houses: &'a [Area],
+    pub houses: &'a [Area],
     pub solution: &'a [u8],
     /// What has a known sum: runs of rows or columns, and regions.
     summed: Vec<Area>,

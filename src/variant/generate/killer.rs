@@ -43,7 +43,11 @@ impl Cages<'_> {
         let others: Vec<_> = self.cages.iter().copied().filter(|cage| cage & around != 0).collect();
         for joined in random.order(others.len()).into_iter().map(|place| own | others[place]) {
             let digits = Cells(joined).fold(0, |digits, cell| digits | only(solution[cell].into()));
-            if count(joined) <= largest && digits.count_ones() as usize == count(joined) {
+            let says_nothing = self.grader.houses.contains(&joined);
+            if count(joined) <= largest
+                && digits.count_ones() as usize == count(joined)
+                && !says_nothing
+            {
                 let kept = self.cages.iter().copied().filter(|cage| cage & joined == 0);
                 let cages: Vec<_> = kept.chain([joined]).collect();
                 if self.grader.solves(self.level, self.givens, &cages) {

@@ -32,7 +32,7 @@ pub struct Generated {
     pub level: Level,
 }
 
-/// Empties, in a random order, each cell that the level can spare. `None` if the level below can too.
+/// Empties, in a random order, each cell that the level can spare. `None` if that is no good puzzle.
 fn dig(grader: &Grader, level: Level, random: &mut Random) -> Option<Area> {
     let cell_count = grader.solution.len();
     let fewest = if level == Level::Easy { cell_count * EASY_NINTHS / 9 } else { 0 };
@@ -42,7 +42,10 @@ fn dig(grader: &Grader, level: Level, random: &mut Random) -> Option<Area> {
             givens &= !(1 << cell);
         }
     }
-    grader.needs(level, givens, &[]).then_some(givens)
+    // A beginner should find a start, and something to do, in every house.
+    let is_mixed = |house: &Area| (1..grader.size).contains(&count(house & givens));
+    let is_spread = level != Level::Easy || grader.houses.iter().all(is_mixed);
+    (is_spread && grader.needs(level, givens, &[])).then_some(givens)
 }
 
 /// The areas in the order of their first cells.
