@@ -75,11 +75,16 @@ test('named fields are graded, and copied into the output', () => {
   );
 });
 
-test('the example of grading prints what the docs show', () => {
+test('the examples with a file of records print what the docs show', () => {
   const docs = readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8');
-  const [, records, words, printed] =
-    /```jsonl\n(.*?)```\s*```console\n\$ npx valid-sudoku (.*?)\n(.*?)```/s.exec(docs);
-  assert.equal(folder({ 'answers.jsonl': records }).run(words.split(' ')).stdout, printed);
+  const examples = [
+    ...docs.matchAll(/```jsonl\n([^`]*)```\s*```console\n\$ npx valid-sudoku (.*)\n([^`]*)```/g),
+  ];
+  assert.equal(examples.length, 2);
+  for (const [, records, line, printed] of examples) {
+    const words = line.split(' ');
+    assert.equal(folder({ [words[1]]: records }).run(words).stdout, printed);
+  }
 });
 
 test('--alphabet holds at 9×9, and a comment may stand above the header of a small CSV', () => {

@@ -123,11 +123,24 @@ export const COMMANDS: Record<string, Command> = {
     },
   },
   generate: {
-    options: { level: TEXT, seed: TEXT, symmetry: TEXT, count: TEXT },
-    run(words, { count, ...options }) {
+    options: {
+      size: TEXT,
+      kind: TEXT,
+      level: TEXT,
+      seed: TEXT,
+      symmetry: TEXT,
+      clues: TEXT,
+      count: TEXT,
+      to: TEXT,
+    },
+    run(words, { count, size, clues, ...options }) {
       if (words.length > 0)
         throw new Refusal('generate takes only options, such as --level hard --count 10.');
-      return printPuzzles(wholeNumber('count', count, 1, 1e9), options);
+      return printPuzzles(wholeNumber('count', count, 1, 1e9), {
+        ...options,
+        size: wholeNumber('size', size, 9, 25),
+        clues: wholeNumber('clues', clues, 0, 80) || undefined,
+      });
     },
   },
   convert: {

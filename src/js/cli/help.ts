@@ -20,11 +20,15 @@ Commands:
                       solution, score, level, clues, canonical and verdict
     --output OUT      Write to OUT instead
   solve               Print each puzzle's solution
-  convert --to STYLE  Print the puzzles as line, rows, boxed, tsv or json
+  convert --to STYLE  Print the puzzles as line, rows, boxed, tsv, json or svg
   rate                Print each puzzle with its score and level
   generate            Print a new puzzle
-    --level LEVEL     easy, medium (default), hard or diabolical
-    --symmetry KIND   none (default), rotate or mirror
+    --size N          4, 6, 8 or 9 (default)
+    --kind KIND       classic (default), diagonal, jigsaw or killer
+    --level LEVEL     easy, medium (default) or hard; for a classic 9×9, also diabolical
+    --symmetry KIND   For a classic 9×9: none (default), rotate or mirror
+    --clues N         For a classic 9×9: keep at least N givens
+    --to STYLE        As for convert (default: line if classic, or else json)
     --seed TEXT       Make the same puzzles every time
     --count N         Print N puzzles
 
@@ -41,6 +45,7 @@ Examples:
   valid-sudoku check --json answers.jsonl > verdicts.jsonl
   valid-sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   valid-sudoku generate --level hard --count 10 | valid-sudoku rate
+  valid-sudoku generate --kind killer --seed week-12 --to svg > killer.svg
   cat grids.txt | valid-sudoku convert --to line
 
 Exit status: 0 no fault found, 1 faults found, 2 could not run or found no board.

@@ -22,7 +22,7 @@ export interface Visitor {
 
 export const placeOf = ({ name }: Input, { line }: VariantChecked) => `${name}:${line}:`;
 
-export const notChecked = ({ unchecked = [] }: VariantChecked) =>
+export const notChecked = ({ unchecked = [] }: Pick<VariantChecked, 'unchecked'>) =>
   `Not checked: ${harmless(unchecked.join('; '))}.`;
 
 async function visitParts(input: Input, reading: Reading, jobs: number, visitor: Visitor): Promise<void> {
