@@ -14,7 +14,7 @@ use super::{
 };
 use crate::Reason;
 use crate::variant::{
-    drawings::{Drawing, Figure},
+    drawings::{Colour, Drawing, Figure, middle_of},
     error::{Error, Result, quoted},
     kind::{Form, Kind},
     layout::groups,
@@ -267,6 +267,18 @@ fn draw_regions(puzzle: &mut Puzzle) -> Result<()> {
     puzzle.set_regions(&vec![None; layout.count()])
 }
 
+/// A setter labels a cage with what is no sum by drawing another on it. One line is enough.
+fn outlines_a_cage(drawing: &Drawing, puzzle: &Puzzle) -> bool {
+    let is_under = |rule: &Rule| {
+        let middle = |&cell: &usize| middle_of(puzzle.layout().position(cell));
+        rule.kind == Kind::Cage
+            && rule.cells.len() == drawing.points.len()
+            && rule.cells.iter().all(|cell| drawing.points.contains(&middle(cell)))
+    };
+    (drawing.figure, drawing.stroke) == (Figure::Cage, Some(Colour::BLACK))
+        && puzzle.rules().iter().any(is_under)
+}
+
 fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
     for drawing in drawings.iter().filter(|drawing| !is_blank(drawing)) {
         parsed.note(&["a drawing of the kind ", &quoted(drawing.figure.name())]);
@@ -371,7 +383,13 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     }
     note_drawings(&mut parsed, &left);
     let is_bare = left.iter().all(is_blank);
-    left.into_iter().filter(|_| !is_bare).try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
+    for drawing in left.into_iter().filter(|_| !is_bare) {
+        let stroke = drawing.stroke.filter(|_| !outlines_a_cage(&drawing, &whole));
+        let drawing = Drawing { stroke, ..drawing };
+        if drawing.is_visible() {
+            parsed.puzzle.draw(drawing)?;
+        }
+    }
     for (index, _) in
         account.stated.iter().enumerate().filter(|(_, rule)| account.is_stopped(rule.kind))
     {

@@ -2,7 +2,7 @@
 
 use super::{parsed::Parsed, prose::is_listed};
 use crate::variant::{
-    drawings::{CELL, Colour, Drawing, middle_of},
+    drawings::{CELL, Colour, Drawing, Figure, middle_of},
     error::{Error, Result, quoted},
     json::Json,
     kind::Kind,
@@ -167,7 +167,10 @@ impl Sketch {
         for point in &mut drawing.points {
             *point = [point[0].saturating_sub(shift[0]), point[1].saturating_sub(shift[1])];
         }
-        if !drawing.is_visible() {
+        // A second copy of a cage would be set inside the first.
+        let is_copy =
+            drawing.figure == Figure::Cage && self.parsed.puzzle.drawings().contains(&drawing);
+        if is_copy || !drawing.is_visible() {
             return Ok(());
         }
         if drawing.check().is_err() {

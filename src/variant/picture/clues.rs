@@ -110,10 +110,14 @@ impl<'a> Clue<'a> {
         use Kind::*;
         let (kind, points) = (self.rule.kind, self.points(&cells_of(self.rule, self.layout)));
         let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
-        let (under, centre) = (&mut self.under, centre_of(&points));
+        let centre = centre_of(&points);
         if style_of(kind).1.width > 0 {
-            under.line(&points, style_of(kind).1);
+            self.under.line(&points, style_of(kind).1);
         }
+        if matches!(kind, Whispers | Lockout) {
+            self.label_line(&points);
+        }
+        let under = &mut self.under;
         match kind {
             DisjointGroups | AntiKnight | AntiKing | NonConsecutive => {}
             NegativeDifference | NegativeRatio | NegativeXv => {}
@@ -157,6 +161,17 @@ impl<'a> Clue<'a> {
                 points.iter().for_each(|&point| self.indexer(point))
             }
             LittleKiller | Sandwich | XSum | Skyscraper => self.outside(),
+        }
+    }
+
+    /// Lines of one kind look alike, so each shows its number if their numbers differ.
+    fn label_line(&mut self, points: &[Point]) {
+        let value_of = |rule: &Rule| rule.value_or_default(self.layout.0);
+        let (kind, value) = (self.rule.kind, value_of(self.rule));
+        if self.rules.iter().any(|other| other.kind == kind && value_of(other) != value) {
+            let place = centre_of(&points[..points.len().min(2)]);
+            self.over.circle(place, 150, RING);
+            self.over.text(place, &numeral(value), 240);
         }
     }
 
