@@ -10,6 +10,7 @@ import { board, circle, label, line, read, SOLUTION } from '../support/drawn.js'
 const fixture = (name) => readFileSync(new URL(`../fixtures/links/${name}.txt`, import.meta.url), 'utf8');
 const rows = (size, cell = () => ({})) =>
   Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
+const unpacked = (link) => JSON.parse(lz.decompressFromBase64(link.split('fpuzzles')[1]));
 const fpuzzles = (more) => parsePuzzle(JSON.stringify({ size: 4, grid: rows(4), ...more }));
 
 function sudokuMaker(constraints, more) {
@@ -145,6 +146,8 @@ test("f-puzzles' prose, shading and odd values", () => {
   assert.deepEqual(rulesOf({ killercage: [{ cells: ['R1C1'], value: '0' }] }), [
     { type: 'cage', cells: [0] },
   ]);
+  const { drawings } = fpuzzles({ killercage: [{ cells: ['R1C1'], value: '<3' }] }).puzzle;
+  assert.deepEqual(drawings, [{ type: 'cage', points: [[0.5, 0.5]], text: '<3' }]);
   assert.match(fpuzzles(first({ value: 0, given: true })).unchecked[0], /given "0"/);
   const sandwichsum = [{ cell: 'R0C1', value: '2' }];
   assert.equal(rulesOf({ sandwichsum, ruleset: 'Outside clues add up the crust of a sandwich.' }).length, 1);
@@ -214,28 +217,52 @@ test("ipuz's wordoku is Sudoku, and its calcudoku is not", () => {
   assert.throws(() => ipuz('calcudoku'), { code: 'unsupported' });
 });
 
-test('a link that we write has the rules in words', () => {
-  const unpacked = (link) => JSON.parse(lz.decompressFromBase64(link.split('fpuzzles')[1]));
+test('a link that we write draws what SudokuPad would not, and has the rules in words', () => {
   const cells = [0, 1, 2];
-  for (const [rule, words] of [
-    [{ type: 'restricted', cells: [0], digits: [1, 3] }, /^Restricted/m],
-    [{ type: 'rowIndexer', cells: [0] }, /^Row indexer/m],
-    [{ type: 'negativeRatio' }, /^All black dots/m],
-    [{ type: 'lockout', cells }, /differ by 4/],
-    [{ type: 'doubleArrow', cells }, /^Double arrow/m],
-    [{ type: 'slowThermometer', cells }, /^Slow/m],
-    [{ type: 'renban', cells }, /^Renban/m],
-    [{ type: 'xSum', side: 'top', index: 0, sum: 9 }, /^X-sum/m],
-    [{ type: 'greaterThan', cells: [1, 0] }, /^Inequality/m],
-    [{ type: 'sumCage', cells, sum: 9 }, /^Sum cage/m],
+  for (const [rule, words, drawn] of [
+    [{ type: 'restricted', cells: [0], digits: [1, 3] }, /^Restricted/m, { text: 1 }],
+    [{ type: 'rowIndexer', cells: [0] }, /^Row indexer.* It is blue/m, { rectangle: 6 }],
+    [{ type: 'negativeRatio' }, /^All black dots/m, {}],
+    [{ type: 'lockout', cells }, /differ by 4/, { line: 1, rectangle: 2 }],
+    [{ type: 'doubleArrow', cells }, /^Double arrow/m, { line: 1, circle: 2 }],
+    [{ type: 'slowThermometer', cells }, /^Slow/m, { line: 1, circle: 1 }],
+    [{ type: 'renban', cells }, /^Renban.* It is pink/m, { line: 1 }],
+    [{ type: 'xSum', side: 'top', index: 0, sum: 9 }, /^X-sum/m, { circle: 1, text: 1 }],
+    [{ type: 'greaterThan', cells: [1, 0] }, /^Inequality/m, { rectangle: 2, circle: 0 }],
+    [{ type: 'sumCage', cells, sum: 9 }, /^Sum cage/m, { cage: 1 }],
   ]) {
     const puzzle = { description: 'For Ann.', rules: [rule] };
     const link = formatPuzzle(puzzle, 'fpuzzles');
     const json = unpacked(link);
     assert.match(json.ruleset, /^For Ann.\n\nPlace the digits 1 to 9/);
     assert.match(json.ruleset, words);
+    for (const [key, count] of Object.entries(drawn))
+      assert.equal(json[key]?.length ?? 0, count, `${rule.type} ${key}`);
     assert.deepEqual(parsePuzzle(link), { puzzle: JSON.parse(formatPuzzle(puzzle, 'json')), unchecked: [] });
   }
+});
+
+test('lines of one kind show their numbers where those differ', () => {
+  const labelsOf = (...differences) => {
+    const rules = differences.map((difference, row) => ({
+      type: 'whispers',
+      cells: [9 * row, 9 * row + 1],
+      difference,
+    }));
+    return unpacked(formatPuzzle({ rules }, 'fpuzzles')).text?.map(({ value }) => value);
+  };
+  assert.deepEqual([labelsOf(4, 4), labelsOf(4, 5)], [undefined, ['4', '5']]);
+});
+
+test("a link keeps a cell's colour below its clues, and refuses a text that it cannot place", () => {
+  const drawings = [{ type: 'rectangle', points: [[1.5, 0.5]], width: 1, height: 1, fill: '#cfcfcf' }];
+  const link = formatPuzzle({ size: 4, drawings }, 'fpuzzles');
+  assert.deepEqual(
+    [unpacked(link).grid[0][1], parsePuzzle(link).puzzle.drawings],
+    [{ c: '#cfcfcfff' }, drawings],
+  );
+  const far = { type: 'text', points: [[0.5, -1.5]], size: 0.4, fill: '#000000', text: '7' };
+  assert.throws(() => formatPuzzle({ size: 4, drawings: [far] }, 'fpuzzles'), { code: 'unsupported' });
 });
 
 test('drawings keep their places in a link that we write', () => {

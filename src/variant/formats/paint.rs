@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 /// SudokuPad sets its letters this much larger than it is told to.
 pub const TEXT_GROWTH: i32 = 60;
 
+const OPAQUE_FILLS: [Colour; 3] = [Colour::BLACK, Colour::WHITE, Colour([207, 207, 207, 255])];
+
 const NAMED: [(&str, &str); 12] = [
     ("0", "000"),
     ("f", "fff"),
@@ -50,4 +52,12 @@ pub fn colour(json: &Json) -> Option<Colour> {
     let channels = text.strip_prefix("rgb(").or(text.strip_prefix("rgba("));
     let read = channels.map_or_else(|| Colour::from_hex(digits), from_channels);
     Some(read.unwrap_or(Colour([136, 136, 136, 255]))).filter(|colour| colour.0[3] > 0)
+}
+
+/// SudokuPad shows a fill at half strength, unless it has an opacity or is one of [`OPAQUE_FILLS`].
+pub fn fill_colour(json: &Json) -> Option<Colour> {
+    let has_opacity = [5, 9].contains(&json.shown().len());
+    colour(json).map(|fill| {
+        if has_opacity || OPAQUE_FILLS.contains(&fill) { fill } else { fill.with_opacity(128) }
+    })
 }

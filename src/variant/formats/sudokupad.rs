@@ -3,7 +3,7 @@
 use super::{
     account::settle,
     curve::lines_of,
-    paint::{TEXT_GROWTH, colour},
+    paint::{TEXT_GROWTH, colour, fill_colour},
     parsed::Parsed,
     prose::is_listed,
     sketch::{Region, Sketch},
@@ -28,8 +28,6 @@ const OWN_KEYS: &str = "id cells regions cages lines arrows overlays underlays m
 /// Thicknesses and fonts are in pixels of a cell this wide, whatever `cellSize` says.
 const CELL_PIXELS: i32 = 64;
 const FEWEST_CLASSIC_GIVENS: usize = 17;
-/// SudokuPad shows a fill at half strength, unless it has an opacity or is one of these.
-const OPAQUE_FILLS: [Colour; 3] = [Colour::BLACK, Colour::WHITE, Colour([207, 207, 207, 255])];
 
 fn lengthen_keys(json: &mut Json, keys: &[(&str, &str)]) {
     match json {
@@ -227,12 +225,13 @@ fn read_line(json: &Json, figure: Figure, sketch: &mut Sketch) -> Result<()> {
         sketch.note_unshown();
         return Ok(());
     };
-    let head = json.get("headLength").thousandths().unwrap_or(300);
+    let thickness = pixels(json, &["thickness"], 1);
+    let head = json.get("headLength").thousandths().unwrap_or(5 * thickness.clamp(30, 60));
     let style = Drawing {
         stroke: colour(json.get("color")),
         // The inner stroke of a path is a hole, which a polygon of its own would fill.
         fill: colour(json.get("fill")).filter(|_| lines.len() == 1),
-        thickness: pixels(json, &["thickness"], 1),
+        thickness,
         size: if figure == Figure::Arrow { head } else { 0 },
         is_dashed: json.has("stroke-dasharray"),
         is_over: !matches!(json.get("target").as_str(), "" | "underlay" | "arrows"),
@@ -251,10 +250,7 @@ fn read_shape(json: &Json, is_overlay: bool, sketch: &mut Sketch) -> Result<()> 
     let (angle, is_over) =
         (number("angle") % 360_000, is_overlay || json.get("target").as_str() == "overlay");
     let (written, border) = (json.get("backgroundColor"), colour(json.get("borderColor")));
-    let has_opacity = [5, 9].contains(&written.shown().len());
-    let fill = colour(written).map(|fill| {
-        if has_opacity || OPAQUE_FILLS.contains(&fill) { fill } else { fill.with_opacity(128) }
-    });
+    let fill = fill_colour(written);
     let stroke = border.filter(|_| border != colour(written));
     let figure = if json.get("rounded").is_true() { Figure::Circle } else { Figure::Rectangle };
     sketch.draw(Drawing {

@@ -30,8 +30,7 @@ pub fn format_puzzle(puzzle: &Puzzle, style: Style) -> Result<String> {
     match style {
         Style::Json => Ok(schema::write(puzzle).written()),
         Style::Fpuzzles => {
-            let json = fpuzzles::write(puzzle)
-                .ok_or_else(|| unsupported("a cell that is restricted to no digit"))?;
+            let json = fpuzzles::write(puzzle).map_err(unsupported)?;
             Ok(joined(&["https://sudokupad.app/fpuzzles", &lz::pack(&json.written())]))
         }
         _ => plain(puzzle, style == Style::Rows),

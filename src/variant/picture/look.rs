@@ -108,8 +108,10 @@ pub fn style_of(kind: Kind) -> (Hue, Look) {
     (hue, Look { dashes, ..stroked(Pale, width) })
 }
 
-/// The colour of a kind's line, if it has a line that is known by it.
+/// The colour of a kind's line or of its cells, if it is known by that.
 pub fn colour_name(kind: Kind) -> Option<&'static str> {
+    use Kind::{BoxIndexer, ColumnIndexer, MagicSquare, RowIndexer};
     let (Hue(_, name), line) = style_of(kind);
-    (line.width > 0).then_some(name)
+    (line.width > 0 || matches!(kind, RowIndexer | ColumnIndexer | BoxIndexer | MagicSquare))
+        .then_some(name)
 }

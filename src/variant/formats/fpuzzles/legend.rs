@@ -39,9 +39,12 @@ fn in_words(puzzle: &Puzzle) -> String {
             if let Some(colour) = colour_name(kind) {
                 line += &joined(&[" It is ", colour, "."]);
             }
-            if kind.form() == Form::Line && !are_alike {
+            // SudokuPad draws both kinds of cage alike.
+            if kind.form() == Form::Line && !are_alike
+                || kind == Kind::SumCage && puzzle.has(Kind::Cage)
+            {
                 line +=
-                    &joined(&[" This is the one from ", &puzzle.layout().name(rule.cells[0]), "."]);
+                    &joined(&[" This is the one at ", &puzzle.layout().name(rule.cells[0]), "."]);
             }
             lines.extend((!lines.contains(&line)).then_some(line));
         }

@@ -13,7 +13,7 @@ pub use write::write;
 
 use super::{
     account::settle,
-    paint::colour,
+    paint::fill_colour,
     parsed::Parsed,
     prose::is_listed,
     sketch::{Region, Sketch},
@@ -148,11 +148,8 @@ fn read_grid(json: &Json) -> Result<Sketch> {
             )?;
         }
         let mut colours = [json.get("c")].into_iter().chain(json.get("cArray").items());
-        let fill = colours.find_map(colour).filter(|fill| !fill.is_white());
-        sketch.draw(Drawing::cell_colour(
-            place,
-            fill.map(|fill| fill.with_opacity(fill.0[3].min(128))),
-        ))?;
+        let fill = colours.find_map(fill_colour).filter(|fill| !fill.is_white());
+        sketch.draw(Drawing::cell_colour(place, fill))?;
         sketch.parsed.note_other_keys(json, &|key| is_listed(key, CELL_KEYS));
     }
     sketch.parsed.set_attempt(&entries)?;

@@ -18,6 +18,12 @@ fn colour(colour: Option<Colour>) -> Json {
     Json::Text(colour.unwrap_or(Colour([0; 4])).hex())
 }
 
+/// SudokuPad halves the strength of a fill that does not state its opacity.
+pub fn fill(colour: Option<Colour>) -> Json {
+    let own = colour.unwrap_or(Colour([0; 4]));
+    Json::Text(own.hex() + if own.0[3] == u8::MAX { "ff" } else { "" })
+}
+
 fn cells_of(points: &[Point]) -> Json {
     Json::list(points.len(), &|place| name(place_of(points[place].map(|own| own.max(-CELL)))))
 }
@@ -97,7 +103,7 @@ pub fn trace(drawing: &Drawing) -> Vec<(&'static str, Json)> {
                 .with("height", number(drawing.height));
             (
                 drawing.figure.name(),
-                shape.with("baseC", colour(drawing.fill)).with("outlineC", colour(drawing.stroke)),
+                shape.with("baseC", fill(drawing.fill)).with("outlineC", colour(drawing.stroke)),
             )
         }
         Figure::Text => {

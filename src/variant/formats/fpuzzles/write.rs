@@ -1,8 +1,13 @@
 //! Writing f-puzzles' JSON so that SudokuPad shows every clue and every rule.
 
-use super::{DIRECTIONS, NEGATIVES, legend, place::name, tracing::trace};
+use super::{
+    super::drawn::is_blank,
+    DIRECTIONS, NEGATIVES, legend,
+    place::name,
+    tracing::{fill, trace},
+};
 use crate::variant::{
-    drawings::Figure,
+    drawings::{Colour, Drawing, Figure, place_of},
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
@@ -13,7 +18,7 @@ use crate::variant::{
     schema::text_or_null,
 };
 use crate::words::numeral;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 /// The kinds that SudokuPad draws from their keys, beside those of the whole board.
 #[rustfmt::skip]
@@ -23,9 +28,13 @@ const DRAWN_FOR_US: [Kind; 17] = [
     Kind::Odd, Kind::Even, Kind::Minimum, Kind::Maximum, Kind::Sandwich,
 ];
 
-/// `None` if a cell is restricted to no digit, which would be read as no restriction.
-pub fn write(puzzle: &Puzzle) -> Option<Json> {
+/// A text that stood further above the board, or to its left, would be moved onto another.
+const FARTHEST_TEXT: i32 = 900;
+
+/// The error names what the format cannot hold.
+pub fn write(puzzle: &Puzzle) -> Result<Json, &'static str> {
     let (size, layout) = (puzzle.size(), puzzle.layout());
+    let (colours, drawings) = cell_colours(puzzle);
     let usual = layout.boxes(layout.box_height());
     let cell = |cell: usize| {
         let (digit, region, mut fields) =
@@ -33,7 +42,8 @@ pub fn write(puzzle: &Puzzle) -> Option<Json> {
         if region != usual[cell] {
             fields.push(("region".into(), region.map_or(Json::Null, Json::Whole)));
         }
-        let json = Json::Object(fields).with(
+        let colour = colours[cell].map_or(Json::Null, |own| fill(Some(own)));
+        let json = Json::Object(fields).with("c", colour).with(
             "givenPencilMarks",
             restriction(puzzle, cell).map_or(Json::Null, |digits| Json::numbers(&digits)),
         );
@@ -46,7 +56,13 @@ pub fn write(puzzle: &Puzzle) -> Option<Json> {
     if (0..layout.count())
         .any(|cell| restriction(puzzle, cell).is_some_and(|digits| digits.is_empty()))
     {
-        return None;
+        return Err("a cell that is restricted to no digit");
+    }
+    let is_far = |own: &&Drawing| {
+        own.figure == Figure::Text && own.points[0].iter().any(|&axis| axis < -FARTHEST_TEXT)
+    };
+    if drawings.iter().any(is_far) {
+        return Err("a text that is more than a cell above the board or to its left");
     }
     let mut json = Json::OBJECT
         .with("size", Json::Whole(size))
@@ -58,11 +74,28 @@ pub fn write(puzzle: &Puzzle) -> Option<Json> {
             Json::list(size, &|row| Json::list(size, &|column| cell(row * size + column))),
         );
     puzzle.rules().iter().for_each(|rule| add_rule(&mut json, rule, layout));
-    for (key, item) in puzzle.drawings().iter().flat_map(trace) {
+    for (key, item) in drawings.into_iter().flat_map(trace) {
         json.push_to(key, item);
     }
     (0..puzzle.rules().len()).for_each(|index| draw_clue(&mut json, puzzle, index));
-    Some(json)
+    Ok(json)
+}
+
+/// Each cell's colour, and the other drawings. SudokuPad would lay a rectangle over the cell's clues.
+fn cell_colours(puzzle: &Puzzle) -> (Vec<Option<Colour>>, Vec<&Drawing>) {
+    let (mut colours, mut others) = (vec![None; puzzle.layout().count()], Vec::new());
+    for drawing in puzzle.drawings() {
+        let (place, colour) = (place_of(drawing.points[0]), drawing.fill);
+        // Older puzzles give each coloured cell an outline, which the grid's lines cover.
+        let bare = Drawing { stroke: None, thickness: 0, ..drawing.clone() };
+        let is_colour = bare == Drawing::cell_colour(place, colour)
+            && colour.is_some_and(|own| !own.is_white());
+        match puzzle.layout().cell(place) {
+            Some(cell) if is_colour && colours[cell].is_none() => colours[cell] = colour,
+            _ => others.push(drawing),
+        }
+    }
+    (colours, others)
 }
 
 /// The tag tells a reader that the drawing only repeats a rule.
@@ -71,9 +104,9 @@ fn draw_clue(json: &mut Json, puzzle: &Puzzle, index: usize) {
     let is_drawn = kind.form() == Form::Board || DRAWN_FOR_US.contains(&kind);
     // SudokuPad shades clones, but does not say which belong together.
     let is_needed = |figure| !is_drawn || kind == Kind::Clone && figure == Figure::Text;
-    for (key, item) in
-        drawings_of(puzzle, index).iter().filter(|own| is_needed(own.figure)).flat_map(trace)
-    {
+    // It also lays circles above rectangles, so a white backing would hide its sign.
+    let is_shown = |own: &&Drawing| is_needed(own.figure) && !is_blank(own);
+    for (key, item) in drawings_of(puzzle, index).iter().filter(is_shown).flat_map(trace) {
         json.push_to(key, item.with("fromConstraint", Json::text(kind.name())));
     }
 }
