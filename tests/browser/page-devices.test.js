@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { format } from 'valid-sudoku/text';
-import { PUZZLE } from '../support/boards.js';
+import { HARD, PUZZLE } from '../support/boards.js';
 import { assertAccessible, clickCell, clipboard, press, useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -131,7 +131,7 @@ for (const [width, height, scheme] of [
   });
 }
 
-test('on a phone, quick taps all count, and the verdict stays in view over a report', async () => {
+test('on a phone, quick taps all count, the verdict stays in view over a report, and the board over a long hint', async () => {
   const page = await openPath('www/', (fresh) => fresh.setViewport(PHONE));
   await ready(page);
   await choose(page, 'Settings');
@@ -146,6 +146,12 @@ test('on a phone, quick taps all count, and the verdict stays in view over a rep
   await dropFile(page, 'Nothing but words.');
   await waitForText(page, '#notice', 'Could not read');
   assert.deepEqual(await outOfView(page, '#verdict', '#notice', '#pad'), []);
+  await dropFile(page, HARD);
+  await waitForBoard(page, HARD);
+  await clickButton(page, 'Solve it');
+  await clickButton(page, 'Hint');
+  await waitForText(page, '#reasons', 'Step 1 of');
+  assert.deepEqual(await outOfView(page, '#verdict', '#grid', '#lesson'), []);
 });
 
 test('without WebAssembly it says so', async () => {

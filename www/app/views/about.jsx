@@ -69,7 +69,8 @@ export function TwoSolutions({ state }) {
 /** @param {Props} props */
 export function Solution({ state }) {
   const only = solutionOf(state);
-  const title = state.board.solution ? 'The setter’s solution' : only ? 'Solution' : 'One of the solutions';
+  const ours = state.board.variant?.unchecked?.length ? 'Solution by the checked rules only' : 'Solution';
+  const title = state.board.solution ? 'The setter’s solution' : only ? ours : 'One of the solutions';
   return (
     <Dialog id="solution" title={title}>
       <div id="solution-grid">

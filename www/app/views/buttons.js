@@ -42,7 +42,9 @@ export function drawButtons(state) {
   setControl('check', isSolving && canCheck, later('checkEntries'));
   setControl('hint', isSolving && isRated && wholeBoard(board) !== solution, later('giveHint'));
   setControl('spare', !isSolving && isRated, later('findSpareClues'));
-  setControl('reveal', isOpen && canCheck, () => showDialog('solution'));
+  setControl('reveal', isOpen && (solution || (canCheck && !board.variant?.unchecked?.length)), () =>
+    showDialog('solution'),
+  );
   setControl('clear', isSolving, later('clearEntries'));
   setControl('unclear', isSolving && board.cleared, later('bringEntriesBack'));
   setControl('update', update, update);

@@ -9,7 +9,10 @@ import { Button, Close } from './parts.jsx';
 /** @param {import('./parts.jsx').Props} props */
 export function HintPanel({ state }) {
   const hint = hintOf(state);
-  useLayoutEffect(bringIntoView, [hint?.place]);
+  useLayoutEffect(() => {
+    document.getElementById('reasons')?.scrollTo(0, 0);
+    bringIntoView();
+  }, [hint?.place]);
   if (!hint) return null;
   const { steps, place } = hint;
   const [{ title, text }, step] = [wordsFor(hint), steps[place]];
@@ -33,7 +36,8 @@ export function HintPanel({ state }) {
         </Button>
         <Close label="Close the hint" onClick={() => store.finish({ hint: undefined })} />
       </div>
-      <p id="reasons" role="status">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, also by keyboard */}
+      <p id="reasons" role="status" tabIndex={0}>
         <strong>{title}</strong> {text}
       </p>
     </section>

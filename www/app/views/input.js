@@ -10,7 +10,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 
 /** Whether no field, list or dialog has a use of its own for a key. */
 export const isForBoard = (/** @type {KeyboardEvent} */ { target, altKey }) =>
-  !altKey && !store.state.dialog && !isField(target) && !(target instanceof HTMLSelectElement);
+  !altKey && !store.state.dialog && !isField(target) && !Object(target).matches?.('select, #reasons');
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {

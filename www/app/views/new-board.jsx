@@ -40,7 +40,7 @@ function OtherSizes() {
       isQuiet: true,
     });
   return (
-    <details id="others">
+    <details id="others" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>Enter another size, or other rules</summary>
       <div class="buttons fields">
         <Choice

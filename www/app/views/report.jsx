@@ -80,7 +80,7 @@ export function ReportPanel({ state: { report } }) {
       .map(([kind, name]) => [name, Object(tally.counts)[kind]]),
     ['Solutions checked', tally.solutions],
     ['Lines passed over as text', tally.skipped],
-  ];
+  ].filter(([, count]) => count > 0);
   const skipped = tally.firstSkipped.map(({ line, text }) => `Line ${line}: ${text}`);
   if (tally.skipped > skipped.length) skipped.push(`… and ${inWords(tally.skipped - skipped.length)} more`);
   return (
