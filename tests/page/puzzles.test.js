@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { hint } from 'valid-sudoku/logic';
 import { analyze as analyzeClassic, candidates } from 'valid-sudoku/solve';
 import { analyze } from 'valid-sudoku/variants';
-import { digitsOf, wholeBoard } from '../../www/app/model/board.js';
+import { digitsOf, isClassic, wholeBoard } from '../../www/app/model/board.js';
 import { chosenClue, withClue, withWholeBoard } from '../../www/app/model/clues.js';
 import { applied, lessonOf } from '../../www/app/model/hint.js';
 import { workFor } from '../../www/app/model/puzzles.js';
@@ -89,6 +89,15 @@ test('a text that goes on with the shown puzzle is entries, and shifted symbols 
   const spoiler = meant(read(JSON.stringify({ puzzle: PUZZLE, solution: SOLVED })), work(HARD), 'it');
   assert.equal(wholeBoard(spoiler.work), PUZZLE);
   assert.match(meant(read('0123456789ABCDEF'.padEnd(256, '.')), work(HARD), 'it').text, /one higher/);
+});
+
+test('a title does not make a classic puzzle a variant, but anything that may be a rule does', () => {
+  const others = [
+    workFor({ size: 9 }, ['fog']),
+    workFor({ box: [1, 9] }),
+    workFor({ rules: [{ type: 'windoku' }] }),
+  ];
+  assert.deepEqual([workFor({ title: 'Monday' }), ...others].map(isClassic), [true, false, false, false]);
 });
 
 test('applying a hint’s steps keeps every true digit, and the next hint goes on from them', () => {

@@ -2,7 +2,7 @@
 import { messageOf } from '../../dom.js';
 import { hasClues, puzzleKey, puzzleOf } from '../model/board.js';
 import { searchNeeded } from '../model/mistakes.js';
-import { judgementOf } from '../model/state.js';
+import { isRated } from '../model/state.js';
 import { store } from '../store.js';
 import { Tasks, wasStopped } from './tasks.js';
 
@@ -72,8 +72,7 @@ export function setUpJudging() {
     const { state } = store;
     const { board, judged, level, mistakes } = state;
     if (hasClues(board) && judged?.about !== puzzleKey(board)) return void judge(FIRST_SEARCH);
-    const hasLevel = judgementOf(state).status === 'unique' && !board.variant && board.givens.includes('.');
-    if (hasLevel && level?.about !== board.givens) rate(board.givens);
+    if (isRated(state) && level?.about !== board.givens) rate(board.givens);
     const question = searchNeeded(state);
     if (question && question.about !== mistakes?.about) findMistakes(question);
   });

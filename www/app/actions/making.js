@@ -9,8 +9,8 @@ import { Tasks } from './tasks.js';
 /** @type {Tasks<typeof import('../workers/variant.js').TASKS>} not the judge's, which each edit stops */
 const maker = new Tasks('variant');
 
-/** Only these have levels of their own, and hints. */
-export const isClassic = (/** @type {Shape} */ { kind, size }) => kind === 'classic' && size === 9;
+/** These come from `valid-sudoku/logic`, which has one level more. */
+export const isStandard = (/** @type {Shape} */ { kind, size }) => kind === 'classic' && size === 9;
 
 /**
  * Throws if the size cannot have that level.
@@ -18,7 +18,7 @@ export const isClassic = (/** @type {Shape} */ { kind, size }) => kind === 'clas
  * @param {import('../../lib/logic.js').Level} level
  */
 export async function newPuzzle(shape, level) {
-  if (isClassic(shape) || level === 'diabolical')
+  if (isStandard(shape) || level === 'diabolical')
     return withMode(workOf(await classic.ask('generate', level)));
   const [puzzle, { workFor }] = await Promise.all([
     maker.ask('generate', { ...shape, level }),

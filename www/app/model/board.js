@@ -84,6 +84,15 @@ export const hasClues = (/** @type {Work} */ work) =>
   filled(work.givens) + (work.variant?.rules.length ?? 0) > 0 ||
   Boolean(work.solution || work.variant?.unchecked?.length);
 
+export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+
+/** Whether it has the classic size and rules, whatever its title. Only then does it have a level, and hints. */
+export const isClassic = (/** @type {Work} */ { variant }) =>
+  !variant ||
+  (variant.size === 9 &&
+    variant.rules.length + (variant.unchecked?.length ?? 0) === 0 &&
+    variant.regions.every((region, cell) => region === boxOf(cell)));
+
 /** Equal for equal puzzles. */
 export const puzzleKey = (/** @type {Work} */ { givens, variant }) =>
   variant ? givens + JSON.stringify(variant) : givens;

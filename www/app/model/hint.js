@@ -1,5 +1,5 @@
 // A hint as pages to go through: each of its steps, or for a single step first where to look.
-import { cellsWhere, digitsOf, put, symbolsOf } from './board.js';
+import { boxOf, cellsWhere, digitsOf, put, symbolsOf } from './board.js';
 import { capitalised } from './words.js';
 
 /**
@@ -15,7 +15,7 @@ import { capitalised } from './words.js';
 const unitsOf = (/** @type {number} */ cell) => ({
   row: Math.floor(cell / 9),
   column: cell % 9,
-  box: 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3),
+  box: boxOf(cell),
 });
 
 const nameOf = (/** @type {Step} */ { technique }) =>

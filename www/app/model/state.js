@@ -1,5 +1,5 @@
 // The shape of the store's state. An answer that took time names what it is `about`, and counts only while that is so.
-import { puzzleKey, signature } from './board.js';
+import { isClassic, puzzleKey, signature } from './board.js';
 
 /**
  * @import { Board, Work } from './board.js'
@@ -43,6 +43,10 @@ import { puzzleKey, signature } from './board.js';
 /** @returns {Judgement} */
 export const judgementOf = (/** @type {State} */ { board, judged }) =>
   judged?.about === puzzleKey(board) ? judged : { status: 'checking' };
+
+/** Whether the puzzle has a level, and so hints and spare clues too. */
+export const isRated = (/** @type {State} */ state) =>
+  judgementOf(state).status === 'unique' && isClassic(state.board) && state.board.givens.includes('.');
 
 /** Equal for as long as the same is on the screen. */
 export const momentOf = (/** @type {Board} */ board) => board.id + board.mode + signature(board);

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { cellsWhere, puzzleKey, puzzleOf } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
 import { judgementOf } from '../model/state.js';
+import { counted } from '../model/words.js';
 import { Dialog } from './parts.jsx';
 
 /** @import { Props } from './parts.jsx' */
@@ -28,13 +29,34 @@ function Exhibit({ name, work, value = work.givens, differs = [], look = 'exhibi
   }, [key]);
 }
 
+/** A longer text is folded, so that the rules themselves stay near the board. */
+const SHORT_CAVEAT = 120;
+
+/** @param {{ unchecked: string[] }} props */
+function Caveat({ unchecked }) {
+  const text = unchecked.join('; ').replace(/\.?$/, '.');
+  if (text.length <= SHORT_CAVEAT) return <p id="caveat">Not checked: {text}</p>;
+  return (
+    <details id="caveat">
+      <summary>Not checked: {counted(unchecked.length, 'part')} of this puzzle</summary>
+      <ul>
+        {unchecked.map((part, place) => (
+          <li key={place} dir="auto">
+            {part}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 /** @param {Props} props */
 export function About({ state: { board } }) {
   const { title, author, description, unchecked = [], rules = [] } = board.variant ?? {};
   const isSolving = board.mode === 'solve';
   return (
     <div id="about">
-      {unchecked.length > 0 && <p id="caveat">Not checked: {unchecked.join('; ').replace(/\.?$/, '.')}</p>}
+      {unchecked.length > 0 && <Caveat unchecked={unchecked} />}
       {isSolving && title && <h2 dir="auto">{title}</h2>}
       {isSolving && author && <p dir="auto">by {author}</p>}
       {isSolving && description && <p dir="auto">{description}</p>}

@@ -2,7 +2,7 @@
 import { byId, create } from '../../dom.js';
 import { wholeBoard } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
-import { judgementOf } from '../model/state.js';
+import { isRated, judgementOf } from '../model/state.js';
 import { onDemand, showDialog, store } from '../store.js';
 import { setControl, setText } from './controls.js';
 
@@ -37,16 +37,16 @@ const later = (name) => () => onDemand(import('../later/panels.js'), (actions) =
 export function drawButtons(state) {
   const [{ board, level, update }, { status }, solution] = [state, judgementOf(state), solutionOf(state)];
   const [isSolving, isOpen] = [board.mode === 'solve', board.givens.includes('.')];
-  const isRated = status === 'unique' && !board.variant && isOpen;
+  const hasLevel = isRated(state);
   const canCheck = solution || (isSolving && status === 'multiple');
   setControl('check', isSolving && canCheck, later('checkEntries'));
-  setControl('hint', isSolving && isRated && wholeBoard(board) !== solution, later('giveHint'));
-  setControl('spare', !isSolving && isRated, later('findSpareClues'));
+  setControl('hint', isSolving && hasLevel && wholeBoard(board) !== solution, later('giveHint'));
+  setControl('spare', !isSolving && hasLevel, later('findSpareClues'));
   setControl('reveal', isOpen && (solution || (canCheck && !board.variant?.unchecked?.length)), () =>
     showDialog('solution'),
   );
   setControl('clear', isSolving, later('clearEntries'));
   setControl('unclear', isSolving && board.cleared, later('bringEntriesBack'));
   setControl('update', update, update);
-  setText('level', isRated && level?.about === board.givens ? level.text : '');
+  setText('level', hasLevel && level?.about === board.givens ? level.text : '');
 }

@@ -1,5 +1,5 @@
 // A board's small picture in a list, with enough of its cages and lines to tell it from the others.
-import { cellsWhere, sizeOf, wholeBoard } from '../model/board.js';
+import { boxOf, cellsWhere, sizeOf, wholeBoard } from '../model/board.js';
 import { cellsOf, TOOLS } from '../model/tools.js';
 
 /** @param {{ work: import('../model/board.js').Work }} props */
@@ -18,15 +18,19 @@ export function Likeness({ work }) {
       );
       return (right ? `${corner}v-1` : '') + (below ? `${corner}h-1` : '');
     }).join('');
-  const regionOf = (/** @type {number} */ cell) =>
-    work.variant ? work.variant.regions[cell] : `${Math.floor(x(cell) / 3)}${Math.floor(y(cell) / 3)}`;
-  const cages = rules.flatMap((rule) => (rule.type === 'cage' ? [rule.cells] : []));
+  const regionOf = (/** @type {number} */ cell) => (work.variant ? work.variant.regions[cell] : boxOf(cell));
+  const cages = rules.flatMap((rule) =>
+    rule.type === 'cage' || rule.type === 'sumCage' ? [rule.cells] : [],
+  );
   const lines = rules
     .filter((rule) => /line|pair/.test(TOOLS[rule.type]?.shape))
     .map((rule) => `M${cellsOf(rule, size).map((cell) => `${x(cell) + 0.5} ${y(cell) + 0.5}`)}`);
+  const drawn = (work.variant?.drawings ?? []).flatMap(({ type, points }) =>
+    type === 'line' || type === 'arrow' ? `M${points}` : [],
+  );
   return (
     <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-      <path class="lines" d={lines.join('')} />
+      <path class="lines" d={[...lines, ...drawn].join('')} />
       <path class="regions" d={walls(regionOf)} />
       <path class="cages" d={walls((cell) => cages.find((cells) => cells.includes(cell)))} />
       {cellsWhere(digits, (cell) => digits[cell] !== '.').map((cell) => (

@@ -1,7 +1,7 @@
 // The part of the "New" dialog that makes a puzzle.
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../dom.js';
-import { isClassic, newPuzzle } from '../actions/making.js';
+import { isStandard, newPuzzle } from '../actions/making.js';
 import { capitalised } from '../model/words.js';
 import { store } from '../store.js';
 import { Button, Choice } from './parts.jsx';
@@ -48,7 +48,7 @@ export function NewPuzzle() {
         />
       </div>
       <div class="buttons">
-        {LEVELS.slice(0, isClassic(shape) ? 4 : 3).map((level) => (
+        {LEVELS.slice(0, isStandard(shape) ? 4 : 3).map((level) => (
           <Button key={level} value={level} onClick={() => make(level)}>
             {capitalised(level)}
           </Button>
