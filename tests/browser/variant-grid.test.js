@@ -147,6 +147,7 @@ describe('the variant grid', () => {
     await paste(page, '1 2 | 3 4\n3 4 | 1 2\n2 1 | 4 3\n4 3 | 2 1');
     await paste(page, '.'.repeat(36));
     assert.deepEqual(await takeEvents(page), ['input', 'change', 'solved', 'rejected:wrong-length']);
+    await page.evaluate(() => Object.assign(grid, { state: JSON.stringify(grid.state) }).id);
     assert.deepEqual(await textsOf(page, 'li'), ['Not checked: the unknown key "<b>".']);
   });
 

@@ -35,8 +35,11 @@ export interface Kind {
   /** The properties that it alone has. The first is its puzzle. */
   names: string[];
   english: Readonly<Strings>;
-  /** @throws {SudokuError} for what is no puzzle */
-  read(puzzle: unknown): Source;
+  /**
+   * `shown` is what the element has, for when a state only echoes it.
+   * @throws {SudokuError} for what is no puzzle
+   */
+  read(puzzle: unknown, shown?: Source): Source;
 }
 
 /** @internal */
@@ -463,7 +466,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   #readState(state: unknown) {
     const [name] = this.#kind.names;
     const { [name]: puzzle, value, notes } = stateFields(state, name);
-    const source = this.#kind.read(puzzle);
+    const source = this.#kind.read(puzzle, this.#source);
     const layers: Layers = [
       source.givens,
       this.#flat(isUnset(value) ? source.attempt : value, source),

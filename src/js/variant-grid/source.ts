@@ -41,11 +41,13 @@ function parsed(input: unknown): Parsed {
 }
 
 /** @throws {SudokuError} as `parsePuzzle` and `validate` do */
-export function sourceOf(input: unknown): VariantSource {
-  const { puzzle, attempt, unchecked } = parsed(input);
+export function sourceOf(input: unknown, shown?: Partial<VariantSource>): VariantSource {
+  const { puzzle, attempt, unchecked: found } = parsed(input);
+  const json = JSON.stringify(puzzle);
+  // A state does not hold what is unchecked, so its echo must not pass for a puzzle that is checked in full.
+  const unchecked = (typeof input === 'object' && json === shown?.json && shown.unchecked) || found;
   const [{ size, regions }, givens] = [puzzle, flat(puzzle.givens)];
   const rules = JSON.stringify({ size, regions, rules: puzzle.rules });
-  const json = JSON.stringify(puzzle);
   const subject = {
     puzzle,
     unchecked,
