@@ -16,9 +16,10 @@ const LARGE = {
   ],
 };
 
-async function prepare(entry, properties) {
+async function prepare(entry, properties, hasMarks) {
   const [Element] = Object.values(await import(`/dist/esm/${entry}.js`));
   const grid = document.body.appendChild(Object.assign(new Element(), properties, { id: 'grid' }));
+  if (hasMarks) grid.press('fill-notes');
   globalThis.times = [];
   addEventListener('keydown', () => Object.assign(globalThis, { start: performance.now() }), {
     capture: true,
@@ -28,12 +29,13 @@ async function prepare(entry, properties) {
 }
 
 const rows = [];
-for (const [name, entry, properties, board] of [
+for (const [name, entry, properties, board, hasMarks] of [
   ['classic', 'grid', { givens: PUZZLE }, PUZZLE],
   ['16×16, 128 cages and anti-knight', 'variant-grid', { puzzle: LARGE }, '.'.repeat(256)],
+  ['the same, with every pencil mark', 'variant-grid', { puzzle: LARGE }, '.'.repeat(256), true],
 ]) {
   await withPage(async (page) => {
-    await page.evaluate(prepare, entry, properties);
+    await page.evaluate(prepare, entry, properties, hasMarks);
     const random = seededRandom(9);
     const open = [...board].flatMap((cell, index) => (cell === '.' ? [index] : []));
     for (let key = 0; key < KEYS; key++) {
