@@ -41,7 +41,9 @@ async function shareUnlike(sources) {
 }
 
 const browser = await launch();
-const [page, shares] = [await browser.newPage(), []];
+const page = await browser.newPage();
+/** @type {number[]} */
+const shares = [];
 for (const [index, { source }] of publicVariants('fpuzzles').entries()) {
   const svg = toSvg(parsePuzzle(source).puzzle);
   const png = execFileSync('rsvg-convert', ['--width', `${WIDTH}`], { input: svg });

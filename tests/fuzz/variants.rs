@@ -2,7 +2,7 @@
 #![no_main]
 
 use valid_sudoku::variant::{
-    Analysis, Options, Style, analyze, format_puzzle, parse_puzzle, validate,
+    Analysis, Options, Style, SvgOptions, analyze, format_puzzle, parse_puzzle, to_svg, validate,
 };
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
@@ -17,6 +17,7 @@ fn check(text: &[u8]) {
     let puzzle = &parsed.puzzle;
     validate(puzzle, parsed.attempt.as_deref()).expect("the attempt suits the puzzle");
     validate(puzzle, parsed.solution.as_deref()).expect("the solution suits the puzzle");
+    to_svg(puzzle, SvgOptions::default()).expect("any puzzle can be drawn");
     let mut looks = 0;
     let is_late = &mut || {
         looks += 1;

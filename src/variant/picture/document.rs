@@ -144,7 +144,7 @@ pub fn to_svg(puzzle: &Puzzle, options: SvgOptions) -> Result<String> {
         .with("xmlns", "http://www.w3.org/2000/svg")
         .with("viewBox", &lengths(&[left, top, width, height]))
         .with("role", "img")
-        .with("font-family", "Helvetica, Arial, sans-serif");
+        .with("font-family", "Arial, Helvetica, sans-serif");
     let mut text = String::new();
     framed(root).write(&mut text);
     Ok(text)

@@ -103,7 +103,7 @@ pub fn outline(places: &[Step], inset: i32) -> Vec<[Point; 2]> {
 }
 
 /// The head of a diagonal arrow at a corner would lie along the lines of the grid, were it not narrower.
-pub fn narrow_head(tip: Point, from: Point, length: i32) -> [Point; 3] {
+pub fn arrow_head(tip: Point, from: Point, length: i32) -> [Point; 3] {
     let [one, _, other] = head(tip, from, length);
     let inwards = |barb, opposite| towards(barb, opposite, length / 4);
     [inwards(one, other), tip, inwards(other, one)]

@@ -75,11 +75,14 @@ pub const fn stroked(stroke: Tone, width: i32) -> Look {
     Look { fill: Clear, stroke, width, dashes: &[] }
 }
 
+/// A dash that shows as a dot. rsvg-convert would leave out one with no length at all.
+const DOT: i32 = 5;
+
 pub const THIN: Look = stroked(Full, 45);
 pub const RIM: Look = stroked(Full, 20);
 pub const RING: Look = Look { fill: Paper, ..THIN };
 pub const DASHED: Look = Look { dashes: &[50, 90], ..stroked(Ink, 25) };
-pub const DOTTED: Look = Look { dashes: &[0, 100], ..stroked(Ink, 45) };
+pub const DOTTED: Look = Look { dashes: &[DOT, 95], ..stroked(Ink, 45) };
 
 /// A kind's hue, and the look of its line. No two kinds have both the same width and the same dashes,
 /// unless their ends differ.
@@ -92,8 +95,8 @@ pub fn style_of(kind: Kind) -> (Hue, Look) {
         Kind::Whispers => (GREEN, 260, &[]),
         Kind::RegionSum => (BLUE, 140, &[]),
         Kind::Entropic => (ORANGE, 200, &[300, 300]),
-        Kind::Modular => (Hue(rgb(0x12a594), "teal"), 200, &[0, 250]),
-        Kind::Nabner => (YELLOW, 160, &[300, 250, 0, 250]),
+        Kind::Modular => (Hue(rgb(0x12a594), "teal"), 200, &[DOT, 245]),
+        Kind::Nabner => (YELLOW, 160, &[300, 250, DOT, 245]),
         Kind::Zipper => (Hue(rgb(0x8257f0), "purple"), 120, &[80, 170]),
         Kind::Between => (GREY, 120, &[]),
         Kind::DoubleArrow => (Hue(rgb(0xd6336c), "crimson"), 80, &[200, 140]),

@@ -1,7 +1,7 @@
 //! A drawing as SVG, whether the setter made it or it is part of a rule's clue.
 
 use super::{
-    geometry::{CELL, Point, length_of, narrow_head, outline, places_of, plus},
+    geometry::{CELL, Point, arrow_head, length_of, outline, places_of, plus},
     look::{DASHED, INK, Look, THIN, Tone},
     node::{Node, lengths},
     sheet::{LABEL_HEIGHT, Sheet},
@@ -79,7 +79,7 @@ fn line(drawing: &Drawing, look: Option<Look>, sheet: &mut Sheet) -> Node {
     if let (Figure::Arrow, [earlier @ .., tip]) = (drawing.figure, &points[..])
         && let Some(before) = earlier.iter().rfind(|&point| point != tip)
     {
-        runs.push(narrow_head(*tip, *before, if *size == 0 { USUAL_HEAD } else { *size }).into());
+        runs.push(arrow_head(*tip, *before, if *size == 0 { USUAL_HEAD } else { *size }).into());
     }
     runs.iter().flatten().for_each(|&point| sheet.include(point, [drawing.thickness / 2; 2]));
     let fill = drawing.fill.filter(|_| drawing.figure == Figure::Line);

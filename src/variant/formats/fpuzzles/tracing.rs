@@ -7,6 +7,7 @@ use super::{super::paint::TEXT_GROWTH, place::name};
 use crate::variant::{
     drawings::{CELL, Colour, Drawing, Figure, Point, middle_of, place_of},
     json::Json,
+    picture::arrow_head,
 };
 use alloc::vec::Vec;
 
@@ -69,10 +70,8 @@ fn bar(line: &Drawing, start: Point, end: Point) -> Drawing {
 /// The two strokes of an arrow's head.
 fn head(arrow: &Drawing) -> Vec<Drawing> {
     let [.., before, tip] = arrow.points[..] else { return Vec::new() };
-    let (back, length) = step_between(tip, before);
-    // Each stroke is at half of a right angle to the shaft.
-    let [x, y] = back.map(|own| (own * i64::from(arrow.size) * 707 / 1000 / length.max(1)) as i32);
-    [[x - y, y + x], [x + y, y - x]].map(|[x, y]| bar(arrow, tip, [tip[0] + x, tip[1] + y])).into()
+    let [one, _, other] = arrow_head(tip, before, arrow.size);
+    [one, other].map(|barb| bar(arrow, tip, barb)).into()
 }
 
 /// The items that show a drawing, each with its key.
