@@ -2,6 +2,11 @@
 
 type Chunks = AsyncIterable<Uint8Array | string>;
 
+/** Empty strings stand between the chunks of bytes, and a browser's DecompressionStream refuses them. */
+async function* bytesIn(chunks: Chunks): AsyncIterable<Uint8Array> {
+  for await (const chunk of chunks) if (chunk !== '') yield chunk as Uint8Array;
+}
+
 export async function* unpacked(
   chunks: Chunks,
   gunzip: (packed: AsyncIterable<Uint8Array>) => Chunks,
@@ -28,5 +33,5 @@ export async function* unpacked(
     }
   }
   const [first, second] = start();
-  yield* first === 0x1f && second === 0x8b ? gunzip(whole() as AsyncIterable<Uint8Array>) : whole();
+  yield* first === 0x1f && second === 0x8b ? gunzip(bytesIn(whole())) : whole();
 }
