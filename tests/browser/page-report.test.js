@@ -86,7 +86,7 @@ for (const browser of BROWSERS) {
     });
 
     test('says when its list is cut short, numbers records that share a line, and reads gzip and other sizes', async () => {
-      const page = await check(`${EMPTY}\n`, 10_007);
+      const page = await check(`${put(EMPTY, { 0: 5, 1: 5 })}\n`, 10_007);
       assert.match(await textOf(page, '#batch-summary'), /10,007 boards.*leaves out the last 7 /);
       await dropFile(page, JSON.stringify([EMPTY, PUZZLE, HARD, EMPTY]));
       await waitForText(page, '#batch-summary', 'Checked 4');

@@ -77,8 +77,11 @@ export const TASKS = {
     const onSkipped = (/** @type {number} */ line, /** @type {string} */ text) => {
       if (tally.skipped++ < MOST_SKIPPED) tally.firstSkipped.push({ line, text });
     };
-    const onProgress = (/** @type {number} */ progress) =>
-      tell({ ...tally, progress, faults: tally.faults.splice(0) });
+    const onProgress = (/** @type {number} */ progress) => {
+      // The latest record's fault waits, since the next may turn out to share its line.
+      const waiting = tally.faults.at(-1)?.endLine === lastLine ? 1 : 0;
+      tell({ ...tally, progress, faults: tally.faults.splice(0, tally.faults.length - waiting) });
+    };
     for await (const checked of recordsOf(file, { onSkipped, unique }, onProgress)) {
       const [kind, sharesLine, last] = [kindOf(checked), checked.line === lastLine, tally.faults.at(-1)];
       lastLine = checked.endLine;
