@@ -8,7 +8,7 @@ import { withClue } from '../../www/app/model/clues.js';
 import { cleared } from '../../www/app/model/edits.js';
 import { readLink, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
-import { workFor } from '../../www/app/model/puzzles.js';
+import { checked, workFor } from '../../www/app/model/puzzles.js';
 import { EMPTY, HARD, PUZZLE, put, seededRandom } from '../support/boards.js';
 import { MemoryStorage, openTab, shownBy, type, work } from '../support/store.js';
 
@@ -154,13 +154,19 @@ test('a file of all boards loads elsewhere, twice without doubling, and never in
   here.open(work(HARD));
   here.open(work(PUZZLE));
   here.shelf.storage.write('valid-sudoku:board:later', { version: 9 });
-  const file = writeBackup(here.shelf);
-  assert.equal(loadBackup(there.shelf, file), 'Loaded 2 boards. 1 cannot be read by this version.');
-  assert.match(loadBackup(there.shelf, file), /^Loaded 0 boards. 2 were here already/);
+  const small = workFor({ size: 4 });
+  const damaged = { ...small, variant: { ...small.variant, rules: [null] } };
+  const boards = {
+    ...JSON.parse(writeBackup(here.shelf)).boards,
+    damaged: { version: 2, kind: 'variant', mode: 'enter', changed: 0, ...damaged },
+  };
+  const file = JSON.stringify({ ...JSON.parse(writeBackup(here.shelf)), boards });
+  assert.equal(loadBackup(there.shelf, file, checked), 'Loaded 2 boards. 2 cannot be read by this version.');
+  assert.match(loadBackup(there.shelf, file, checked), /^Loaded 0 boards. 2 were here already/);
   type(here, 2, '4');
-  loadBackup(here.shelf, file);
+  loadBackup(here.shelf, file, checked);
   assert.deepEqual(here.shelf.boards().map(wholeBoard).sort(), [HARD, PUZZLE, put(PUZZLE, { 2: 4 })].sort());
-  assert.throws(() => loadBackup(there.shelf, file.slice(0, -9)), /not a whole file/);
+  assert.throws(() => loadBackup(there.shelf, file.slice(0, -9), checked), /not a whole file/);
 });
 
 test('when storage is full, other boards’ histories go before any work does', () => {

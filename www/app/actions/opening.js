@@ -120,7 +120,7 @@ async function open(source, name) {
   const text = isText ? source : new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
   const start = typeof text === 'string' ? text : new TextDecoder().decode(text);
   if (isBackup(start)) {
-    const reply = loadBackup(store.shelf, isText ? source : await source.text());
+    const reply = loadBackup(store.shelf, isText ? source : await source.text(), checked);
     return store.set({ dialog: 'library', reply });
   }
   const links = [...new Set(linksIn(start))];

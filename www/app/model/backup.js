@@ -33,10 +33,18 @@ function recordsIn(text) {
  * Adds a file's boards, never in place of any, and says what it did.
  * @param {Shelf} shelf
  * @param {string} text
+ * @param {(board: import('./board.js').Board) => unknown} check throws for a board whose rules are damaged
  */
-export function loadBackup(shelf, text) {
+export function loadBackup(shelf, text, check) {
   const records = recordsIn(text);
-  const boards = records.flatMap(([id, record]) => boardFrom(record, id) ?? []);
+  const boards = records.flatMap(([id, record]) => {
+    const board = boardFrom(record, id);
+    try {
+      return board && check(board) ? board : [];
+    } catch {
+      return [];
+    }
+  });
   const [here, ids] = [shelf.boards(), new Set(shelf.ids())];
   const kept = new Set(here.filter((board) => !board.isDeleted).map(signature));
   const known = new Set(here.map(signature));
