@@ -207,8 +207,8 @@ test('through random actions, reloads and two tabs, every edited board can still
       JSON.stringify(document.querySelector('#grid').state),
       document.querySelector('#grid').dataset.mode,
     ]);
-  /** The dialogs and the buttons' work are fetched on demand. */
-  const settled = (page) => page.waitForNetworkIdle({ idleTime: 30, concurrency: 1 });
+  /** An action ends at the board, or in a dialog, which is fetched on demand. */
+  const settled = (page) => page.waitForSelector('#grid:focus-within, dialog[open]');
   /** What was last typed on each board, in each mode, unless the other mode was typed in since. */
   const typed = new Map();
   const actions = [
@@ -218,13 +218,21 @@ test('through random actions, reloads and two tabs, every edited board can still
       }),
     (page) => clickButton(page, ['Enter a puzzle', 'Solve it'][random(2)], { count: 1 + random(2) }),
     async (page) => {
+      await page.$$eval('#notice .close', ([dismiss]) => dismiss?.click());
       await paste(page, [HARD, PUZZLE, put(PUZZLE, { 0: '.' })][random(3)]);
       await page.waitForFunction(() => /Opened|saved work/.test(document.body.textContent), { polling: 20 });
     },
     (page) => press(page, ...Array(1 + random(3)).fill('Control+z'), 'Control+y'),
     (page) => page.$eval('#pad [value=fill-notes]', (key) => key.click()),
-    (page) =>
-      page.$$eval('#actions button:not([hidden])', (buttons, place) => buttons[place]?.click(), random(5)),
+    async (page) => {
+      // The buttons' code comes with the dialogs, and then they act at once.
+      await choose(page, 'Settings', '×');
+      await page.$$eval(
+        '#actions button:not([hidden])',
+        (all, place) => all[place % all.length]?.click(),
+        random(5),
+      );
+    },
     (page) => visit(page, random(2) ? LINK : ''),
     (page) => page.reload(),
     (page) => choose(page, 'Boards', 'Delete', { count: 1 + random(2) }).then(() => press(page, 'Escape')),
