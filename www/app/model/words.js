@@ -23,5 +23,5 @@ export function summaryOf(/** @type {import('./board.js').Opening} */ work) {
   const [{ variant, givens }, entries] = [work, entryCount(work)];
   const name = variant ? variant.title || `${variant.size}×${variant.size}` : counted(filled(givens), 'clue');
   if (work.mode === 'enter' && entries === 0) return `Entering, ${name}`;
-  return `${name}, ${entries} of ${givens.length - filled(givens)} filled`;
+  return `${name}, ${entries} of ${givens.length - filled(givens)} filled${work.notes.some(Boolean) ? ', with marks' : ''}`;
 }
