@@ -19,7 +19,7 @@ pub const MOST_RULES: usize = 2000;
 pub const MOST_RULE_CELLS: usize = 20_000;
 
 /// The most drawings that a puzzle may have, and the most points between them.
-const MOST_DRAWINGS: usize = 4000;
+pub const MOST_DRAWINGS: usize = 4000;
 const MOST_POINTS: usize = 20_000;
 
 /// A size, regions, givens and further rules.

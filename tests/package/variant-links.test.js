@@ -265,6 +265,12 @@ test("a link keeps a cell's colour below its clues, and refuses a text that it c
   assert.throws(() => formatPuzzle({ size: 4, drawings: [far] }, 'fpuzzles'), { code: 'unsupported' });
 });
 
+test('a link is not written if it would be too large to read back', () => {
+  const points = Array.from({ length: 4100 }, (_, place) => [place % 2, 1]);
+  const drawings = [{ type: 'line', points, thickness: 0.1, stroke: '#000000' }];
+  assert.throws(() => formatPuzzle({ size: 4, drawings }, 'fpuzzles'), { code: 'unsupported' });
+});
+
 test('drawings keep their places in a link that we write', () => {
   const drawings = [
     {

@@ -10,7 +10,7 @@ use alloc::{string::String, vec, vec::Vec};
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// The most units that a link may unpack to. A real puzzle has some thousands.
-const MOST_UNITS: usize = 1 << 20;
+pub const MOST_UNITS: usize = 1 << 20;
 /// The codes for a new unit of 8 bits, one of 16, and the end.
 const NARROW: usize = 0;
 const WIDE: usize = 1;

@@ -30,8 +30,11 @@ pub fn format_puzzle(puzzle: &Puzzle, style: Style) -> Result<String> {
     match style {
         Style::Json => Ok(schema::write(puzzle).written()),
         Style::Fpuzzles => {
-            let json = fpuzzles::write(puzzle).map_err(unsupported)?;
-            Ok(joined(&["https://sudokupad.app/fpuzzles", &lz::pack(&json.written())]))
+            let json = fpuzzles::write(puzzle).map_err(unsupported)?.written();
+            if json.encode_utf16().count() > lz::MOST_UNITS {
+                return Err(unsupported("so many clues and drawings"));
+            }
+            Ok(joined(&["https://sudokupad.app/fpuzzles", &lz::pack(&json)]))
         }
         _ => plain(puzzle, style == Style::Rows),
     }

@@ -13,7 +13,7 @@ use crate::variant::{
     layout::Layout,
     meaning::windows,
     picture::drawings_of,
-    puzzle::Puzzle,
+    puzzle::{MOST_DRAWINGS, Puzzle},
     rule::Rule,
     schema::text_or_null,
 };
@@ -74,9 +74,11 @@ pub fn write(puzzle: &Puzzle) -> Result<Json, &'static str> {
             Json::list(size, &|row| Json::list(size, &|column| cell(row * size + column))),
         );
     puzzle.rules().iter().for_each(|rule| add_rule(&mut json, rule, layout));
-    for (key, item) in drawings.into_iter().flat_map(trace) {
-        json.push_to(key, item);
+    let items: Vec<_> = drawings.into_iter().flat_map(trace).collect();
+    if items.len() + colours.iter().flatten().count() > MOST_DRAWINGS {
+        return Err("so many pieces of drawings");
     }
+    items.into_iter().for_each(|(key, item)| json.push_to(key, item));
     (0..puzzle.rules().len()).for_each(|index| draw_clue(&mut json, puzzle, index));
     Ok(json)
 }

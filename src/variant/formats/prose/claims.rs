@@ -11,8 +11,10 @@ use alloc::{string::String, vec::Vec};
 
 /// The terms before which a clause may end.
 const BREAKS: &str = ", : ( ) and ie eg";
-/// No sentence about known rules has more words, and no puzzle more sentences. These bound the work.
+/// No sentence about known rules has more words or breaks, and no puzzle more sentences. These bound
+/// the work.
 const MOST_WORDS: usize = 90;
+const MOST_BREAKS: usize = 24;
 const MOST_SENTENCES: usize = 150;
 /// A heading such as "Resonance:" is a name that the setter made up.
 const LONGEST_HEADING: usize = 3;
@@ -309,7 +311,9 @@ impl<'a> Prose<'a> {
             (reading.sentence, reading.lists_rules) = (place, has_any(&terms, "normal apply"));
             // Fillers alone may be "Also:", but at any length they say something.
             let is_empty = Clause { terms: &terms, size, must_define: false }.stays_within(&[]);
-            let after = (words.len() <= if is_empty { 4 } else { MOST_WORDS })
+            let breaks = terms.iter().filter(|term| is_listed(term, BREAKS)).count();
+            let after = (words.len() <= if is_empty { 4 } else { MOST_WORDS }
+                && breaks <= MOST_BREAKS)
                 .then(|| {
                     reading
                         .clone()
