@@ -65,8 +65,12 @@ function column(results) {
       where((own) => own.status === 'unique'),
       results,
     ),
-    'checked in full, yet not proved unique': share(
-      where((own) => own.status !== 'unique', full),
+    'checked in full, yet with no or several solutions': share(
+      where((own) => own.status !== 'unique' && own.status !== 'undecided', full),
+      full,
+    ),
+    'checked in full, yet undecided after 10 s': share(
+      where((own) => own.status === 'undecided', full),
       full,
     ),
     'stored solution accused': share(
