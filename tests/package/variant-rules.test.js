@@ -367,3 +367,8 @@ test('a 3×3 box is a magic square in eight ways', () => {
   const starts = digits.flatMap((a) => digits.filter((b) => isPossible(a, b)).map((b) => `${a}${b}`));
   assert.deepEqual(starts, ['27', '29', '43', '49', '61', '67', '81', '83']);
 });
+
+test("a quadruple's message keeps its digits apart", () => {
+  const rules = [{ type: 'quadruple', cells: [0, 1, 9, 10], digits: [1, 1] }];
+  assert.match(validate({ size: 9, rules }, '23'.padEnd(81, '.')).violations[0].message, /all of 1, 1$/);
+});
