@@ -47,14 +47,15 @@ pub struct Look {
 }
 
 impl<R: Rules> Editor<R> {
-    pub fn look(&self) -> Look {
+    pub fn look(&mut self) -> Look {
+        self.memo.refresh(&self.sheet, &self.rules, &self.words);
         let (words, digits) = (&self.words, self.sheet.digits());
-        let mut violations = self.rules.violations(&digits, words);
+        let mut violations = &self.memo.violations[..];
         let first_empty = digits.iter().position(|&digit| digit == 0);
         let mut look =
             Look { is_solved: violations.is_empty() && first_empty.is_none(), ..Look::default() };
         if self.settings.is_silent {
-            violations.clear();
+            violations = &[];
         }
 
         let selection = self.selection();
@@ -157,15 +158,9 @@ impl<R: Rules> Editor<R> {
             words.append(&mut look.label, words.get(mark));
         }
 
-        look.notes = if digit == 0 { self.sheet.notes(cell) } else { 0 };
-        look.lit = look.notes & 1 << self.sheet.digit(self.cursor);
-        if look.notes != 0 {
-            let mut spoken = String::new();
-            for note in (1..=self.rules.size() as u8).filter(|note| look.notes >> note & 1 != 0) {
-                spoken += if spoken.is_empty() { "" } else { " " };
-                spoken += self.rules.shown(note);
-            }
-            words.append(&mut look.label, &words.fill("notes", &[("digits", &spoken)]));
+        if let Some((notes, spoken)) = self.memo.notes.get(cell) {
+            (look.notes, look.lit) = (*notes, notes & 1 << self.sheet.digit(self.cursor));
+            words.append(&mut look.label, spoken);
         }
         look
     }

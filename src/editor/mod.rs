@@ -6,6 +6,7 @@ mod history;
 mod host;
 mod keys;
 mod look;
+mod memo;
 pub mod rules;
 mod selection;
 mod sheet;
@@ -24,6 +25,7 @@ pub use sheet::Layers;
 
 use crate::words::numeral;
 use alloc::{string::String, vec, vec::Vec};
+use memo::Memo;
 use sheet::Sheet;
 
 /// What the host of the grid decides. It comes anew with each call, so it is never out of date.
@@ -89,6 +91,7 @@ pub struct Editor<R> {
     pub marks: Vec<String>,
     /// Each cell's place and clues in words. Every key press needs them all.
     positions: Vec<String>,
+    memo: Memo,
     first_digit: Option<action::FirstDigit>,
     last_typed: f64,
 }
@@ -108,6 +111,7 @@ impl<R: Rules> Editor<R> {
             words: Words::default(),
             marks: Vec::new(),
             positions: Vec::new(),
+            memo: Memo::default(),
             first_digit: None,
             last_typed: 0.0,
         };
@@ -149,6 +153,6 @@ impl<R: Rules> Editor<R> {
             clues.get(cell).inspect(|clues| words.append(&mut position, clues));
             self.positions.push(position);
         }
-        self.words = words;
+        (self.words, self.memo) = (words, Memo::default());
     }
 }

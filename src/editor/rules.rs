@@ -7,6 +7,7 @@ use crate::{
 use alloc::{string::String, vec::Vec};
 
 /// A rule that the digits break.
+#[derive(Clone, Debug)]
 pub struct Violation {
     /// The cells at fault.
     pub cells: Vec<usize>,

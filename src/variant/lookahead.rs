@@ -219,10 +219,19 @@ impl Lookahead {
         own
     }
 
+    /// A quick answer for the many pairs of a rule like the knight's: cells that need only differ can
+    /// be filled if each has as many digits left as there are cells.
+    fn has_digits_to_spare(&self, constraints: &[&Constraint], digits: &[u8]) -> bool {
+        let [Constraint { cells, logic: Logic::Distinct }] = constraints else { return false };
+        let is_free = |cell| self.left_for(cell, digits).count_ones() as usize >= cells.len();
+        cells.iter().all(|&cell| digits[cell] != 0 || is_free(cell))
+    }
+
     /// If the constraints are at a dead end: their cells, and the other digits that it takes to show it.
     pub fn blamed(&self, constraints: &[&Constraint], digits: &[u8]) -> Option<Vec<usize>> {
         constraints.iter().flat_map(|own| &own.cells).find(|&&cell| digits[cell] == 0)?;
-        let part = (!self.has_given_up()).then(|| self.part(constraints))?;
+        let is_searched = !self.has_given_up() && !self.has_digits_to_spare(constraints, digits);
+        let part = is_searched.then(|| self.part(constraints))?;
         self.is_dead_end(&part, digits).then_some(())?;
         let mut blamed = part.cells.clone();
         if self.filling(&part, &Self::own_digits(&part, digits)).is_some() {
