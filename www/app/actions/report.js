@@ -1,7 +1,7 @@
 // Checking a file in a Worker, downloading its records, and opening a faulty one.
 import { messageOf } from '../../dom.js';
 import { flat, sizeOf, withMode, workOf } from '../model/board.js';
-import { sourceOf, workIn } from '../model/records.js';
+import { newTally, sourceOf, workIn } from '../model/records.js';
 import { momentOf } from '../model/state.js';
 import { counted, inWords, placeOf, sentences } from '../model/words.js';
 import { store } from '../store.js';
@@ -9,7 +9,8 @@ import { download } from './download.js';
 import { Tasks, wasStopped } from './tasks.js';
 
 /**
- * @import { Download, Tally, TASKS } from '../workers/records.js'
+ * @import { Tally } from '../model/records.js'
+ * @import { Download, TASKS } from '../workers/records.js'
  * @typedef {object} Report
  * @property {symbol} job tells this check from any that has taken its place
  * @property {Blob} file
@@ -47,16 +48,7 @@ export const sampleOf = (/** @type {string | File} */ source) => sampler.ask('sa
  */
 export async function check(file, name, unique = false) {
   checker.stop();
-  /** @type {Tally} */
-  let tally = {
-    progress: 0,
-    counts: {},
-    solutions: 0,
-    faults: [],
-    unlisted: 0,
-    skipped: 0,
-    firstSkipped: [],
-  };
+  let tally = newTally();
   const visits = (store.state.report?.visits ?? 0) + 1;
   const job = Symbol();
   const report = { job, file, name, unique, tally, summary: `Checking ${name}…`, progress: 0, visits };

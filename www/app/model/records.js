@@ -6,7 +6,28 @@ import { inWords } from './words.js';
  * @typedef {import('../../lib/batch.js').VariantChecked} Checked
  * @typedef {Checked & { sharesLine: boolean }} Fault
  * @typedef {keyof typeof KINDS} Kind
+ *
+ * @typedef {object} Tally
+ * @property {number} progress from 0 to 1
+ * @property {Partial<Record<Kind, number>>} counts so far
+ * @property {boolean} [hasVariants] some record has another size, or other rules
+ * @property {number} solutions how many were checked
+ * @property {Fault[]} faults since it was last told
+ * @property {number} unlisted faults that are counted, but too many to list
+ * @property {number} skipped how many lines were passed over as text
+ * @property {{ line: number, text: string }[]} firstSkipped
  */
+
+/** @returns {Tally} */
+export const newTally = () => ({
+  progress: 0,
+  counts: {},
+  solutions: 0,
+  faults: [],
+  unlisted: 0,
+  skipped: 0,
+  firstSkipped: [],
+});
 
 export const KINDS = {
   unique: 'One solution',

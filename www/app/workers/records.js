@@ -1,21 +1,12 @@
 // Reads a file of any size: for a first look, for a report, or to write one download.
 import { checkStream } from '../../lib/batch.js';
-import { CSV_HEADER, csvRow, kindOf } from '../model/records.js';
+import { CSV_HEADER, csvRow, kindOf, newTally } from '../model/records.js';
 import { serve } from './serve.js';
 
 /**
- * @import { Checked, Fault, Kind } from '../model/records.js'
+ * @import { Checked } from '../model/records.js'
  * @import { Tell } from './serve.js'
  * @typedef {'sound' | 'faulty' | 'report'} Download
- * @typedef {object} Tally
- * @property {number} progress from 0 to 1
- * @property {Partial<Record<Kind, number>>} counts so far
- * @property {boolean} [hasVariants] some record has another size, or other rules
- * @property {number} solutions how many were checked
- * @property {Fault[]} faults since it was last told
- * @property {number} unlisted faults that are counted, but too many to list
- * @property {number} skipped how many lines were passed over as text
- * @property {{ line: number, text: string }[]} firstSkipped
  */
 
 const MOST_SAMPLED = 50;
@@ -63,16 +54,7 @@ export const TASKS = {
    * @param {Tell} tell
    */
   async check({ file, unique }, tell) {
-    /** @type {Tally} */
-    const tally = {
-      progress: 1,
-      counts: {},
-      solutions: 0,
-      faults: [],
-      unlisted: 0,
-      skipped: 0,
-      firstSkipped: [],
-    };
+    const tally = newTally();
     let [listed, lastLine] = [0, 0];
     const onSkipped = (/** @type {number} */ line, /** @type {string} */ text) => {
       if (tally.skipped++ < MOST_SKIPPED) tally.firstSkipped.push({ line, text });
@@ -93,7 +75,7 @@ export const TASKS = {
       if (listed++ < MOST_FAULTS) tally.faults.push({ ...checked, sharesLine });
       else tally.unlisted++;
     }
-    return tally;
+    return { ...tally, progress: 1 };
   },
 
   /**
