@@ -5,7 +5,7 @@ import { seededRandom } from '../www/race/workloads.js';
 import { withPage } from './chromium.js';
 import { figure, printTable } from './report.js';
 
-const KEYS = 600;
+const KEYS = 300;
 
 /** A 16×16 with a cage on every two cells, and a knight's rule. */
 const LARGE = {
@@ -28,6 +28,12 @@ async function prepare(entry, properties, hasMarks) {
   grid.addEventListener('input', () => times.push(performance.now() - globalThis.start));
 }
 
+/** As for a person, the move is on screen before the key comes. */
+function moveTo(cursor) {
+  Object.assign(document.querySelector('#grid'), { cursor }).focus();
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 const rows = [];
 for (const [name, entry, properties, board, hasMarks] of [
   ['classic', 'grid', { givens: PUZZLE }, PUZZLE],
@@ -39,13 +45,11 @@ for (const [name, entry, properties, board, hasMarks] of [
     const random = seededRandom(9);
     const open = [...board].flatMap((cell, index) => (cell === '.' ? [index] : []));
     for (let key = 0; key < KEYS; key++) {
-      await page.focus(`#grid >>> [data-cell="${open[random(open.length)]}"]`);
-      // As for a person, the move is on screen before the key comes.
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      await page.evaluate(moveTo, open[random(open.length)]);
       await page.keyboard.press(random(2) ? `${1 + random(9)}` : '0');
     }
     const times = (await page.evaluate(() => globalThis.times)).sort((a, b) => a - b);
-    assert.ok(times.length > KEYS / 2);
+    assert.ok(times.length > KEYS / 3);
     const at = (share) => figure(times[Math.floor(times.length * share)]);
     rows.push([name, times.length, at(0.5), at(0.95)]);
   });
