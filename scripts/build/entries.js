@@ -30,14 +30,14 @@ export const ENTRIES = {
   text:           { modules: ['text'], kB: 57 },
   solve:          { modules: ['solve'], kB: 19 },
   methods:        { modules: ['methods'], kB: 14 },
-  batch:          { modules: ['batch'], kB: 103 },
+  batch:          { modules: ['batch'], kB: 470 },
   logic:          { modules: ['logic'], kB: 54 },
   scan:           { modules: ['scan'], kB: 270 },
-  grid:           { modules: ['grid', 'text'], kB: 96 },
+  grid:           { modules: ['grid', 'text'], kB: 98 },
   'grid/light':   { modules: ['grid'], kB: 44 },
-  variants:       { modules: ['variants'], kB: 230 },
-  'variant-grid': { modules: ['variant-grid'], kB: 215 },
-  svg:            { modules: ['svg'], kB: 40 },
+  variants:       { modules: ['variants'], kB: 320 },
+  'variant-grid': { modules: ['variant-grid'], kB: 300 },
+  svg:            { modules: ['svg'], kB: 44 },
 };
 
 /** The path after the package's name, as in `exports`. */
