@@ -50,7 +50,9 @@ function invocation(command, args, options) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options) {
-  return spawnSync(...invocation(command, args, { stdio: 'inherit', ...options })).status === 0;
+  /** @type {typeof options} */
+  const settings = { stdio: 'inherit', ...options };
+  return spawnSync(...invocation(command, args, settings)).status === 0;
 }
 
 /**

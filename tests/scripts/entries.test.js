@@ -28,6 +28,6 @@ test('package.json exports each entry point to each kind of host', () => {
 });
 
 test('Cargo.toml has a feature for each module', () => {
-  const features = [...read('Cargo.toml').matchAll(/^js-([\w-]+) = /gm)].map(([, name]) => name);
+  const features = [...read('Cargo.toml').matchAll(/^js-([\w-]+) = \[/gm)].map(([, name]) => name);
   assert.deepEqual(features.sort(), Object.keys(MODULES).sort());
 });
