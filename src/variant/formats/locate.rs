@@ -221,11 +221,16 @@ pub fn find(text: &str, wanted: Option<usize>) -> Result<Grids> {
     let rows = shape::rows(&lines, Split::Characters, false);
     if let [row] = &rows[..]
         && fault.1.reason == Reason::NoBoard
-        && row.cells.len() * 4 > LEAST_CELLS * 3
         && !shape::is_wordy(&row.cells)
         && !lines[row.line - 1].split(|&byte| byte == b' ').any(shape::is_leader)
     {
-        return Err(wrong_count(row.cells.len(), wanted).at_line(row.line));
+        let count = row.cells.len();
+        // Far fewer cells than the smallest grid has say nothing of which size was meant.
+        if wanted.is_none() && count * 4 <= LEAST_CELLS * 3 {
+            let words = ["This is too short for a grid of any size"];
+            return Err(on_line(Reason::CellCount, &words, Some(row.line)));
+        }
+        return Err(wrong_count(count, wanted).at_line(row.line));
     }
     if let Some(line) = first_of_gapped_rows(&lines) {
         let words = [
