@@ -36,6 +36,23 @@ for (const browser of BROWSERS) {
   describe(`variants in ${browser}`, () => {
     const open = useVariantGrid(browser);
 
+    test('a puzzle that is given as an object names its drawings as unchecked', async () => {
+      const page = await open({
+        size: 4,
+        drawings: [
+          {
+            type: 'line',
+            points: [
+              [0.5, 0.5],
+              [1.5, 0.5],
+            ],
+            stroke: '#00ff00',
+          },
+        ],
+      });
+      assert.deepEqual(await page.evaluate(() => grid.unchecked), ['a drawing of the kind "line"']);
+    });
+
     test('a broken clue is marked, with its cells and its words, and each cell names its clues', async () => {
       const page = await open(formatPuzzle(SMALL, 'fpuzzles'));
       assert.equal(

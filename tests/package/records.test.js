@@ -365,7 +365,10 @@ test('what is something else is no puzzle, and the refusal speaks of what was me
     assert.throws(() => parsePuzzle(text), { reason }, text);
     assert.ok((await check(text)).some(({ message }) => message) || reason === 'no-board', text);
   }
-  assert.throws(() => parsePuzzle('12'), { code: 'wrong-length', message: /too short for a grid of any size/ });
+  assert.throws(() => parsePuzzle('12'), {
+    code: 'wrong-length',
+    message: /too short for a grid of any size/,
+  });
   assert.throws(() => parse('PK\x03\x04 and so on'), { message: /CSV\.$/ });
   assert.throws(() => parse('1.....2..3.....4'), { code: 'wrong-length', reason: 'other-size' });
   for (const puzzle of [Promise.resolve(), new Map(), new ArrayBuffer(81), { givens: new Set() }])

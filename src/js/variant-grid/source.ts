@@ -36,8 +36,13 @@ function hash(text: string): number {
 
 function parsed(input: unknown): Parsed {
   if (typeof input === 'string' && !isUnset(input)) return readPuzzle(wasm, input);
-  const puzzle = isUnset(input) ? { size: 9 } : checkedPuzzle(input);
-  return { puzzle: exchange(wasm, wasm.check, { puzzle }), unchecked: [] };
+  const given = isUnset(input) ? { size: 9 } : checkedPuzzle(input);
+  const puzzle: Puzzle = exchange(wasm, wasm.check, { puzzle: given });
+  // A drawing may be a rule, and the reader knows how to say so.
+  return {
+    puzzle,
+    unchecked: puzzle.drawings?.length ? readPuzzle(wasm, JSON.stringify(puzzle)).unchecked : [],
+  };
 }
 
 /** @throws {SudokuError} as `parsePuzzle` and `validate` do */
