@@ -2,6 +2,7 @@ import { SudokuError, wrongType } from './error.js';
 import { initSync, Picture } from './generated/scan.js';
 import { inlined } from './generated/scan-module.js';
 import { instantiate } from './instantiate.js';
+import { decoded } from './scan/decode.js';
 import type { Corner, Scan, ScanOptions } from './scan/results.js';
 
 export type { Corner, Scan, ScanOptions };
@@ -49,25 +50,6 @@ export function scan(image: Image, options: ScanOptions = {}): Scan {
   for (let start = 0; start < data.length; start += step)
     picture.push(data.subarray(start, start + step) as Uint8Array);
   return picture.scan(corners);
-}
-
-async function decoded(file: Blob): Promise<ImageBitmap> {
-  if (typeof Object(file).arrayBuffer !== 'function' || typeof file.size !== 'number')
-    throw wrongType('a Blob or a File', file);
-  if (!globalThis.createImageBitmap)
-    throw new SudokuError(
-      'unsupported',
-      'This host cannot decode pictures. Decode it yourself, and use scan().',
-    );
-  try {
-    // This honours the orientation in the file's EXIF data.
-    return await createImageBitmap(file);
-  } catch {
-    throw new SudokuError(
-      'unsupported',
-      'This browser cannot open that kind of picture. Save it as a JPEG or a PNG.',
-    );
-  }
 }
 
 /**
