@@ -32,7 +32,7 @@ export const ENTRIES = {
   methods:        { modules: ['methods'], kB: 14 },
   batch:          { modules: ['batch'], kB: 470 },
   logic:          { modules: ['logic'], kB: 54 },
-  scan:           { modules: ['scan'], kB: 270 },
+  scan:           { modules: ['scan'], kB: 345 },
   grid:           { modules: ['grid', 'text'], kB: 98 },
   'grid/light':   { modules: ['grid'], kB: 44 },
   variants:       { modules: ['variants'], kB: 320 },

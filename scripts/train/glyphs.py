@@ -45,6 +45,16 @@ def thinned(mask: np.ndarray) -> np.ndarray:
     return mask
 
 
+def broadened(mask: np.ndarray, random: Random) -> np.ndarray:
+    """As a felt pen writes: even the faint edge of a stroke is full ink, which then runs and closes small gaps."""
+    inked = np.where(mask > random.randint(20, 70), 255, 0).astype(np.uint8)
+    return cv2.GaussianBlur(inked, (0, 0), random.uniform(0.5, 1.1))
+
+
+def enlarged(mask: np.ndarray) -> np.ndarray:
+    return cv2.resize(mask, (56, 56), interpolation=cv2.INTER_CUBIC)
+
+
 def load_fonts(packages: list[str], characters: str) -> list[list[dict]]:
     """For each package, each of its fonts as masks by character."""
 
@@ -77,7 +87,7 @@ def penned(digit: int, random: Random, noise: np.random.Generator) -> np.ndarray
     mask, thickness = np.zeros((96, 96), np.uint8), random.randint(2, 6)
     width, slant = random.uniform(4, 7), random.uniform(-0.1, 0.35)
     for stroke in random.choice(STROKES[digit]).split("|"):
-        points = np.float32([[int(x), int(y)] for x, y in stroke.split()])
+        points = np.array([[int(point[0]), int(point[1])] for point in stroke.split()], np.float32)
         points += noise.normal(0, 0.45, points.shape)
         # Cutting corners rounds the digits that are written in curves.
         for _ in range(0 if digit in (1, 4, 7) else 2):
@@ -85,5 +95,5 @@ def penned(digit: int, random: Random, noise: np.random.Generator) -> np.ndarray
             points = np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])
         x, y = points.T
         places = np.stack([48 + (x - 4.5) * width - slant * (y - 4.5) * 7, 48 + (y - 4.5) * 7], 1)
-        cv2.polylines(mask, [np.int32(places)], False, 255, thickness, cv2.LINE_AA)
+        cv2.polylines(mask, [places.astype(np.int32)], False, 255, thickness, cv2.LINE_AA)
     return trimmed(mask)

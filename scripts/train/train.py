@@ -1,6 +1,7 @@
-"""Trains the network that reads any cell, or from that the one for handwriting. docs/scan.md says how to run it."""
+"""Trains the network that reads any cell, or the one for handwriting. docs/scan.md says how to run it."""
 
 import argparse
+import subprocess
 from pathlib import Path
 
 import cv2
@@ -8,75 +9,49 @@ import numpy as np
 import torch
 from torch import nn
 
+import photos
+from cells import CLASSES, TURNED, WRITTEN, Cell
 from close_ups import CloseUps
-from samples import CLASSES, Samples
+from network import network, quantised, restore
+from samples import Samples
 
 SEED, BATCH = 1, 64
-WEIGHTS = Path(__file__).parents[2] / "src/scan/weights"
-# Steps, the highest learning rate, and the highest weight. Fewer levels gzip smaller.
-PLANS = {"cells": (30_000, 5e-3, 127), "handwriting": (38_000, 2e-3, 63)}
-# Inputs, outputs, kernel, stride, and whether it is pooled. src/scan/network.rs has the same table.
-LAYERS = [
-    (1, 16, 5, 2, False),
-    (16, 32, 3, 1, True),
-    (32, 48, 3, 1, True),
-    (48, 64, 3, 1, False),
-    (64, 96, 3, 1, False),
-]
+ROOT = Path(__file__).parents[2]
+WEIGHTS = "src/scan/weights"
+# Training goes on from the weights of this release, which its own scripts/train made from nothing.
+START = "17b520c"
+# Steps, and the highest learning rate.
+PLANS = {"cells": (6_500, 2.5e-3), "handwriting": (4_500, 6e-4)}
 
 
-def network() -> nn.Sequential:
-    steps = []
-    for inputs, outputs, kernel, stride, is_pooled in LAYERS:
-        steps.append(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False))
-        steps += [nn.MaxPool2d(2)] * is_pooled + [nn.BatchNorm2d(outputs), nn.ReLU()]
-    return nn.Sequential(*steps, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(LAYERS[-1][1], CLASSES))
+def as_input(views: np.ndarray) -> torch.Tensor:
+    return torch.from_numpy(views)[:, None].contiguous(memory_format=torch.channels_last)
 
 
-def quantised(model: nn.Sequential, highest: int) -> bytes:
-    """For each layer: a scale and then a bias for each output as f32, and a byte for each weight.
+def views_of(cells: list[Cell]) -> torch.Tensor:
+    return as_input(np.stack([cell.shades for cell in cells]))
 
-    The bytes count 0, -1, 1, -2 and so on, since low ones take the least room in the bundle.
-    """
-    convolutions, norms = ([step for step in model if isinstance(step, kind)] for kind in (nn.Conv2d, nn.BatchNorm2d))
-    layers = []
-    for convolution, norm in zip(convolutions, norms):
-        gain = norm.weight / (norm.running_var + norm.eps).sqrt()
-        layers.append((convolution.weight.permute(0, 2, 3, 1).flatten(1), gain, norm.bias - gain * norm.running_mean))
-    layers.append((model[-1].weight, torch.ones(CLASSES), model[-1].bias))
-    parts = []
-    for weights, gain, bias in layers:
-        step = weights.abs().amax(1) / highest
-        whole = (weights / step[:, None]).round().to(torch.int8)
-        parts += [step * gain, bias, (whole << 1) ^ (whole >> 7)]
-    return b"".join(part.detach().numpy().tobytes() for part in parts)
+
+def released(name: str, views: torch.Tensor) -> nn.Sequential:
+    model = network().to(memory_format=torch.channels_last)
+    restore(model, subprocess.check_output(["git", "show", f"{START}:{WEIGHTS}/{name}.bin"], cwd=ROOT), views)
+    return model
 
 
 @torch.no_grad()
-def restore(model: nn.Sequential, written: bytes, cells: torch.Tensor) -> None:
-    """Undoes `quantised`. The cells show what the normalisation has to make up for."""
-    for step in model:
-        if isinstance(step, (nn.Conv2d, nn.Linear)):
-            outputs, count = len(step.weight), step.weight.numel()
-            scale, bias = torch.tensor(np.frombuffer(written, np.float32, 2 * outputs)).view(2, -1)
-            codes = torch.tensor(np.frombuffer(written, np.uint8, count, 8 * outputs)).view(outputs, -1).int()
-            weights = ((codes >> 1) ^ -(codes & 1)).float()
-            written = written[8 * outputs + count :]
-        if isinstance(step, nn.Conv2d):
-            length = weights.norm(dim=1) / 2
-            step.weight.copy_((weights / length[:, None]).view(outputs, *step.kernel_size, -1).permute(0, 3, 1, 2))
-        elif isinstance(step, nn.BatchNorm2d):
-            step.weight.copy_(scale * length * cells.std((0, 2, 3)))
-            step.bias.copy_(bias + scale * length * cells.mean((0, 2, 3)))
-        elif isinstance(step, nn.Linear):
-            step.weight.copy_(weights * scale[:, None])
-            step.bias.copy_(bias)
-        cells = step(cells)
+def odds_of_hand(views: np.ndarray) -> np.ndarray:
+    """For each cell of a photo, how likely a digit in it is to be written by hand, by the released network."""
+    cells = as_input(views)
+    digits = released("cells", cells)(cells)[:, 1 : TURNED + 1].softmax(1)
+    return digits[:, WRITTEN:].sum(1).numpy()
 
 
-def tensors(supply: Samples | CloseUps, size: int) -> tuple[torch.Tensor, torch.Tensor]:
-    cells, kinds = map(torch.from_numpy, supply.batch(size))
-    return cells[:, None].contiguous(memory_format=torch.channels_last), kinds
+def losses_of(model: nn.Sequential, cells: list[Cell]) -> torch.Tensor:
+    scores = model(views_of(cells))
+    kinds = torch.tensor([cell.kind for cell in cells])
+    extras = torch.tensor([cell.extras for cell in cells]).float()
+    of_extras = nn.functional.binary_cross_entropy_with_logits(scores[:, CLASSES:], extras, reduction="none")
+    return nn.functional.cross_entropy(scores[:, :CLASSES], kinds, reduction="none") + of_extras.sum(1)
 
 
 def main() -> None:
@@ -85,23 +60,25 @@ def main() -> None:
     parser.add_argument("photos", type=Path)
     parser.add_argument("mnist", type=Path)
     options = parser.parse_args()
-    steps, rate, highest = PLANS[options.network]
+    steps, rate = PLANS[options.network]
 
     torch.manual_seed(SEED)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
-    supply = Samples(options.photos, options.mnist, SEED)
-    model = network().to(memory_format=torch.channels_last)
-    if options.network == "handwriting":
-        restore(model, (WEIGHTS / "cells.bin").read_bytes(), tensors(supply, 512)[0])
-        supply = CloseUps(supply)
+    samples = Samples(*photos.load(options.photos, odds_of_hand), options.mnist, SEED)
+    supply = CloseUps(samples) if options.network == "handwriting" else samples
+    model = released(options.network, views_of(supply.batch(512)))
+    # The first layer only finds edges, and leaving it as it is saves time.
+    model[:2].requires_grad_(False)
+    if isinstance(supply, CloseUps):
+        with torch.no_grad():
+            supply.survey(lambda cells: losses_of(model, cells).numpy(), 2 * BATCH)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
     losses = []
     for step in range(1, steps + 1):
-        cells, kinds = tensors(supply, BATCH)
-        each = nn.functional.cross_entropy(model(cells), kinds, reduction="none")
+        each = losses_of(model, supply.batch(BATCH))
         if isinstance(supply, CloseUps):
             supply.learn(each.detach().numpy())
         loss = each.mean()
@@ -112,7 +89,7 @@ def main() -> None:
         losses.append(loss.item())
         if step % 500 == 0:
             print(f"step {step}: loss {np.mean(losses[-500:]):.4f}", flush=True)
-            (WEIGHTS / f"{options.network}.bin").write_bytes(quantised(model, highest))
+            (ROOT / WEIGHTS / f"{options.network}.bin").write_bytes(quantised(model))
 
 
 if __name__ == "__main__":

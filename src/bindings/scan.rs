@@ -45,6 +45,12 @@ impl Picture {
         };
         record.set("board", &scan.board.as_str().into());
         record.set("givens", &scan.givens.as_str().into());
+        record.set("entered", &values::cells(scan.entered));
+        record.set("noted", &values::cells(scan.noted));
+        record.set(
+            "unchecked",
+            &scan.unchecked().map(|own| JsValue::from(own.name())).collect::<Array>(),
+        );
         record.set("uncertain", &values::cells(scan.uncertain));
         record.set("corners", &scan.corners.iter().map(point).collect::<Array>());
         Ok(record)

@@ -1,15 +1,16 @@
-//! Reading the cells of a grid, whichever way up it lies.
+//! Reading each cell of a grid, whichever way up it lies.
 
 use super::{
-    find::Grid,
+    glyph::Glyph,
     grey::Grey,
     mesh::Mesh,
-    network::{CELLS, CLASSES, HANDWRITING, OTHER, TURNED, WRITTEN, classify},
+    network::{
+        BLANK, CELLS, DRAWINGS, HANDWRITING, Look, NOTED, OTHER, Odds, TURNED, WRITTEN, classify,
+    },
     picture::Picture,
     point::Point,
     view::{CloseUp, View, WHOLE, contrast_in, view_of},
 };
-use crate::{Board, Cell, CellSet};
 
 /// The network was trained on the first. A cell that it is not sure of gets the others too.
 const VIEWS: [View; 6] = [
@@ -38,26 +39,77 @@ const VIVID: f32 = 6.0;
 
 const BY_HAND: core::ops::Range<usize> = WRITTEN + 1..TURNED + 1;
 
-type Odds = [f32; CLASSES];
+/// A digit that is lower than this share of the board's usual height is a pencil mark, and one above the second is not.
+const MARK_HEIGHT: f32 = 0.6;
+const DIGIT_HEIGHT: f32 = 0.78;
 
-pub struct Reading {
-    pub board: Board,
-    pub givens: Board,
-    pub doubtful: CellSet,
-    /// Upright.
-    pub mesh: Mesh,
-    /// How many cells hold something that is no digit.
-    others: usize,
-    has_boxes: bool,
+/// What the networks make of a cell.
+pub struct Seen {
+    pub odds: Odds,
+    pub drawings: [f32; DRAWINGS],
+    /// Whether two ways of looking at it disagree.
+    pub is_disputed: bool,
 }
 
-impl Reading {
-    /// A crossword or a table has lines too. With next to no digits, only its boxes show a Sudoku.
-    pub fn is_board(&self) -> bool {
-        let filled = self.board.as_str().bytes().filter(|&cell| cell != b'.').count();
-        let sure = filled.saturating_sub(self.doubtful.len());
-        let needed = if self.has_boxes { 0 } else { 8 };
-        sure >= needed && self.doubtful.len() <= sure + 2 && 4 * self.others <= sure
+impl Seen {
+    /// For a cell that is known to hold a written digit.
+    pub fn as_written(picture: &Picture, corners: [Point; 4], is_ink_dark: bool) -> Self {
+        let closer = Page { picture: &picture.grey, is_ink_dark }.look_closer(corners);
+        let odds = core::array::from_fn(|class| {
+            if BY_HAND.contains(&class) { closer[class] + closer[class - WRITTEN] } else { 0.0 }
+        });
+        Self { odds, drawings: [0.0; DRAWINGS], is_disputed: false }
+    }
+
+    /// Or 0.
+    pub fn digit(&self) -> usize {
+        best(&self.odds).0
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.is_disputed || best(&self.odds).1 < LIKELY
+    }
+
+    pub fn is_noted(&self) -> bool {
+        self.digit() == 0 && self.odds[NOTED] > self.odds[0]
+    }
+
+    pub fn take_for(&mut self, class: usize, is_disputed: bool) {
+        self.odds = core::array::from_fn(|own| f32::from(own == class));
+        self.is_disputed = is_disputed;
+    }
+
+    /// Takes note that the cell's middle has no ink of its own. A line there may yet hide a digit of the same colour.
+    pub fn weigh_bareness(&mut self) {
+        if self.digit() == 0 && empty(&self.odds) > 0.5 {
+            self.odds[1..NOTED].fill(0.0);
+            (self.odds, self.is_disputed) = (normalised(self.odds), false);
+        }
+    }
+
+    /// Holds the cell's ink against the usual height of the board's digits, which one cell alone cannot show.
+    pub fn weigh_size(&mut self, glyph: &Glyph, usual: f32) {
+        let ((digit, likelihood), height) = (best(&self.odds), glyph.height / usual);
+        if digit != 0 && height < MARK_HEIGHT {
+            self.take_for(NOTED, by_hand(&self.odds) > 0.5 || height > 0.9 * MARK_HEIGHT);
+        } else if glyph.is_single
+            && height > DIGIT_HEIGHT
+            && (digit == 0 || likelihood < SURE || self.is_disputed)
+        {
+            let alone =
+                Page { picture: &glyph.alone, is_ink_dark: false }.look(glyph.frame, VIEWS[0]).odds;
+            let (own, own_likelihood) = best(&alone);
+            if own != 0 && own_likelihood > LIKELY {
+                self.is_disputed = digit != 0 && digit != own && likelihood > 0.5;
+                self.odds = alone;
+            }
+        } else if digit != 0 && height < DIGIT_HEIGHT && by_hand(&self.odds) < 0.5 {
+            self.is_disputed |= height < 1.1 * MARK_HEIGHT;
+        }
+        // What is as high as the digits and was not read as one may have been missed.
+        let is_drawn_on = self.drawings.iter().any(|&own| own > 0.5);
+        self.is_disputed |=
+            self.digit() == 0 && glyph.is_roughly_single && height > DIGIT_HEIGHT && !is_drawn_on;
     }
 }
 
@@ -68,13 +120,13 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn look(&self, corners: [Point; 4], view: View) -> Odds {
+    fn look(&self, corners: [Point; 4], view: View) -> Look {
         classify(&CELLS, &view_of(self.picture, corners, view, self.is_ink_dark))
     }
 
     fn look_closer(&self, corners: [Point; 4]) -> Odds {
         let close_up = CloseUp::of(self.picture, corners, self.is_ink_dark);
-        let look = |view| classify(&HANDWRITING, &close_up.shades(self.picture, view));
+        let look = |view| classify(&HANDWRITING, &close_up.shades(self.picture, view)).odds;
         averaged(look(CLOSE_VIEWS[0]), &CLOSE_VIEWS[1..], &look)
     }
 }
@@ -92,26 +144,32 @@ fn averaged(mut odds: Odds, views: &[View], look: &dyn Fn(View) -> Odds) -> Odds
     normalised(odds)
 }
 
-fn by_hand(odds: &Odds) -> f32 {
+pub fn by_hand(odds: &Odds) -> f32 {
     odds[BY_HAND].iter().sum()
+}
+
+/// Blank, or with pencil marks alone.
+fn empty(odds: &Odds) -> f32 {
+    odds[0] + odds[NOTED]
 }
 
 /// The likeliest digit or 0, in print or by hand, and how likely it is.
 fn best(odds: &Odds) -> (usize, f32) {
-    let of = |digit: usize| if digit == 0 { odds[0] } else { odds[digit] + odds[WRITTEN + digit] };
+    let of =
+        |digit: usize| if digit == 0 { empty(odds) } else { odds[digit] + odds[WRITTEN + digit] };
     let digit = (0..10).max_by(|&one, &other| of(one).total_cmp(&of(other))).unwrap_or(0);
     (digit, of(digit))
 }
 
 /// Turns the mesh until the fewest digits lie on their side or their head, and gives the first look at each cell.
-fn set_upright(page: &Page, mesh: &mut Mesh) -> Vec<Odds> {
-    let look = |mesh: &Mesh| -> Vec<Odds> {
+fn set_upright(page: &Page, mesh: &mut Mesh) -> Vec<Look> {
+    let look = |mesh: &Mesh| -> Vec<Look> {
         (0..81).map(|cell| page.look(mesh.cell(cell / 9, cell % 9), VIEWS[0])).collect()
     };
-    let mass = |all: &[Odds], classes: core::ops::Range<usize>| {
-        all.iter().flat_map(|odds| &odds[classes.clone()]).sum::<f32>()
+    let mass = |all: &[Look], classes: core::ops::Range<usize>| {
+        all.iter().flat_map(|look| &look.odds[classes.clone()]).sum::<f32>()
     };
-    let turned_share = |all: &[Odds]| mass(all, TURNED + 1..OTHER) / (mass(all, 1..OTHER) + 2.0);
+    let turned_share = |all: &[Look]| mass(all, TURNED + 1..OTHER) / (mass(all, 1..OTHER) + 2.0);
     let (first, mut all) = (mesh.clone(), look(mesh));
     let mut turns = [1, 2, 3].map(|turns| (turns, mass(&all, TURNED + turns..TURNED + turns + 1)));
     turns.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
@@ -138,8 +196,8 @@ fn combine(odds: &mut Odds, closer: &Odds) {
         trust(1.0 - hand / digits) * trust(1.0 - by_hand(closer)),
     );
     let hand = written / (written + printed);
-    // The first look is the better at print, and the closer one at handwriting.
-    let share = 0.7 * (1.0 - hand) + 0.33 * hand;
+    // Both looks are as good at print, and the closer one is far better at handwriting.
+    let share = 0.5 * (1.0 - hand) + 0.18 * hand;
     for digit in 1..10 {
         let of = |odds: &Odds| odds[digit] + odds[WRITTEN + digit];
         let own = share * of(odds) + (1.0 - share) * of(closer) * digits;
@@ -162,64 +220,56 @@ fn weigh_colour(odds: &mut Odds, in_colour: Odds) -> bool {
     if digit != 0 && digit != best(odds).0 && (is_blank || likelihood > SURE) {
         *odds = in_colour;
     }
-    !is_blank || (in_colour[0] < LIKELY && likelihood < SURE)
+    !is_blank || (empty(&in_colour) < LIKELY && likelihood < SURE)
 }
 
-pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Grid) -> Reading {
+/// Turns the mesh upright, and reads its 81 cells.
+pub fn read(picture: &Picture, mesh: &mut Mesh, is_ink_dark: bool) -> Vec<Seen> {
     let page = Page { picture: &picture.grey, is_ink_dark };
-    let mut all = set_upright(&page, &mut mesh);
+    let looks = set_upright(&page, mesh);
+    let all = || looks.iter().map(|look| &look.odds);
     // On a board that is filled in, a digit off the middle is likelier than a pencil mark.
-    let blank_weight = (all.iter().map(|odds| odds[0]).sum::<f32>() / 16.0).powi(2).min(1.0);
+    let surely_empty = |odds: &Odds| odds[BLANK] + f32::from(odds[NOTED] > SURE);
+    let empty_weight = (all().map(surely_empty).sum::<f32>() / 16.0).powi(2).clamp(1e-4, 1.0);
     // With so much doubt it is no board, and not worth the time.
-    let is_hopeful = all.iter().filter(|odds| best(odds).1 < 0.5).count() < 30;
-    let is_written_on = all.iter().map(by_hand).sum::<f32>() > 4.0;
+    let is_hopeful = all().filter(|odds| best(odds).1 < 0.5).count() < 30;
+    let is_written_on = all().map(by_hand).sum::<f32>() > 4.0;
     let look_again = |page: &Page, corners, odds: &mut Odds| {
         if best(odds).1 < SURE {
             // Handwriting is left to the closer look.
             let views = if by_hand(odds) > LIKELY { &[] } else { &VIEWS[1..] };
-            *odds = averaged(*odds, views, &|view| page.look(corners, view));
+            *odds = averaged(*odds, views, &|view| page.look(corners, view).odds);
             // By now it is known that the digit is upright.
             odds[TURNED + 1..OTHER].iter_mut().for_each(|own| *own *= 0.1);
-            odds[0] *= blank_weight;
+            odds[0] *= empty_weight;
+            odds[NOTED] *= empty_weight;
             *odds = normalised(*odds);
         }
         let is_plain = odds[BY_HAND].iter().any(|&own| own > PLAIN);
-        if !is_plain && by_hand(odds) > if is_written_on { 0.01 } else { 0.5 } {
+        let may_be_written = by_hand(odds) > if is_written_on { 0.01 } else { 0.5 };
+        let (digit, likelihood) = best(odds);
+        if (may_be_written && !is_plain) || (digit != 0 && likelihood < LIKELY) {
             combine(odds, &page.look_closer(corners));
         }
     };
-    let mut is_disputed = [false; 81];
-    for (cell, odds) in all.iter_mut().enumerate().filter(|_| is_hopeful) {
-        let corners = mesh.cell(cell / 9, cell % 9);
-        look_again(&page, corners, odds);
-        let (digit, likelihood) = best(odds);
+    let settle = |seen: &mut Seen, corners| {
+        look_again(&page, corners, &mut seen.odds);
+        let (digit, likelihood) = best(&seen.odds);
         if (digit == 0 || likelihood < LIKELY)
             && let Some(tint) = clearer_tint(picture, corners)
         {
-            let mut in_colour = tint.look(corners, VIEWS[0]);
-            look_again(&tint, corners, &mut in_colour);
-            is_disputed[cell] = weigh_colour(odds, in_colour);
+            let Look { mut odds, drawings } = tint.look(corners, VIEWS[0]);
+            look_again(&tint, corners, &mut odds);
+            seen.is_disputed = weigh_colour(&mut seen.odds, odds);
+            seen.drawings = core::array::from_fn(|own| drawings[own].max(seen.drawings[own]));
         }
-    }
-    // Where nearly nothing looks written, what does is likely odd print. Where much does, print is the less varied.
-    let written: f32 = all.iter().map(by_hand).sum();
-    let weight = (written / 16.0).powi(3).min(8.0);
-    let (mut board, mut givens) = ([b'.'; 81], [b'.'; 81]);
-    for (cell, odds) in all.iter().enumerate() {
-        let (digit, _) = best(odds);
-        board[cell] = b'0' + digit as u8;
-        givens[cell] =
-            if odds[digit] >= weight * odds[WRITTEN + digit] { board[cell] } else { b'.' };
-    }
-    Reading {
-        board: Board::from_marks(&board),
-        givens: Board::from_marks(&givens),
-        doubtful: (0..81)
-            .filter(|&cell| is_disputed[cell] || best(&all[cell]).1 < LIKELY)
-            .filter_map(Cell::new)
-            .collect(),
-        others: all.iter().filter(|odds| odds[OTHER] > 0.5).count(),
-        mesh,
-        has_boxes,
-    }
+    };
+    let read_cell = |(cell, &Look { odds, drawings }): (usize, &Look)| {
+        let mut seen = Seen { odds, drawings, is_disputed: false };
+        if is_hopeful {
+            settle(&mut seen, mesh.cell(cell / 9, cell % 9));
+        }
+        seen
+    };
+    looks.iter().enumerate().map(read_cell).collect()
 }

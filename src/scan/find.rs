@@ -10,6 +10,7 @@
 use super::{
     grey::{Grey, factor_for},
     lines::FAR,
+    median::median,
     mesh::{Extension, Mesh},
     point::{Point, encloses},
     seeds::{Seed, seeds},
@@ -35,13 +36,14 @@ pub struct Grid {
     pub has_boxes: bool,
     pub is_ink_dark: bool,
     /// About 1 if all its lines are there, and more if it has boxes and a frame.
-    score: f32,
+    pub score: f32,
 }
 
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_unstable_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
+impl Grid {
+    /// Of several grids, the one that is worth the most is read.
+    pub fn worth(&self) -> f32 {
+        self.mesh.cell_side() * self.score.powi(2)
+    }
 }
 
 /// The share of some sides that are there, where a faint one counts for less.
@@ -99,7 +101,7 @@ fn grow(picture: &Grey, mesh: &mut Mesh) {
 }
 
 /// How much darker the faintest line between boxes is than the usual line within them.
-fn boldness(lines: &[f32]) -> f32 {
+pub fn boldness(lines: &[f32]) -> f32 {
     lines[3].min(lines[6]) / (median([1, 2, 4, 5, 7, 8].into_iter().map(|line| lines[line])) + 0.5)
 }
 
@@ -131,7 +133,10 @@ fn board_in(picture: &Grey, mut mesh: Mesh) -> Option<Grid> {
     });
     let (score, top, left, whole, has_boxes) =
         windows.max_by(|one, other| one.0.total_cmp(&other.0))?;
-    let goes_on = height.min(width) > 9 && !has_boxes;
+    // One more line may be the edge of the page. In a table with more rows, all of them are there in full.
+    let is_table =
+        height.max(width) > 9 && rows.iter().chain(&columns).all(|line| share(line, usual) > 0.93);
+    let goes_on = (height.min(width) > 9 || is_table) && !has_boxes;
     (whole > WHOLE && !goes_on).then_some(())?;
     let grown =
         Mesh(mesh.0[top..top + 10].iter().map(|row| row[left..left + 10].to_vec()).collect());
@@ -216,8 +221,7 @@ fn grids_at(picture: &Grey, factor: usize) -> Vec<Grid> {
             Some(Grid { is_ink_dark: *own == 1, ..around_box(&shades[*own], seed)? })
         }));
     }
-    let worth = |grid: &Grid| grid.mesh.cell_side() * grid.score.powi(2);
-    grids.sort_unstable_by(|one, other| worth(other).total_cmp(&worth(one)));
+    grids.sort_unstable_by(|one, other| other.worth().total_cmp(&one.worth()));
     grids.truncate(3);
     grids
         .into_iter()

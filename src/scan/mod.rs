@@ -11,6 +11,7 @@
 
 // In the order of the data: each imports only earlier ones.
 mod error;
+mod median;
 mod point;
 
 mod grey;
@@ -23,19 +24,28 @@ mod mesh;
 
 mod find;
 
+mod glyph;
+mod lattice;
+
 mod network;
 mod sums;
 
+mod drawing;
 mod view;
 
 mod cells;
+mod entries;
 
+mod reading;
+
+pub use drawing::Drawing;
 pub use error::{MOST_PIXELS, ScanError};
 pub(crate) use picture::Intake;
 
 use crate::{Board, CellSet, validate};
 use mesh::Mesh;
 use point::Point;
+use reading::{Reading, read};
 
 /// The corners of a grid, as x and y in pixels, clockwise from its top left.
 pub type Corners = [[f32; 2]; 4];
@@ -48,10 +58,25 @@ pub struct Scan {
     pub board: Board,
     /// Those of them that are printed.
     pub givens: Board,
+    /// The cells that the player filled: by hand on paper, or in another colour or weight on a screen.
+    pub entered: CellSet,
+    /// The cells that hold only pencil marks.
+    pub noted: CellSet,
     /// The cells that a person should look at.
     pub uncertain: CellSet,
     /// Where the grid is. Its top left is that of the upright digits.
     pub corners: Corners,
+    drawings: [bool; network::DRAWINGS],
+}
+
+impl Scan {
+    /// What was seen in the grid and not read.
+    pub fn unchecked(&self) -> impl Iterator<Item = Drawing> {
+        drawing::ALL
+            .into_iter()
+            .zip(self.drawings)
+            .filter_map(|(own, is_seen)| is_seen.then_some(own))
+    }
 }
 
 /// Reads the largest grid in a picture of RGBA bytes, or the one with these corners.
@@ -73,18 +98,29 @@ pub(crate) fn scan_pushed(intake: Intake, corners: Option<Corners>) -> Result<Sc
         Some(corners) => {
             let mesh = Mesh::between(corners.map(|[x, y]| Point(x, y) / scale), 9)
                 .filter(|mesh| mesh.lies_on(grey));
-            Some(cells::read(&picture, find::fit(grey, mesh.ok_or(ScanError::BadCorners)?)))
+            Some(read(&picture, find::fit(grey, mesh.ok_or(ScanError::BadCorners)?)))
         }
         None => {
-            find::grids(grey).map(|grid| cells::read(&picture, grid)).find(cells::Reading::is_board)
+            // Lines that seem straight may be a photo's, and a mesh follows those more closely.
+            let is_drawn = picture.is_flat(picture.corners());
+            let straight =
+                |is_wanted: bool| is_wanted.then(|| lattice::grids(&picture)).into_iter().flatten();
+            let first = straight(is_drawn).filter(|grid| picture.is_flat(grid.mesh.corners()));
+            let last = straight(true).filter(|grid| grid.has_boxes);
+            let grids = first.chain(find::grids(grey)).chain(last);
+            grids.map(|grid| read(&picture, grid)).find(|reading| reading.is_board)
         }
     };
-    let cells::Reading { board, givens, doubtful, mesh, .. } = reading.ok_or(ScanError::NoBoard)?;
+    let Reading { board, givens, entered, noted, doubtful, drawings, mesh, .. } =
+        reading.ok_or(ScanError::NoBoard)?;
     let uncertain = doubtful.iter().chain(validate(&board).conflict_cells().iter()).collect();
     Ok(Scan {
         board,
         givens,
+        entered,
+        noted,
         uncertain,
+        drawings,
         corners: mesh.corners().map(|corner| [corner.0 * scale, corner.1 * scale]),
     })
 }

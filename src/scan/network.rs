@@ -6,11 +6,24 @@ use std::sync::LazyLock;
 /// The side of its input, in pixels.
 pub const SIDE: usize = 40;
 
-/// Its classes: blank, nine printed digits, nine written ones, three turns of any digit, and anything else.
-pub const CLASSES: usize = 23;
+/// Its classes: blank, nine printed digits, nine written ones, three turns of any digit, anything else,
+/// and pencil marks.
+pub const CLASSES: usize = 24;
+pub const BLANK: usize = 0;
 pub const WRITTEN: usize = 9;
 pub const TURNED: usize = 18;
 pub const OTHER: usize = 22;
+pub const NOTED: usize = 23;
+/// Its further outputs say whether each kind of a variant's drawing is in the cell.
+pub const DRAWINGS: usize = 3;
+
+/// The probability of each class.
+pub type Odds = [f32; CLASSES];
+
+pub struct Look {
+    pub odds: Odds,
+    pub drawings: [f32; DRAWINGS],
+}
 
 /// The outputs of each convolution, and whether they are pooled. The first is 5×5 with a stride of 2,
 /// and the others 3×3.
@@ -89,7 +102,7 @@ fn load(mut bytes: &'static [u8]) -> Network {
         layers.push(Layer { factors, weights: weights.collect(), rows, span, is_pooled });
         inputs = outputs;
     }
-    let (factors, weights) = take(&mut bytes, CLASSES, inputs);
+    let (factors, weights) = take(&mut bytes, CLASSES + DRAWINGS, inputs);
     Network { layers, classes: factors.into_iter().zip(weights.chunks(inputs)).collect() }
 }
 
@@ -171,8 +184,7 @@ impl Layer {
     }
 }
 
-/// The probability of each class.
-pub fn classify(network: &Network, cell: &[f32; SIDE * SIDE]) -> [f32; CLASSES] {
+pub fn classify(network: &Network, cell: &[f32; SIDE * SIDE]) -> Look {
     // Neighbouring pixels are the first layer's pairs.
     const WIDTH: usize = SIDE / 2 + 2;
     let mut pairs = vec![0; WIDTH * (SIDE + 4)];
@@ -192,7 +204,7 @@ pub fn classify(network: &Network, cell: &[f32; SIDE * SIDE]) -> [f32; CLASSES] 
             *mean = [mean[0] + (own & 0xffff) as f32, mean[1] + (own >> 16) as f32]
         });
     }
-    let scores: [f32; CLASSES] = core::array::from_fn(|class| {
+    let score = |class: usize| {
         let ((scale, bias), weights) = network.classes[class];
         let sum: f32 = means
             .as_flattened()
@@ -201,8 +213,12 @@ pub fn classify(network: &Network, cell: &[f32; SIDE * SIDE]) -> [f32; CLASSES] 
             .map(|(mean, &weight)| mean * weight_of(weight) as f32)
             .sum();
         sum * scale / (ONE * (map.side * map.side) as f32) + bias
-    });
+    };
+    let scores: Odds = core::array::from_fn(score);
     let top = scores.into_iter().fold(f32::MIN, f32::max);
     let odds = scores.map(|score| (score - top).exp());
-    odds.map(|own| own / odds.iter().sum::<f32>())
+    Look {
+        odds: odds.map(|own| own / odds.iter().sum::<f32>()),
+        drawings: core::array::from_fn(|drawing| 1.0 / (1.0 + (-score(CLASSES + drawing)).exp())),
+    }
 }

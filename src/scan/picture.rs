@@ -3,6 +3,8 @@
 use super::{
     error::{MOST_PIXELS, ScanError},
     grey::{Grey, Shrinker, factor_for},
+    median::median,
+    point::Point,
 };
 
 /// Even a small grid has enough detail in a picture of this many pixels.
@@ -14,6 +16,79 @@ pub struct Picture {
     pub tints: [Grey; 2],
     /// How many of the original's pixels each of its own is wide.
     pub scale: f32,
+}
+
+/// A pixel's brightness and its two tints.
+#[derive(Clone, Copy, Debug)]
+pub struct Colour(pub [f32; 3]);
+
+impl Colour {
+    pub const GREY: Self = Self([128.0; 3]);
+
+    pub fn mean(colours: impl Iterator<Item = Self>) -> Self {
+        let (mut sums, mut count) = ([0.0; 3], f32::EPSILON);
+        for colour in colours {
+            sums = [0, 1, 2].map(|plane| sums[plane] + colour.0[plane]);
+            count += 1.0;
+        }
+        Self(sums.map(|sum| sum / count))
+    }
+
+    pub fn median(colours: impl Iterator<Item = Self> + Clone) -> Self {
+        Self([0, 1, 2].map(|plane| median(colours.clone().map(|colour| colour.0[plane]))))
+    }
+
+    /// How far it is from the nearest blend of two others.
+    pub fn distance_from_blend(self, one: Self, other: Self) -> f32 {
+        let step = |plane: usize| other.0[plane] - one.0[plane];
+        let along: f32 = (0..3).map(|plane| (self.0[plane] - one.0[plane]) * step(plane)).sum();
+        let share = (along / (one.distance(other).powi(2) + f32::EPSILON)).clamp(0.0, 1.0);
+        self.distance(Self([0, 1, 2].map(|plane| one.0[plane] + share * step(plane))))
+    }
+
+    /// Whatever their brightness.
+    pub fn tint_distance(self, other: Self) -> f32 {
+        Point(self.0[1] - other.0[1], self.0[2] - other.0[2]).length()
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        Point(self.0[0] - other.0[0], self.tint_distance(other)).length()
+    }
+}
+
+impl Picture {
+    pub fn planes(&self) -> [&Grey; 3] {
+        [&self.grey, &self.tints[0], &self.tints[1]]
+    }
+
+    /// Of the nearest pixel.
+    pub fn colour_at(&self, Point(x, y): Point) -> Colour {
+        let Grey { width, height, .. } = self.grey;
+        let pixel = (y as usize).min(height - 1) * width + (x as usize).min(width - 1);
+        Colour(self.planes().map(|plane| f32::from(plane.shades[pixel])))
+    }
+
+    /// Whether the part within these corners looks drawn: much of it has no grain at all or, where a JPEG has added
+    /// some, much of it has one shade. The light on a page is seldom so even.
+    pub fn is_flat(&self, [a, b, c, d]: [Point; 4]) -> bool {
+        const POINTS: usize = 43;
+        let share = |place: usize| (place as f32 + 0.5) / POINTS as f32;
+        let (mut counts, mut grainless) = ([0; 256], 0);
+        for place in 0..POINTS * POINTS {
+            let right = share(place % POINTS);
+            let point = a.towards(b, right).towards(d.towards(c, right), share(place / POINTS));
+            let shade = |right, down| self.colour_at(point + Point(right, down)).0[0] as usize;
+            counts[shade(0.0, 0.0)] += 1;
+            grainless += usize::from([shade(2.0, 0.0), shade(0.0, 2.0)] == [shade(0.0, 0.0); 2]);
+        }
+        let commonest: usize = counts.windows(3).map(|near| near.iter().sum()).max().unwrap_or(0);
+        5 * grainless > 2 * POINTS * POINTS || 4 * commonest > POINTS * POINTS
+    }
+
+    pub fn corners(&self) -> [Point; 4] {
+        let (right, bottom) = (self.grey.width as f32, self.grey.height as f32);
+        [Point(0.0, 0.0), Point(right, 0.0), Point(right, bottom), Point(0.0, bottom)]
+    }
 }
 
 /// Takes rows as they come, so that the original is never held whole.

@@ -1,5 +1,5 @@
 //! A cell as the networks take it: paper is 0 and ink positive, whichever is darker.
-//! scripts/train/samples.py and close_ups.py do the same, but for the shadows.
+//! scripts/train/cells.py and close_ups.py do the same.
 
 use super::{
     grey::Grey,

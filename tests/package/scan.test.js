@@ -18,7 +18,8 @@ test('an empty grid is found, with its corners', () => {
   const { corners, ...rest } = scan(
     picture(320, 320, (x, y) => (isInside(x) && isInside(y) && (isLine(x) || isLine(y)) ? 0 : 255)),
   );
-  assert.deepEqual(rest, { board: '.'.repeat(81), givens: '.'.repeat(81), uncertain: [] });
+  const board = '.'.repeat(81);
+  assert.deepEqual(rest, { board, givens: board, entered: [], noted: [], unchecked: [], uncertain: [] });
   assert.deepEqual(
     corners.flat().map((value) => Math.round(value / 10)),
     [2, 2, 29, 2, 29, 29, 2, 29],
@@ -70,7 +71,7 @@ test('what is no picture of a board is refused', async () => {
     assert.throws(() => scan(image, { corners }), { name: 'SudokuError', code });
   for (const call of [() => scan(), () => scan({ ...blank, data: [] }), () => scan(blank, { corners: 1 })])
     assert.throws(call, TypeError);
-  await assert.rejects(scanFile(new Blob(['x'])), { code: 'unsupported' });
+  await assert.rejects(scanFile(new Blob(['x'])), { code: 'unsupported', reason: 'no-decoder' });
   await assert.rejects(scanFile('photo.jpg'), TypeError);
 });
 

@@ -60,7 +60,7 @@ const SCREENS = [
   [2560, 1440],
 ];
 
-function canvasOf(width, height, colour) {
+export function canvasOf(width, height, colour) {
   const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: true,
   });

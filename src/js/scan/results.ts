@@ -7,6 +7,12 @@ export interface Scan {
   board: string;
   /** Those of them that are printed. */
   givens: string;
+  /** The cells that the player filled: by hand on paper, or in another colour or weight on a screen. */
+  entered: number[];
+  /** The cells that hold only pencil marks. They are empty in `board`. */
+  noted: number[];
+  /** What was seen in the grid and not read: `cages`, `lines` or `marks`. */
+  unchecked: string[];
   /** The cells that a person should look at, ascending. */
   uncertain: number[];
   /** Of the grid, in pixels, clockwise from its top left. */

@@ -1,0 +1,120 @@
+// What the scanner makes of apps, pencil marks, variants and broken files.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { BROWSERS, useBrowser } from '../support/browser.js';
+
+const EXPECTED = JSON.parse(readFileSync(new URL('../fixtures/pictures/expected.json', import.meta.url)));
+const FONTS = ['sans-serif', 'serif'];
+
+/** The fields of a result that `wanted` has. */
+const fieldsLike = (wanted, found) => Object.fromEntries(Object.keys(wanted).map((key) => [key, found[key]]));
+
+async function withScanner(open) {
+  const page = await open('tests/browser/blank.html');
+  await page.evaluate(async () => {
+    const modules = ['/dist/esm/scan.js', '/tests/support/apps.js', '/tests/support/pictures.js'];
+    for (const path of modules) Object.assign(globalThis, await import(path));
+    globalThis.fixture = async (name) => (await fetch(`/tests/fixtures/pictures/${name}`)).blob();
+  });
+  return page;
+}
+
+for (const browser of BROWSERS) {
+  describe(`broken pictures in ${browser}`, () => {
+    const open = useBrowser(browser);
+
+    test('each is refused with its own reason, and only another format is told to become a JPEG', async () => {
+      const errors = await (await withScanner(open)).evaluate(async () => {
+        const [jpeg, png] = [await fixture('handwriting.jpg'), await fixture('open-lines.png')];
+        const cut = [jpeg.slice(0, 3), jpeg.slice(0, 200), jpeg.slice(0, 0.9 * jpeg.size), png.slice(0, 20)];
+        const refusal = (file) =>
+          scanFile(file).catch(({ code, reason, message }) => ({ code, reason, message }));
+        return Promise.all([new Blob([]), ...cut, new Blob(['ftypheic'])].map(refusal));
+      });
+      assert.deepEqual(
+        errors.map(({ code, reason, message }) => [code, reason, /Save it as/.test(message)]),
+        [
+          ['unsupported', 'empty-file', false],
+          ...Array(4).fill(['unsupported', 'damaged-picture', false]),
+          ['unsupported', 'picture-format', true],
+        ],
+      );
+    });
+  });
+}
+
+describe('kinds of picture', () => {
+  const open = useBrowser();
+
+  test('small digits, open lines, pencil marks, entries, variants and a table', async () => {
+    const page = await withScanner(open);
+    for (const [name, wanted] of Object.entries(EXPECTED)) {
+      const found = await page.evaluate(
+        async (name) => scanFile(await fixture(name)).catch(({ code }) => ({ code })),
+        name,
+      );
+      assert.deepEqual(fieldsLike(wanted, found), wanted, name);
+    }
+  });
+
+  test("every way of ruling a board is read, and the player's digits are told from the clues", async () => {
+    const page = await withScanner(open);
+    const cases = [...Array.from({ length: 14 }, (_, seed) => [seed]), [14, 'cages'], [15, 'lines']];
+    for (const [seed, variant] of cases) {
+      const [drawn, found] = await page.evaluate(
+        (seed, fonts, variant) => {
+          const { image, board, entered, unchecked } = appScreenshot(seed, fonts, variant);
+          return [variant ? { unchecked } : { board, entered, unchecked }, scan(image)];
+        },
+        seed,
+        FONTS,
+        variant,
+      );
+      assert.deepEqual(fieldsLike(drawn, found), drawn, `style ${seed}`);
+    }
+  });
+
+  test('a screenshot that was shrunk and sent as a JPEG keeps its entries', async () => {
+    const found = await (await withScanner(open)).evaluate(async () =>
+      scan(await asSent(await createImageBitmap(await fixture('blue-entries.png')))),
+    );
+    const { board, entered } = EXPECTED['blue-entries.png'];
+    assert.deepEqual([found.board, found.entered], [board, entered]);
+  });
+
+  test('on paper, the entries are what is written by hand, and bytes after a JPEG do no harm', async () => {
+    const { board, givens, entered } = await (await withScanner(open)).evaluate(async () =>
+      scanFile(new Blob([await fixture('handwriting.jpg'), 'a motion photo ends in a film'])),
+    );
+    const written = [...board].flatMap((digit, cell) => (digit === givens[cell] ? [] : [cell]));
+    assert.deepEqual([entered.length, entered], [55, written]);
+  });
+
+  test('a grid with ink in its cells is never empty and sure', async () => {
+    const results = await (await withScanner(open)).evaluate(() =>
+      [0.12, 0.18, 0.24].map((size) => {
+        const { pen, fill, write } = canvasOf(600, 600, '#fff');
+        for (let line = 0; line < 10; line++) {
+          fill('#000', 29 + 60 * line, 29, line % 3 ? 1 : 3, 543);
+          fill('#000', 29, 29 + 60 * line, 543, line % 3 ? 1 : 3);
+        }
+        for (let cell = 0; cell < 81; cell += 4)
+          write(
+            '#000',
+            `${60 * size}px sans-serif`,
+            1 + (cell % 7),
+            60 + 60 * (cell % 9),
+            60 + 60 * Math.floor(cell / 9),
+          );
+        return scan(pen.getImageData(0, 0, 600, 600));
+      }),
+    );
+    for (const { board, uncertain } of results)
+      for (let cell = 0; cell < 81; cell += 4)
+        assert.ok(
+          board[cell] === `${1 + (cell % 7)}` || uncertain.includes(cell),
+          `cell ${cell} of ${board}`,
+        );
+  });
+});
