@@ -10,6 +10,7 @@ import { announce, Failure, main, root, runAside, together } from './run.js';
 import { BROWSERS, ensureBrowsers } from './setup/browsers.js';
 import { ensureRust, ensureRustLinters } from './setup/rust.js';
 import { checkRust } from './test-rust.js';
+import { checkTraining } from './test-training.js';
 
 /**
  * Prints a step's output in one piece, since two steps run at a time.
@@ -57,6 +58,6 @@ await main(async () => {
   ensureRust();
   ensureRustLinters();
   // Most steps of either keep only one core busy.
-  await together([checkPackage(), checkRust(step)]);
+  await together([checkPackage(), checkRust(step).then(() => checkTraining(step))]);
   await testFolder('tests/browser');
 });
