@@ -2,8 +2,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { put, SOLVED } from '../support/boards.js';
 import { assertAccessible, BROWSERS, press, useBrowser } from '../support/browser.js';
-import { boardState, cellsWith, clickButton, ready, waitForBoard, waitForText } from '../support/page.js';
+import {
+  boardState,
+  cellsWith,
+  clickButton,
+  dropFile,
+  outOfView,
+  PHONE,
+  ready,
+  waitForBoard,
+  waitForText,
+} from '../support/page.js';
 
 const NEWSPAPER = '5..7....1.1..6..2...74..9......7.8.6.8.....5.1.4.3......1..25...9..1..3.2....6..7';
 const HANDWRITING = {
@@ -130,6 +141,35 @@ describe('scanning', () => {
         .map(({ image, board }) => [scan(image).board, board]),
     );
     for (const [found, drawn] of pairs) assert.equal(found, drawn);
+  });
+
+  test('on a phone, an app’s entries are checked, doubts outlive a reload, and lines are named as not read', async () => {
+    const fixture = (name) => readFileSync(new URL(`../fixtures/pictures/${name}`, import.meta.url));
+    const { board, entered } = JSON.parse(fixture('expected.json'))['blue-entries.png'];
+    const givens = put(board, Object.fromEntries(entered.map((cell) => [cell, '.'])));
+    const wrong = entered.filter((cell) => board[cell] !== SOLVED[cell]);
+    const page = await open('www/', (fresh) => fresh.setViewport(PHONE));
+    await dropFile(page, fixture('blue-entries.png'));
+    await waitForText(page, '#verdict[data-tone=conflict]', '1 entry is wrong');
+    await page.waitForSelector('#review');
+    assert.deepEqual(await outOfView(page, '#verdict', '#grid', '#review', '#pad'), []);
+    await page.tap(`#grid >>> [data-cell="${wrong[0]}"]`);
+    await clickButton(page, 'Make it a clue');
+    await waitForText(page, '#review', `${board[wrong[0]]}, a clue`);
+    await clickButton(page, 'Make it an entry');
+    const doubts = await cellsWith(page, 'uncertain');
+    await page.reload();
+    await waitForText(page, '#verdict[data-tone=conflict]', '1 entry is wrong');
+    assert.deepEqual([await cellsWith(page, 'wrong'), await cellsWith(page, 'uncertain')], [wrong, doubts]);
+    await clickButton(page, 'Enter a puzzle');
+    await waitForBoard(page, givens);
+
+    await dropFile(page, fixture('variant-lines.png'));
+    await waitForText(page, '#caveat', 'Not checked: the lines in the picture.');
+    while ((await cellsWith(page, 'uncertain')).length > 0) await press(page, 'Enter');
+    await waitForText(page, '#verdict[data-tone=undecided]', 'By the checked rules only');
+    await clickButton(page, 'No rule is missing');
+    await waitForText(page, '#verdict', 'over 1,000 solutions');
   });
 
   test('Enter steps through the uncertain cells, and the corners can be placed by hand', async () => {

@@ -1,6 +1,6 @@
 // Reading a picture in a Worker, and going through the cells that may have been misread.
 import { messageOf } from '../../dom.js';
-import { hasWork, withMode, workOf } from '../model/board.js';
+import { flat, hasWork, withMode, workOf } from '../model/board.js';
 import { asking, withoutDoubts } from '../model/edits.js';
 import { cursorOf } from '../model/state.js';
 import { refuse, store } from '../store.js';
@@ -14,6 +14,7 @@ import { Tasks } from './tasks.js';
  * @property {string} name
  * @property {import('../views/straighten.js').Picture} picture
  * @property {Corner[]} [corners] of the grid, once it is found
+ * @property {number[]} [noted] the cells that hold only pencil marks
  * @property {string} [about] the id of the board that was read from it
  */
 
@@ -24,12 +25,20 @@ const scanner = new Tasks('scanner');
  * @param {Photo} photo
  * @param {Scan} scan
  */
-function show(photo, { givens, board, uncertain, corners }) {
-  const work = withMode(workOf(givens, board));
+async function show(photo, { board, entered, noted, unchecked, uncertain, corners }) {
+  const givens = flat(board, (cell) => (entered.includes(cell) ? '.' : board[cell]));
+  // As a variant, it is not called ambiguous, and the rules that were not read can be entered.
+  const unread = unchecked.map((kind) => `the ${kind} in the picture`);
+  const puzzle =
+    unread.length > 0 ? (await import('../later/variants.js')).workFor({ size: 9 }, unread) : undefined;
+  const work = withMode(workOf(givens, board, undefined, puzzle?.variant));
   const doubts = uncertain.length > 0 ? uncertain : undefined;
   // Someone's work is there to be checked. Print alone is a puzzle whose clues may yet need mending.
   store.open({ ...work, doubts, ...(hasWork(work) ? asking(work) : { mode: 'enter' }) }, { isQuiet: true });
-  store.finish({ photo: { ...photo, corners, about: store.state.board.id }, selection: [uncertain[0] ?? 0] });
+  store.finish({
+    photo: { ...photo, corners, noted, about: store.state.board.id },
+    selection: [uncertain[0] ?? 0],
+  });
 }
 
 /**
@@ -41,7 +50,7 @@ export async function openPicture(file, name) {
   store.say(`Reading ${name}…`);
   const scan = await scanner.ask('read', { file });
   const photo = { file, name, picture: await shrunk(file) };
-  if (scan) show(photo, scan);
+  if (scan) await show(photo, scan);
   else store.set({ photo, dialog: 'corners', notice: undefined, reply: undefined });
 }
 
@@ -52,7 +61,7 @@ export async function openPicture(file, name) {
 export async function readWithin(photo, corners) {
   try {
     const scan = await scanner.ask('read', { file: photo.file, corners });
-    if (scan) show(photo, scan);
+    if (scan) await show(photo, scan);
     else refuse('There is no grid between these corners.');
   } catch (error) {
     refuse(messageOf(error));

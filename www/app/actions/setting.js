@@ -1,7 +1,7 @@
 // Entering a variant's clues: select the cells, type the value, and press Enter or select the next cells.
 import { messageOf } from '../../dom.js';
 import { chosenClue, draftOf, withClue } from '../model/clues.js';
-import { checked } from '../model/puzzles.js';
+import { checked, simplest } from '../model/puzzles.js';
 import { cursorOf } from '../model/state.js';
 import { cellsOf, TOOLS } from '../model/tools.js';
 import { warningsFor } from '../model/warnings.js';
@@ -42,6 +42,16 @@ export function addClue({ isInPassing } = {}) {
   const notice = text ? { text } : undefined;
   if (isInPassing) store.set({ notice });
   else store.finish({ notice });
+}
+
+/** Takes a person's word that what was not checked has been entered, or is no rule. */
+export function dropCaveat() {
+  store.edit((board) => {
+    if (!board.variant) return {};
+    const { unchecked: _, ...variant } = board.variant;
+    return { variant: simplest({ ...board, variant }).variant };
+  });
+  store.say('The verdict now takes the rules that are here for all of them. Undo takes that back.');
 }
 
 /** @param {number} place in `rules` */

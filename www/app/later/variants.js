@@ -1,5 +1,6 @@
 // All that needs `valid-sudoku/variants`: reading any text, and entering a variant.
 export { openSource } from '../actions/opening.js';
+export { dropCaveat } from '../actions/setting.js';
 export { checked, hasRules, workFor, writeVariant } from '../model/puzzles.js';
 export { read } from '../model/reading.js';
 export { Rules, SetterBar } from '../views/setter.jsx';

@@ -5,7 +5,8 @@ import { cellsWhere, puzzleKey, puzzleOf } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
 import { judgementOf } from '../model/state.js';
 import { counted } from '../model/words.js';
-import { Dialog } from './parts.jsx';
+import { onDemand } from '../store.js';
+import { Button, Dialog } from './parts.jsx';
 
 /** @import { Props } from './parts.jsx' */
 
@@ -51,12 +52,17 @@ function Caveat({ unchecked }) {
 }
 
 /** @param {Props} props */
-export function About({ state: { board } }) {
+export function About({ state: { board, photo } }) {
   const { title, author, description, unchecked = [], rules = [] } = board.variant ?? {};
   const isSolving = board.mode === 'solve';
   return (
     <div id="about">
       {unchecked.length > 0 && <Caveat unchecked={unchecked} />}
+      {unchecked.length > 0 && (!isSolving || photo?.about === board.id) && (
+        <Button onClick={() => onDemand(import('../later/variants.js'), ({ dropCaveat }) => dropCaveat())}>
+          No rule is missing
+        </Button>
+      )}
       {isSolving && title && <h2 dir="auto">{title}</h2>}
       {isSolving && author && <p dir="auto">by {author}</p>}
       {isSolving && description && <p dir="auto">{description}</p>}

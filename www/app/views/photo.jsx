@@ -61,7 +61,8 @@ export function Review({ state }) {
     store.edit((stored) => withOtherLayer(stored, cell));
     store.finish();
   };
-  const taken = digit === '.' ? 'empty' : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
+  const empty = photo?.about === board.id && photo.noted?.includes(cell) ? 'only pencil marks' : 'empty';
+  const taken = digit === '.' ? empty : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
   return (
     <section id="review" aria-label="What was read">
       {photo?.about === board.id && (
