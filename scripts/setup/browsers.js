@@ -1,6 +1,7 @@
 // Finding, and where possible installing, the browsers that tests and benchmarks use.
 import { existsSync } from 'node:fs';
-import { announce, attempt, Failure, findProgram, output } from '../run.js';
+import { Failure, findProgram } from '../run.js';
+import { installWithApt } from './apt.js';
 
 /** `packages` holds Debian's name, and then Ubuntu's if it differs. */
 const PROGRAMS = {
@@ -64,17 +65,6 @@ export function pathOf(program) {
   );
 }
 
-/** @param {string[]} args */
-function aptGet(args) {
-  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args];
-  if (process.getuid?.() === 0) return attempt('env', command);
-  // Without a terminal, nobody could answer a password prompt.
-  return attempt('sudo', [...(process.stdin.isTTY ? [] : ['-n']), 'env', ...command]);
-}
-
-/** @param {string} name */
-const isOffered = (name) => /^Filename:/m.test(output('apt-cache', ['show', name]) ?? '');
-
 /** @param {...Program} wanted */
 export function ensureBrowsers(...wanted) {
   const unknown = wanted.find((program) => !(program in PROGRAMS));
@@ -82,15 +72,7 @@ export function ensureBrowsers(...wanted) {
   const programs = new Set(wanted);
   if (programs.has('webkit')) programs.add('xvfb');
   const missing = [...programs].filter((program) => !locate(program));
-  if (missing.length > 0 && findProgram('apt-get')) {
-    announce(`Installing ${missing.join(', ')} with apt-get`);
-    aptGet(['update']);
-    // One by one, so that a package that fails does not keep the others out.
-    for (const program of missing) {
-      const name = PROGRAMS[program].packages.find(isOffered);
-      if (name) aptGet(['install', '-y', '--no-install-recommends', name]);
-    }
-  }
+  installWithApt(missing.map((program) => PROGRAMS[program].packages));
   for (const program of programs) pathOf(program);
 }
 

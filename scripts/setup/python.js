@@ -1,15 +1,22 @@
 // The linters of the training scripts. They need Python, but none of the large packages that training does.
 import { join } from 'node:path';
 import { fingerprint } from '../fingerprint.js';
-import { announce, Failure, findProgram, runAside } from '../run.js';
+import { announce, Failure, findProgram, output, runAside } from '../run.js';
+import { installWithApt } from './apt.js';
 import { cached } from './cache.js';
 
 const LINTERS = 'scripts/train/linters.txt';
 
+function findPythonWithPip() {
+  const python = findProgram('python3', 'python');
+  return python && output(python, ['-m', 'pip', '--version']) ? python : undefined;
+}
+
 /** Gives the Python to run, and the environment in which it finds ruff and mypy. */
 export async function ensurePythonLinters() {
   const advice = 'Checking scripts/train needs Python 3.11 or later, with pip (on Debian: python3-pip).';
-  const python = findProgram('python3', 'python');
+  if (!findPythonWithPip()) installWithApt([['python3-pip']]);
+  const python = findPythonWithPip();
   if (!python) throw new Failure(advice);
   const version = await runAside(python, ['-c', 'import sys; print(sys.implementation.cache_tag)'], {
     advice,
