@@ -78,7 +78,8 @@ impl<'a> Trace<'a> {
             let places = members(self.grid.places(unit, digit))
                 .filter(|&cell| self.cause((cell, digit)).is_none())
                 .fold(0, |places, cell| places | 1 << cell);
-            if matches!(size(places), 2 | 3) {
+            // The search may have used two places, of which only one is left by now.
+            if matches!(size(places), 1..=3) {
                 has_changed |=
                     self.rule_out(1 << digit, seeing(places), Cause::Locked { unit, places });
             }
