@@ -24,10 +24,7 @@ pub type Variant = Case<Puzzle, Vec<u8>>;
 /// Makes a plain 9×9 a classic board. Without `variants`, any other puzzle becomes a fault.
 pub fn admit(record: &mut Record, variants: bool) {
     let Subject::Variant(parsed) = &record.subject else { return };
-    let givens = || Board::from_digits(parsed.puzzle.givens());
-    if let Some(board) =
-        parsed.as_classic().or((!variants && record.has_doubtful_title).then(givens))
-    {
+    if let Some(board) = parsed.as_classic() {
         record.subject = Subject::Classic(board);
         record
             .attempt

@@ -218,6 +218,7 @@ test('words that name a rule put the boards near them in doubt, wherever they st
   ];
   for (const [text, expected] of cases)
     assert.equal((await check(text)).map(standing).join(' '), expected, text);
+  assert.equal((await check(cases[2][0], {}))[0].reason, 'other-rules');
   assert.equal(parsePuzzle(`${PUZZLE} # diagonal sudoku`).unchecked.length, 1);
 });
 

@@ -99,8 +99,6 @@ pub struct Record {
     pub is_second_layer: bool,
     /// Whether it is an object or a row whose fields were looked up by name.
     pub has_fields: bool,
-    /// Whether only words near it, such as "Killer", keep it from being a classic board.
-    pub has_doubtful_title: bool,
     pub fields: Option<Box<Json>>,
     /// How it was written, where that is not the whole of its lines.
     pub text: Option<Box<str>>,
@@ -125,7 +123,6 @@ impl Record {
             promises_solutions: false,
             is_second_layer: false,
             has_fields: false,
-            has_doubtful_title: false,
             fields: None,
             text: None,
             bytes: 0..0,

@@ -51,7 +51,6 @@ impl Remarks {
 
 fn note(record: &mut Record, name: &str) {
     let Ok(mut parsed) = record.parsed() else { return };
-    record.has_doubtful_title |= parsed.as_classic().is_some();
     parsed.note_prose(name);
     record.subject = Subject::Variant(Box::new(parsed));
 }
