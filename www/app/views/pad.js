@@ -5,6 +5,27 @@ import { grid } from './grid.js';
 
 /** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string }} Key */
 
+/** In milliseconds: the click of a tap comes sooner than this after the finger has lifted. */
+const CLICK_DELAY = 500;
+/** @type {WeakMap<HTMLButtonElement, number>} */
+const liftedAt = new WeakMap();
+
+/**
+ * A tap counts as the finger lifts, because Chromium sends no click for one that follows a quick drag.
+ * @param {HTMLButtonElement} button
+ * @param {() => void} act
+ */
+function onPress(button, act) {
+  button.onpointerup = ({ pointerType, timeStamp }) => {
+    if (pointerType !== 'touch' || button.disabled) return void liftedAt.delete(button);
+    liftedAt.set(button, timeStamp);
+    act();
+  };
+  button.onclick = ({ timeStamp }) => {
+    if (timeStamp - (liftedAt.get(button) ?? -CLICK_DELAY) >= CLICK_DELAY) act();
+  };
+}
+
 /**
  * The buttons stay, so that a tap which has begun on one always ends on it.
  * @param {string} id
@@ -20,10 +41,10 @@ function drawKeys(id, keys) {
     // The others have a key on the keyboard, so the pad is no row of Tab stops.
     button.tabIndex = name === 'fill-notes' ? 0 : -1;
     button.onmousedown = (event) => event.preventDefault();
-    button.onclick = () => {
+    onPress(button, () => {
       press();
       grid.focus();
-    };
+    });
   }
 }
 
