@@ -16,8 +16,9 @@ use super::{
 };
 
 /// The least change of brightness, and of each tint, that is an edge. The first is above a JPEG's noise,
-/// the second finds faint lines, and the third finds lines whose colour a JPEG has blurred.
-const EDGES: [[u8; 3]; 3] = [[12, 10, 10], [3, 5, 5], [20, 2, 2]];
+/// the second finds faint lines, the third finds lines whose colour a JPEG has blurred, and the last is above the
+/// grain of a wooden tile.
+const EDGES: [[u8; 3]; 4] = [[12, 10, 10], [3, 5, 5], [20, 2, 2], [40, 30, 30]];
 /// In pixels.
 const SHORTEST_EDGE: usize = 6;
 const SMALLEST_CELL: f32 = 14.0;
@@ -79,31 +80,36 @@ impl Edges {
         Self { runs, is_upright }
     }
 
-    /// Whether an edge near a line runs along much of a cell's side. Something may cross it, or it may stop short.
-    fn has_side(&self, line: f32, pitch: f32, middle: f32, length: f32) -> bool {
-        let (from, to) = (middle - 0.42 * length, middle + 0.42 * length);
-        let covered =
-            |&(start, end): &(usize, usize)| (to.min(end as f32) - from.max(start as f32)).max(0.0);
+    /// Whether an edge near a line runs along much of these cells' sides. Something may cross it, or it may stop short.
+    fn has_sides(&self, line: f32, pitch: f32, middles: &[f32], length: f32) -> bool {
+        let covers = |runs: &[(usize, usize)], middle: f32| {
+            let (from, to) = (middle - 0.42 * length, middle + 0.42 * length);
+            let covered = |&(start, end): &(usize, usize)| {
+                (to.min(end as f32) - from.max(start as f32)).max(0.0)
+            };
+            runs.iter().map(covered).sum::<f32>() > 0.36 * length
+        };
         let mut near = around(&self.runs, line, GAP * pitch).iter();
-        near.any(|runs| runs.iter().map(covered).sum::<f32>() > 0.36 * length)
+        near.any(|runs| middles.iter().all(|&middle| covers(runs, middle)))
     }
 
-    /// The share of a ruling's inner lines that pass a cell with this middle.
-    fn share_at(&self, own: &Ruling, middle: f32, length: f32) -> f32 {
+    /// The share of a ruling's inner lines that pass the cells with these middles.
+    fn share_at(&self, own: &Ruling, middles: &[f32], length: f32) -> f32 {
         let lines = own.lines[1..9].iter();
-        lines.filter(|&&line| self.has_side(line, own.pitch, middle, length)).count() as f32 / 8.0
+        lines.filter(|&&line| self.has_sides(line, own.pitch, middles, length)).count() as f32 / 8.0
     }
 
     /// The same for all nine cells, or 0 if one of them lies beside the board.
     fn share(&self, own: &Ruling, other: &Ruling) -> f32 {
-        let shares = other.middles().map(|middle| self.share_at(own, middle, other.pitch));
+        let shares = other.middles().map(|middle| self.share_at(own, &[middle], other.pitch));
         shares.map(|share| (share > 0.5).then_some(share / 9.0)).sum::<Option<f32>>().unwrap_or(0.0)
     }
 
-    /// Whether the lines go on past either end, as in a table with more rows.
+    /// Whether the very same lines go on past either end, as in a table with more rows. A keypad has edges of its own.
     fn goes_on(&self, own: &Ruling, other: &Ruling) -> bool {
-        let beyond = [other.lines[0] - other.pitch / 2.0, other.lines[9] + other.pitch / 2.0];
-        beyond.into_iter().any(|middle| self.share_at(own, middle, other.pitch) > WHOLE)
+        let astride = |end: f32| [end - other.pitch / 2.0, end + other.pitch / 2.0];
+        let ends = [other.lines[0], other.lines[9]];
+        ends.into_iter().any(|end| self.share_at(own, &astride(end), other.pitch) > WHOLE)
     }
 
     /// How much more the lines between boxes stand out than the others.

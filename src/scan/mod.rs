@@ -91,6 +91,19 @@ pub fn scan(
     scan_pushed(intake, corners)
 }
 
+/// The first board, unless a later one improves on it. Text and a JPEG's noise can pass for lines.
+fn best_fitting(mut boards: impl Iterator<Item = Reading>) -> Option<Reading> {
+    let mut best = boards.next()?;
+    while !best.is_clear
+        && let Some(other) = boards.next()
+    {
+        if other.improves_on(&best) {
+            best = other;
+        }
+    }
+    Some(best)
+}
+
 pub(crate) fn scan_pushed(intake: Intake, corners: Option<Corners>) -> Result<Scan, ScanError> {
     let picture = intake.finish();
     let (grey, scale) = (&picture.grey, picture.scale);
@@ -106,9 +119,11 @@ pub(crate) fn scan_pushed(intake: Intake, corners: Option<Corners>) -> Result<Sc
             let straight =
                 |is_wanted: bool| is_wanted.then(|| lattice::grids(&picture)).into_iter().flatten();
             let first = straight(is_drawn).filter(|grid| picture.is_flat(grid.mesh.corners()));
-            let last = straight(true).filter(|grid| grid.has_boxes);
+            let last = straight(true).filter(|grid| is_drawn || grid.has_boxes);
             let grids = first.chain(find::grids(grey)).chain(last);
-            grids.map(|grid| read(&picture, grid)).find(|reading| reading.is_board)
+            let mut boards = grids.map(|grid| read(&picture, grid)).filter(|own| own.is_board);
+            // A photo has its doubts whatever the grid, so a second one would only cost time.
+            if is_drawn { best_fitting(boards) } else { boards.next() }
         }
     };
     let Reading { board, givens, entered, noted, doubtful, drawings, mesh, .. } =

@@ -79,7 +79,10 @@ impl Picture {
             let point = a.towards(b, right).towards(d.towards(c, right), share(place / POINTS));
             let shade = |right, down| self.colour_at(point + Point(right, down)).0[0] as usize;
             counts[shade(0.0, 0.0)] += 1;
-            grainless += usize::from([shade(2.0, 0.0), shade(0.0, 2.0)] == [shade(0.0, 0.0); 2]);
+            // The face of a button may be shaded from top to bottom, but it is even from side to side.
+            let is_even = |right, down| shade(right, down) == shade(0.0, 0.0);
+            let is_even_across = || [-6.0, -3.0, 6.0].into_iter().all(|right| is_even(right, 0.0));
+            grainless += usize::from(is_even(2.0, 0.0) && (is_even(0.0, 2.0) || is_even_across()));
         }
         let commonest: usize = counts.windows(3).map(|near| near.iter().sum()).max().unwrap_or(0);
         5 * grainless > 2 * POINTS * POINTS || 4 * commonest > POINTS * POINTS

@@ -3,17 +3,17 @@
 use super::{
     cells::{self, Seen, by_hand},
     drawing,
-    entries::entries,
+    entries::{Entries, entries},
     find::Grid,
     glyph::{Contents, Glyph, contents, usual_height},
     median::median,
     mesh::Mesh,
     network::{BLANK, DRAWINGS, NOTED, OTHER, WRITTEN},
     picture::{Colour, Picture},
-    point::Point,
+    point::{Point, encloses},
     view::contrast_in,
 };
-use crate::{Board, Cell, CellSet};
+use crate::{Board, Cell, CellSet, solve::count_solutions};
 
 /// A cell whose middle varies more than this has ink in it.
 const INKED: f32 = 7.0;
@@ -30,6 +30,11 @@ const ODD_HEIGHT: f32 = 0.18;
 /// A trace of a digit has less than this share of the usual contrast, or the second if it is also hard to read.
 const TRACE: f32 = 0.15;
 const DOUBTFUL_TRACE: f32 = 0.3;
+/// So few digits hardly ever have one solution unless a setter chose them.
+const TOO_FEW_FOR_CHANCE: usize = 28;
+const FEW_DOUBTS: usize = 3;
+/// A grid that slips onto a keypad gains so many digits, and is no better for it.
+const KEYS: isize = 9;
 
 pub struct Reading {
     pub board: Board,
@@ -41,6 +46,18 @@ pub struct Reading {
     /// Upright.
     pub mesh: Mesh,
     pub is_board: bool,
+    /// Whether it has boxes, and so few cells in doubt that no other grid is worth reading.
+    pub is_clear: bool,
+    merit: isize,
+}
+
+impl Reading {
+    /// Whether it is in the same place as another, and lies better on the cells there.
+    pub fn improves_on(&self, other: &Self) -> bool {
+        let [corner, _, opposite, _] = self.mesh.corners();
+        self.merit > other.merit + KEYS
+            && encloses(other.mesh.corners(), corner.towards(opposite, 0.5))
+    }
 }
 
 fn cells_where(test: impl Fn(usize) -> bool) -> CellSet {
@@ -59,6 +76,11 @@ fn is_board(cells: &[Seen], has_boxes: bool, is_drawn_on: bool) -> bool {
     let needed = if has_boxes { 0 } else { 8 };
     let excused = if has_boxes && is_drawn_on { 20 } else { 2 };
     sure >= needed && doubtful <= sure + excused && 4 * count(|cell| cell.odds[OTHER] > 0.5) <= sure
+}
+
+fn merit(cells: &[Seen], has_boxes: bool) -> isize {
+    let of = |cell: &Seen| if cell.is_doubtful() { -1 } else { isize::from(cell.digit() != 0) };
+    cells.iter().map(of).sum::<isize>() + 2 * KEYS * isize::from(has_boxes)
 }
 
 /// Whether each side runs along the picture's rows or columns, as in no photo that was taken by hand.
@@ -159,6 +181,21 @@ fn drop_traces(cells: &mut [Seen], contrast: &dyn Fn(usize) -> f32) {
     }
 }
 
+/// Some apps give the clues the paler or the brighter ink. That shows when the supposed entries make a puzzle.
+fn swap_if_reversed(entries: &mut Entries, digits: &[usize; 81]) {
+    let is_puzzle = |cells: &[usize]| {
+        let own = core::array::from_fn(|cell| if cells.contains(&cell) { digits[cell] } else { 0 });
+        count_solutions(&board_of(&own), 2) == 1
+    };
+    let clues: Vec<_> =
+        (0..81).filter(|cell| digits[*cell] != 0 && !entries.cells.contains(cell)).collect();
+    if is_puzzle(&entries.cells)
+        && (entries.cells.len() <= TOO_FEW_FOR_CHANCE || !is_puzzle(&clues))
+    {
+        entries.cells = clues;
+    }
+}
+
 pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Grid) -> Reading {
     let mut cells = cells::read(picture, &mut mesh, is_ink_dark);
     let corners = |cell: usize| mesh.cell(cell / 9, cell % 9);
@@ -184,9 +221,13 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     }
     let (digits, printed) =
         (core::array::from_fn(|cell| cells[cell].digit()), printed(&cells, &contents));
-    let entries = entries(&contents, &printed, is_screen);
     let drawings =
         drawing::seen(&cells.iter().map(|cell| cell.drawings).collect::<Vec<_>>(), is_screen);
+    let mut entries = entries(&contents, &printed, is_screen);
+    // A variant's clues need make no puzzle by themselves.
+    if !drawings.contains(&true) {
+        swap_if_reversed(&mut entries, &printed);
+    }
 
     // If no digit was read and nothing explains the ink, the digits may all have been missed.
     let is_unexplained = digits == [0; 81] && !drawings.contains(&true);
@@ -203,6 +244,8 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
         }),
         drawings,
         is_board: is_board(&cells, has_boxes, drawings.contains(&true)),
+        is_clear: has_boxes && cells.iter().filter(|cell| cell.is_doubtful()).count() <= FEW_DOUBTS,
+        merit: merit(&cells, has_boxes),
         mesh,
     }
 }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { PUZZLE, SOLVED } from '../support/boards.js';
 import { BROWSERS, useBrowser } from '../support/browser.js';
 
 const EXPECTED = JSON.parse(readFileSync(new URL('../fixtures/pictures/expected.json', import.meta.url)));
@@ -73,6 +74,19 @@ describe('kinds of picture', () => {
       );
       assert.deepEqual(fieldsLike(drawn, found), drawn, `style ${seed}`);
     }
+  });
+
+  test('coloured clues, shaded boxes and buttons hide neither the board nor its entries', async () => {
+    const board = SOLVED.slice(0, 45) + PUZZLE.slice(45);
+    const entered = [...board].flatMap((digit, cell) => (digit === PUZZLE[cell] ? [] : [cell]));
+    const wanted = { board, entered, unchecked: [] };
+    const results = await (await withScanner(open)).evaluate(
+      (...boards) =>
+        Object.entries(PLAIN_STYLES).map(([name, style]) => [name, scan(plainApp(...boards, style))]),
+      PUZZLE,
+      board,
+    );
+    for (const [name, found] of results) assert.deepEqual(fieldsLike(wanted, found), wanted, name);
   });
 
   test('a screenshot that was shrunk and sent as a JPEG keeps its entries', async () => {

@@ -229,3 +229,46 @@ export async function asSent(picture) {
   pen.drawImage(await createImageBitmap(jpeg), 0, 0);
   return pen.getImageData(0, 0, width, height);
 }
+
+/** A real puzzle with some entries, in a style that the seeded ones lack. `face` gives the paint of each cell. */
+export function plainApp(givens, board, style) {
+  const { clue = '#000', entry = '#14c', face = () => '#fff', bold = 3, hasKeypad } = style;
+  const [{ pen, fill, write }, side, start] = [canvasOf(560, 700, '#fff'), 54, 37];
+  for (let cell = 0; cell < 81; cell++) {
+    const [x, y] = [start + side * (cell % 9), start + side * Math.floor(cell / 9)];
+    fill(face(cell, pen.createLinearGradient(0, y, 0, y + side)), x, y, side, side);
+    const ink = givens[cell] === '.' ? entry : clue;
+    if (board[cell] !== '.') write(ink, '30px sans-serif', board[cell], x + side / 2, y + side / 2);
+  }
+  for (let line = 0; line < 10; line++) {
+    const [at, end] = [start + side * line + 0.5, start + 9 * side];
+    Object.assign(pen, { strokeStyle: '#555', lineWidth: line % 3 ? 1 : bold });
+    pen.stroke(new Path2D(`M${at} ${start}V${end}M${start} ${at}H${end}`));
+  }
+  for (let key = 0; key < 9 && hasKeypad; key++) {
+    const [x, y] = [start + 18 + (side - 4) * key, start + 9 * side + 12];
+    fill('#777', x + 2, y, side - 8, side);
+    fill('#eee', x + 3, y + 1, side - 10, side - 2);
+    write('#000', '30px sans-serif', key + 1, x + side / 2, y + side / 2);
+  }
+  return pen.getImageData(0, 0, 560, 700);
+}
+
+const isInOddBox = (cell) => (Math.floor(cell / 27) + Math.floor((cell % 9) / 3)) % 2;
+
+export const PLAIN_STYLES = {
+  'clues that are paler than the entries': { clue: '#8a8a8a', entry: '#000' },
+  'clues in red, and entries in black': { clue: '#c00', entry: '#000' },
+  'boxes that only their shade sets apart, above a keypad': {
+    face: (cell) => (isInOddBox(cell) ? '#dde6f0' : '#fff'),
+    bold: 1,
+    hasKeypad: true,
+  },
+  'buttons that are shaded from top to bottom': {
+    face(_, gradient) {
+      gradient.addColorStop(0, '#fff');
+      gradient.addColorStop(1, '#a8bcd5');
+      return gradient;
+    },
+  },
+};
