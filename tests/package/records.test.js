@@ -211,6 +211,10 @@ test('words that name a rule put the boards near them in doubt, wherever they st
     [`${PUZZLE} anti-knight\n${PUZZLE} # classic\n${PUZZLE} # thermo`, 'partly sound partly'],
     [`${PUZZLE}\nAnti-knight rules apply.`, 'partly'],
     [`puzzle,type\n${PUZZLE},classic\n${PUZZLE},killer`, 'sound partly'],
+    [`puzzle,type\n${PUZZLE},easy\n${PUZZLE},Diagonal\n${PUZZLE},arrow`, 'sound partly partly'],
+    [`puzzle,symmetry,symmetry_type\n${PUZZLE},diagonal,diagonal`, 'sound'],
+    [['easy', 'diagonal'].map((kind) => JSON.stringify({ puzzle: PUZZLE, kind })).join('\n'), 'sound partly'],
+    [`Jigsaw\n${PUZZLE}`, 'partly'],
     [`givens: "${PUZZLE}"\nrules:\n  - type: cage`, 'partly'],
     [JSON.stringify({ puzzle: PUZZLE, type: 'killer', response: SOLVED }), 'partly'],
     [JSON.stringify({ puzzle: PUZZLE, antiKnight: false, cages: [] }), 'sound'],
@@ -251,6 +255,12 @@ test('a jigsaw keeps its pieces, however they follow its givens', async () => {
       assert.deepEqual(
         records.map(({ board, puzzle }) => [board, puzzle?.regions]),
         Array(2).fill([PUZZLE, regions]),
+        text,
+      );
+      const titled = await check(`Jigsaw\n${text}`, { variants: true, rulesOnly: true });
+      assert.deepEqual(
+        titled.map(({ unchecked = [], puzzle }) => [unchecked, puzzle?.regions]),
+        [[[], regions]],
         text,
       );
     }

@@ -32,6 +32,10 @@ pub struct Parsed {
     pub alphabet: Option<Alphabet>,
 }
 
+fn named_rule_note(name: &str) -> String {
+    joined(&["a rule that only the text names: ", &quoted(name)])
+}
+
 impl Parsed {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, attempt: None, solution: None, unchecked: Vec::new(), alphabet: None }
@@ -70,8 +74,19 @@ impl Parsed {
 
     pub(super) fn note_prose(&mut self, text: &str) {
         for word in prose::unmatched_rules(text, &self.puzzle) {
-            self.note(&["a rule that only the text names: ", &quoted(word)]);
+            self.note_named_rule(word);
         }
+    }
+
+    pub(super) fn note_named_rule(&mut self, name: &str) {
+        self.note(&[&named_rule_note(name)]);
+    }
+
+    /// Regions that follow the givens account for a title that spoke of a jigsaw.
+    pub(super) fn join_regions(&mut self, regions: &[Option<usize>]) -> Result<()> {
+        let answered = prose::JIGSAW.map(named_rule_note);
+        self.unchecked.retain(|note| !answered.contains(note));
+        self.puzzle.set_regions(regions)
     }
 
     /// Entries that add nothing to the givens are no attempt.

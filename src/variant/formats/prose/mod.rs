@@ -15,7 +15,7 @@ mod wordings;
 mod claims;
 
 pub use claims::{Claim, Prose, Sentence};
-pub use telltales::{named_rules, unmatched_rules};
+pub use telltales::{JIGSAW, named_rules, unmatched_rules};
 pub use wordings::{Says, Shape};
 
 /// Where the word first ends in the text, in any case.

@@ -9,7 +9,11 @@ use alloc::vec::Vec;
 /// The names of a rule, and the kinds of rule of which any would account for them.
 type Telltale = (&'static [&'static str], &'static [Kind]);
 
-const TELLTALES: [Telltale; 14] = [
+/// Regions of a puzzle's own account for these.
+pub const JIGSAW: [&str; 3] = ["jigsaw", "irregular sudoku", "squiggly"];
+
+const TELLTALES: [Telltale; 16] = [
+    (&JIGSAW, &[]),
     (&["knight", "antiknight"], &[Kind::AntiKnight]),
     (
         &[
@@ -34,6 +38,7 @@ const TELLTALES: [Telltale; 14] = [
         &[Kind::RisingDiagonal, Kind::FallingDiagonal, Kind::LittleKiller],
     ),
     (&["killer", "cages", "cage"], &[Kind::Cage, Kind::LittleKiller]),
+    (&["arrow sudoku"], &[Kind::Arrow]),
     (&["thermo"], &[Kind::Thermometer, Kind::SlowThermometer]),
     (&["kropki"], &[Kind::Difference, Kind::Ratio, Kind::NonConsecutive]),
     (&["sandwich"], &[Kind::Sandwich]),
@@ -76,5 +81,6 @@ pub fn unmatched_rules(text: &str, puzzle: &Puzzle) -> Vec<&'static str> {
     named
         .filter(|(_, kinds)| !kinds.iter().any(|&kind| puzzle.has(kind)))
         .map(|own| own.0)
+        .filter(|name| !JIGSAW.contains(name) || puzzle.box_height().is_some())
         .collect()
 }

@@ -29,12 +29,12 @@ fn with_regions(record: &Record, layout: &Parsed) -> Option<Subject> {
     let is_striped = regions.chunks(size).all(|row| row == &regions[..size]);
     let mut parsed =
         record.parsed().ok().filter(|parsed| !parsed.has_structure() && !is_striped)?;
-    parsed.puzzle.set_regions(regions).ok()?;
+    parsed.join_regions(regions).ok()?;
     Some(Subject::Variant(Box::new(parsed)))
 }
 
-/// Adds a record, or joins it to the last: as its jigsaw, or as its solution.
-pub fn push(records: &mut Vec<Record>, mut record: Record, options: Options) {
+/// What the classic reader took for a board may be a jigsaw's labels, or be written in another alphabet.
+pub fn reread(mut record: Record, options: Options) -> Record {
     if let Subject::Classic(board) = &record.subject {
         if let Some(layout) = as_layout(board) {
             record.subject = Ok(layout).into();
@@ -43,6 +43,11 @@ pub fn push(records: &mut Vec<Record>, mut record: Record, options: Options) {
                 plain::reread(board, options).map_err(|error| error.at_line(record.line)).into();
         }
     }
+    record
+}
+
+/// Adds a record, or joins it to the last: as its jigsaw, or as its solution.
+pub fn push(records: &mut Vec<Record>, mut record: Record) {
     if let Attempt::Classic(board) = &record.attempt
         && let Some(subject) = as_layout(board).and_then(|layout| with_regions(&record, &layout))
     {

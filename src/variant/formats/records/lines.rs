@@ -152,7 +152,9 @@ pub fn records_in(text: &str, options: Options) -> Vec<Record> {
     }
     lines.finish();
     lines.sink.take(&mut taken);
-    taken.into_iter().for_each(|record| joining::push(&mut records, record, options));
+    for record in taken {
+        joining::push(&mut records, joining::reread(record, options));
+    }
     let has_puzzle = records.iter().any(Record::has_digits);
     match (!has_puzzle).then(|| as_one_puzzle(text, &records, options)).flatten() {
         Some(whole) => vec![whole],

@@ -82,6 +82,13 @@ pub fn purpose(name: &str) -> Purpose {
     }
 }
 
+/// Whether a field of that name may say what kind of puzzle it is. "Diagonal" is then a rule, and elsewhere a symmetry.
+pub fn is_label(name: &str) -> bool {
+    let words = words(name);
+    words.last().is_some_and(|last| is_listed(last, "type kind mode"))
+        && words.iter().all(|word| word != "symmetry")
+}
+
 /// Whether a field that may hold a rule says that there is none.
 pub fn denies_rules(value: &Json) -> bool {
     let text = words(value.as_str());

@@ -4,7 +4,7 @@ use super::{
     super::{from_json, other_format, parsed::Parsed, plain::Options, prose::is_listed},
     answer::{answer_in, puzzle_in},
     lines::records_in,
-    names::{Purpose, denies_rules, may_be_reference, purpose},
+    names::{Purpose, denies_rules, is_label, may_be_reference, purpose},
     record::{Attempt, Record, Settings},
     token::probable_size,
 };
@@ -185,6 +185,11 @@ fn note_rules(parsed: &mut Parsed, json: &Json, is_nested: bool) {
             parsed.note(&["the unknown key ", &quoted(name)]);
         } else if !is_nested && is_listed(name, "meta metadata") {
             note_rules(parsed, value, true);
+        } else if is_label(name)
+            && purpose(value.as_str()) == Purpose::Rule
+            && !parsed.has_structure()
+        {
+            parsed.note_named_rule(value.as_str());
         } else if purpose(name) == Purpose::Other && value.as_str().len() <= LONGEST_LABEL {
             parsed.note_prose(value.as_str());
         }

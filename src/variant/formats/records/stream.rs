@@ -111,7 +111,8 @@ impl Records {
         let (mut taken, sink) = (Vec::new(), &mut self.router.lines.sink);
         sink.take(&mut taken);
         self.skipped.extend(sink.classic.take_skipped());
-        for mut record in taken {
+        for record in taken {
+            let mut record = joining::reread(record, self.router.settings.options);
             self.has_solutions |= record.promises_solutions;
             sink.remarks.apply(&mut record);
             if let (Some(name), false) = (&self.router.settings.puzzle_field, record.has_fields) {
@@ -122,7 +123,7 @@ impl Records {
                 record.subject =
                     Err(Error { field: Some(name.clone()), ..error.at_line(record.line) }).into();
             }
-            joining::push(&mut self.waiting, record, self.router.settings.options);
+            joining::push(&mut self.waiting, record);
         }
         if !self.router.is_document() {
             joining::part_run_on_lines(&mut self.waiting);

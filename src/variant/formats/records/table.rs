@@ -2,7 +2,7 @@
 
 use super::{
     lines::{Lines, has_classic_board},
-    names::{Purpose, purpose},
+    names::{Purpose, is_label, purpose},
     object::{self, Graded},
     record::{Record, Settings},
 };
@@ -64,6 +64,7 @@ impl Table {
         .then_some(())?;
         let is_plain = !settings.names_fields()
             && settings.options.reads_classic()
+            && !names.iter().any(|name| is_label(name))
             && !purposes.iter().any(|purpose| matches!(purpose, Purpose::Rule | Purpose::Response));
         let last = names
             .iter()

@@ -4,7 +4,7 @@ use super::{
     super::{plain, prose::is_listed, shape::is_size, sudokupad},
     frames::Frame,
     lines::{Lines, has_classic_board},
-    names::{Purpose, purpose},
+    names::{Purpose, is_label, purpose},
     object::{self, Graded},
     record::{Record, Settings},
 };
@@ -126,6 +126,7 @@ impl Values {
             );
             (is_board
                 || purpose(name) == Purpose::Other
+                    && !is_label(name)
                     && matches!(value, Json::Text(_) | Json::Whole(_) | Json::Bare(_)))
                 && value.fields().is_empty()
         };
