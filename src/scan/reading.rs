@@ -78,9 +78,9 @@ fn is_board(cells: &[Seen], has_boxes: bool, is_drawn_on: bool) -> bool {
     sure >= needed && doubtful <= sure + excused && 4 * count(|cell| cell.odds[OTHER] > 0.5) <= sure
 }
 
-fn merit(cells: &[Seen], has_boxes: bool) -> isize {
-    let of = |cell: &Seen| if cell.is_doubtful() { -1 } else { isize::from(cell.digit() != 0) };
-    cells.iter().map(of).sum::<isize>() + 2 * KEYS * isize::from(has_boxes)
+fn merit(digits: &[usize; 81], is_doubtful: &dyn Fn(usize) -> bool, has_boxes: bool) -> isize {
+    let of = |cell: usize| if is_doubtful(cell) { -1 } else { isize::from(digits[cell] != 0) };
+    (0..81).map(of).sum::<isize>() + 2 * KEYS * isize::from(has_boxes)
 }
 
 /// Whether each side runs along the picture's rows or columns, as in no photo that was taken by hand.
@@ -232,20 +232,21 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     // If no digit was read and nothing explains the ink, the digits may all have been missed.
     let is_unexplained = digits == [0; 81] && !drawings.contains(&true);
     let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED;
+    let is_doubtful = |cell: usize| {
+        cells[cell].is_doubtful()
+            || entries.doubtful.contains(&cell)
+            || (is_unexplained && has_ink(cell))
+    };
     Reading {
         board: board_of(&digits),
         givens: board_of(&printed),
         entered: cells_where(|cell| digits[cell] != printed[cell] || entries.cells.contains(&cell)),
         noted: cells_where(|cell| cells[cell].is_noted()),
-        doubtful: cells_where(|cell| {
-            cells[cell].is_doubtful()
-                || entries.doubtful.contains(&cell)
-                || (is_unexplained && has_ink(cell))
-        }),
+        doubtful: cells_where(is_doubtful),
         drawings,
         is_board: is_board(&cells, has_boxes, drawings.contains(&true)),
-        is_clear: has_boxes && cells.iter().filter(|cell| cell.is_doubtful()).count() <= FEW_DOUBTS,
-        merit: merit(&cells, has_boxes),
+        is_clear: has_boxes && (0..81).filter(|&cell| is_doubtful(cell)).count() <= FEW_DOUBTS,
+        merit: merit(&digits, &is_doubtful, has_boxes),
         mesh,
     }
 }
