@@ -74,7 +74,7 @@ await withPage(async (page) => {
   const lines = photos ? readFileSync(join(photos, 'labels.jsonl'), 'utf8').trim().split('\n') : [];
   const labels = lines.map((line) => JSON.parse(line)).filter((label) => label.board && isHeldOut(label));
   const photo = (label) => ({ ...label, bytes: readFileSync(join(photos, label.file), 'base64') });
-  const of = (kind) => labels.filter(({ file }) => file.startsWith(kind)).map(photo);
+  const of = (kind) => labels.filter(({ file }) => file.startsWith(`${kind}/`)).map(photo);
   const sets = {
     ...Object.fromEntries(['printed', 'pasted', 'pencil', 'awkward', 'pen'].map((kind) => [kind, of(kind)])),
     'awkward, enlarged to 12 MP': of('awkward').map((own) => ({ ...own, side: [3000, 4000] })),
