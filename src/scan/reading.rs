@@ -17,6 +17,8 @@ use crate::{Board, Cell, CellSet, solve::count_solutions};
 
 /// A cell whose middle varies more than this has ink in it.
 const INKED: f32 = 7.0;
+/// Figures that are fewer pixels high fall apart, and a digit then looks like a pencil mark.
+const LEGIBLE: f32 = 6.5;
 /// A written pencil mark is lower than these shares of the written digits, and of the printed ones.
 const SMALL_BY_HAND: f32 = 0.55;
 const SMALL_BESIDE_PRINT: f32 = 0.8;
@@ -71,7 +73,9 @@ fn board_of(digits: &[usize; 81]) -> Board {
 /// A crossword or a table has lines too. With next to no digits, only its boxes show a Sudoku.
 fn is_board(cells: &[Seen], has_boxes: bool, is_drawn_on: bool) -> bool {
     let count = |test: fn(&Seen) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let doubtful = count(Seen::is_doubtful);
+    // In boxes, a figure belongs to a Sudoku whether it is a digit or a pencil mark.
+    let excepted = if has_boxes { count(|cell| cell.is_doubtful() && cell.is_noted()) } else { 0 };
+    let doubtful = count(Seen::is_doubtful) - excepted;
     let sure = count(|cell| cell.digit() != 0).saturating_sub(doubtful);
     let needed = if has_boxes { 0 } else { 8 };
     let excused = if has_boxes && is_drawn_on { 20 } else { 2 };
@@ -229,8 +233,11 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
         swap_if_reversed(&mut entries, &printed);
     }
 
-    // If no digit was read and nothing explains the ink, the digits may all have been missed.
-    let is_unexplained = digits == [0; 81] && !drawings.contains(&true);
+    // If no digit was read, or only illegible ones, any other ink may be a digit that was missed.
+    let filled = (0..81).filter(|&cell| digits[cell] != 0);
+    let heights = filled.filter_map(|cell| Some(contents[cell].glyph.as_ref()?.height));
+    let is_tiny = is_screen && heights.reduce(f32::max).is_some_and(|height| height < LEGIBLE);
+    let is_unexplained = (digits == [0; 81] || is_tiny) && !drawings.contains(&true);
     let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED;
     let is_doubtful = |cell: usize| {
         cells[cell].is_doubtful()
