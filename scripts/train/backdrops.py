@@ -21,10 +21,13 @@ def sides(ink: np.ndarray) -> list[np.ndarray]:
 
 
 def ruled(random: Random) -> np.ndarray:
-    """A cell between lines, which may be missing or stop short of the crossings."""
+    """A cell between lines, which may be dashed, be missing, or stop short of the crossings."""
     between, ink = random.uniform, nothing()
     faint, has_gaps = between(0.05, 1), random.random() < 0.1
     short = MARGIN + random.randint(4, 12) if random.random() < 0.1 else 0
+    # Dashes on the cell's very sides are no cage.
+    period = random.randint(4, 9) if random.random() < 0.12 else 1
+    along = np.arange(short, CANVAS - short)
     for view in sides(ink):
         if random.random() < 0.12:
             view[:MARGIN] = between(-0.3, 0.3)
@@ -36,7 +39,7 @@ def ruled(random: Random) -> np.ndarray:
         if is_thick:
             view[start : start + width] = between(faint, 1.2)
         else:
-            view[start : start + width, short : CANVAS - short] = faint
+            view[start : start + width, along[(along + random.randrange(period)) % period < 0.55 * period]] = faint
     return ink
 
 
@@ -53,6 +56,24 @@ def tiled(random: Random) -> np.ndarray:
     shades[4] = 0
     tiles = ground + np.kron(shades.reshape(3, 3) - ground, tile / np.float32(255))
     return tiles[CELL - MARGIN : -CELL + MARGIN, CELL - MARGIN : -CELL + MARGIN].astype(np.float32)
+
+
+def relief(random: Random) -> np.ndarray:
+    """What makes every cell look like a button or a stone: a slope of light, a bevel, or a mottled face."""
+    between, pick = random.uniform, random.random()
+    if pick < 0.3:
+        count = random.randint(4, 24)
+        blotches = np.array([random.gauss(0, 1) for _ in range(count * count)], np.float32).reshape(count, count)
+        return cv2.resize(blotches, (CANVAS, CANVAS), interpolation=cv2.INTER_CUBIC) * between(0.02, 0.09)
+    face = np.zeros((CELL, CELL), np.float32)
+    if pick < 0.75:
+        stops = [between(-0.25, 0.25) for _ in range(random.randint(2, 4))]
+        face += np.interp(np.linspace(0, len(stops) - 1, CELL), range(len(stops)), stops)[:, None]
+    if pick > 0.55:
+        width, light, shadow = random.randint(1, 5), between(-0.4, 0.1), between(0, 0.6)
+        for view, shade in zip(sides(face), (light, shadow, light, shadow), strict=True):
+            view[:width] = shade
+    return np.pad(face, MARGIN, "wrap")
 
 
 def highlight(ink: np.ndarray, random: Random) -> None:

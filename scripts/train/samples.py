@@ -126,6 +126,8 @@ class Samples:
         """An empty cell, as a share of full ink."""
         between, random = self.random.uniform, self.random
         ink = backdrops.tiled(random) if is_screen and self.chance(0.3) else backdrops.ruled(random)
+        if is_screen and self.chance(0.2):
+            ink += backdrops.relief(random)
         if self.chance(0.2 if is_screen else 0.03):
             backdrops.highlight(ink, random)
         extras = Extras(*(self.chance(share if is_screen else share / 3) for share in (0.2, 0.24, 0.08)))

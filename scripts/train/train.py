@@ -21,7 +21,7 @@ WEIGHTS = "src/scan/weights"
 # Training goes on from the weights of this release, which its own scripts/train made from nothing.
 START = "17b520c"
 # Steps, and the highest learning rate.
-PLANS = {"cells": (6_500, 2.5e-3), "handwriting": (4_500, 6e-4)}
+PLANS = {"cells": (40_000, 3e-3), "handwriting": (30_000, 1e-3)}
 
 
 def as_input(views: np.ndarray) -> torch.Tensor:
