@@ -238,7 +238,9 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     let heights = filled.filter_map(|cell| Some(contents[cell].glyph.as_ref()?.height));
     let is_tiny = is_screen && heights.reduce(f32::max).is_some_and(|height| height < LEGIBLE);
     let is_unexplained = (digits == [0; 81] || is_tiny) && !drawings.contains(&true);
-    let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED;
+    // A tiny figure can lie between the points that the contrast is taken from.
+    let has_speck = |cell: usize| is_screen && !contents[cell].is_bare;
+    let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED || has_speck(cell);
     let is_doubtful = |cell: usize| {
         cells[cell].is_doubtful()
             || entries.doubtful.contains(&cell)

@@ -106,19 +106,21 @@ describe('kinds of picture', () => {
   });
 
   test('a grid with ink in its cells is never empty and sure', async () => {
-    const results = await (await withScanner(open)).evaluate(() =>
-      ['6px sans-serif', '7.2px sans-serif', '7.2px serif', '11px sans-serif', '14px sans-serif'].map(
-        (font) => {
-          const { pen, fill, write } = canvasOf(600, 600, '#fff');
-          for (let line = 0; line < 10; line++) {
-            fill('#000', 29 + 60 * line, 29, line % 3 ? 1 : 3, 543);
-            fill('#000', 29, 29 + 60 * line, 543, line % 3 ? 1 : 3);
-          }
-          for (let cell = 0; cell < 81; cell += 4)
-            write('#000', font, 1 + (cell % 7), 60 + 60 * (cell % 9), 60 + 60 * Math.floor(cell / 9));
-          return scan(pen.getImageData(0, 0, 600, 600));
-        },
-      ),
+    const results = await (await withScanner(open)).evaluate(
+      (fonts) =>
+        [5, 6, 7.2, 11, 14]
+          .flatMap((size) => fonts.map((family) => `${size}px ${family}`))
+          .map((font) => {
+            const { pen, fill, write } = canvasOf(600, 600, '#fff');
+            for (let line = 0; line < 10; line++) {
+              fill('#000', 29 + 60 * line, 29, line % 3 ? 1 : 3, 543);
+              fill('#000', 29, 29 + 60 * line, 543, line % 3 ? 1 : 3);
+            }
+            for (let cell = 0; cell < 81; cell += 4)
+              write('#000', font, 1 + (cell % 7), 60 + 60 * (cell % 9), 60 + 60 * Math.floor(cell / 9));
+            return scan(pen.getImageData(0, 0, 600, 600));
+          }),
+      FONTS,
     );
     for (const { board, uncertain } of results)
       for (let cell = 0; cell < 81; cell += 4)
