@@ -19,6 +19,8 @@ use crate::{Board, Cell, CellSet, solve::count_solutions};
 const INKED: f32 = 7.0;
 /// Figures that are fewer pixels high fall apart, and a digit then looks like a pencil mark.
 const LEGIBLE: f32 = 6.5;
+/// Beside digits that are fewer pixels high, no app has room for a smaller figure.
+const ROOM_FOR_MARKS: f32 = 9.5;
 /// A written pencil mark is lower than these shares of the written digits, and of the printed ones.
 const SMALL_BY_HAND: f32 = 0.55;
 const SMALL_BESIDE_PRINT: f32 = 0.8;
@@ -236,8 +238,8 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     // If no digit was read, or only illegible ones, any other ink may be a digit that was missed.
     let filled = (0..81).filter(|&cell| digits[cell] != 0);
     let heights = filled.filter_map(|cell| Some(contents[cell].glyph.as_ref()?.height));
-    let is_tiny = is_screen && heights.reduce(f32::max).is_some_and(|height| height < LEGIBLE);
-    let is_unexplained = (digits == [0; 81] || is_tiny) && !drawings.contains(&true);
+    let tallest = heights.reduce(f32::max).filter(|_| is_screen).unwrap_or(f32::MAX);
+    let is_unexplained = (digits == [0; 81] || tallest < LEGIBLE) && !drawings.contains(&true);
     // A tiny figure can lie between the points that the contrast is taken from.
     let has_speck = |cell: usize| is_screen && !contents[cell].is_bare;
     let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED || has_speck(cell);
@@ -245,6 +247,7 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
         cells[cell].is_doubtful()
             || entries.doubtful.contains(&cell)
             || (is_unexplained && has_ink(cell))
+            || (tallest < ROOM_FOR_MARKS && cells[cell].is_noted())
     };
     Reading {
         board: board_of(&digits),

@@ -106,7 +106,8 @@ describe('kinds of picture', () => {
   });
 
   test('a grid with ink in its cells is never empty and sure', async () => {
-    const results = await (await withScanner(open)).evaluate(
+    const page = await withScanner(open);
+    const results = await page.evaluate(
       (fonts) =>
         [5, 6, 7.2, 11, 14]
           .flatMap((size) => fonts.map((family) => `${size}px ${family}`))
@@ -122,6 +123,7 @@ describe('kinds of picture', () => {
           }),
       FONTS,
     );
+    results.push(await page.evaluate(async () => scanFile(await fixture('tiny-serif.png'))));
     for (const { board, uncertain } of results)
       for (let cell = 0; cell < 81; cell += 4)
         assert.ok(
