@@ -74,14 +74,15 @@ fn board_of(digits: &[usize; 81]) -> Board {
 
 /// A crossword or a table has lines too. With next to no digits, only its boxes show a Sudoku.
 fn is_board(cells: &[Seen], has_boxes: bool, is_drawn_on: bool) -> bool {
-    let count = |test: fn(&Seen) -> bool| cells.iter().filter(|cell| test(cell)).count();
+    let count = |test: &dyn Fn(&Seen) -> bool| cells.iter().filter(|cell| test(cell)).count();
     // In boxes, a figure belongs to a Sudoku whether it is a digit or a pencil mark.
-    let excepted = if has_boxes { count(|cell| cell.is_doubtful() && cell.is_noted()) } else { 0 };
-    let doubtful = count(Seen::is_doubtful) - excepted;
-    let sure = count(|cell| cell.digit() != 0).saturating_sub(doubtful);
+    let doubtful = count(&|cell| cell.is_doubtful() && !(has_boxes && cell.is_noted()));
+    let sure = count(&|cell| cell.digit() != 0).saturating_sub(doubtful);
     let needed = if has_boxes { 0 } else { 8 };
     let excused = if has_boxes && is_drawn_on { 20 } else { 2 };
-    sure >= needed && doubtful <= sure + excused && 4 * count(|cell| cell.odds[OTHER] > 0.5) <= sure
+    sure >= needed
+        && doubtful <= sure + excused
+        && 4 * count(&|cell| cell.odds[OTHER] > 0.5) <= sure
 }
 
 fn merit(digits: &[usize; 81], is_doubtful: &dyn Fn(usize) -> bool, has_boxes: bool) -> isize {
