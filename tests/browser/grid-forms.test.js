@@ -82,6 +82,7 @@ for (const [subject, browser, module] of SUBJECTS) {
 
     test("entries and marks return to a script's puzzle, and to no other", async () => {
       const page = await open(`tests/browser/form.html?${module}`);
+      await page.waitForFunction(() => customElements.get('sudoku-grid'));
       const setPuzzles = (...puzzles) =>
         page.$$eval(
           'sudoku-grid',

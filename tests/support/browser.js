@@ -61,6 +61,8 @@ export function useBrowser(name = 'chromium', folder = root, sharesPage = false)
     }
     await prepare?.(page);
     await page.goto(server.url + path);
+    // The page imports its code after the load event. It then shows a verdict, or why it cannot start.
+    if (path.split('#')[0] === 'www/') await page.waitForSelector('#grid[data-verdict], main > :only-child');
     return page;
   };
 }
