@@ -17,10 +17,10 @@ use crate::{Board, Cell, CellSet, solve::count_solutions};
 
 /// A cell whose middle varies more than this has ink in it.
 const INKED: f32 = 7.0;
-/// Figures that are fewer pixels high fall apart, and a digit then looks like a pencil mark.
-const LEGIBLE: f32 = 6.5;
-/// Beside digits that are fewer pixels high, no app has room for a smaller figure.
-const ROOM_FOR_MARKS: f32 = 9.5;
+/// Lower figures fall apart, and a digit then looks like another.
+const LEGIBLE: Height = Height { pixels: 6.5, share: 0.125 };
+/// Lower digits are as small as pencil marks, and may be taken for them.
+const ABOVE_MARKS: Height = Height { pixels: 9.5, share: 0.25 };
 /// A written pencil mark is lower than these shares of the written digits, and of the printed ones.
 const SMALL_BY_HAND: f32 = 0.55;
 const SMALL_BESIDE_PRINT: f32 = 0.8;
@@ -39,6 +39,12 @@ const TOO_FEW_FOR_CHANCE: usize = 28;
 const FEW_DOUBTS: usize = 3;
 /// A grid that slips onto a keypad gains so many digits, and is no better for it.
 const KEYS: isize = 9;
+
+/// A height in pixels or as a share of a cell, whichever is more.
+struct Height {
+    pixels: f32,
+    share: f32,
+}
 
 pub struct Reading {
     pub board: Board,
@@ -239,8 +245,12 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     // If no digit was read, or only illegible ones, any other ink may be a digit that was missed.
     let filled = (0..81).filter(|&cell| digits[cell] != 0);
     let heights = filled.filter_map(|cell| Some(contents[cell].glyph.as_ref()?.height));
-    let tallest = heights.reduce(f32::max).filter(|_| is_screen).unwrap_or(f32::MAX);
-    let is_unexplained = (digits == [0; 81] || tallest < LEGIBLE) && !drawings.contains(&true);
+    let tallest = heights.reduce(f32::max).filter(|_| is_screen);
+    let [top_left, top_right, ..] = corners(40);
+    let is_below = |Height { pixels, share }| {
+        tallest.is_some_and(|own| own < pixels.max(share * (top_right - top_left).length()))
+    };
+    let is_unexplained = (digits == [0; 81] || is_below(LEGIBLE)) && !drawings.contains(&true);
     // A tiny figure can lie between the points that the contrast is taken from.
     let has_speck = |cell: usize| is_screen && !contents[cell].is_bare;
     let has_ink = |cell: usize| cells[cell].is_noted() || contrast(cell) > INKED || has_speck(cell);
@@ -248,7 +258,7 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
         cells[cell].is_doubtful()
             || entries.doubtful.contains(&cell)
             || (is_unexplained && has_ink(cell))
-            || (tallest < ROOM_FOR_MARKS && cells[cell].is_noted())
+            || (is_below(ABOVE_MARKS) && digits[cell] == 0 && has_ink(cell))
     };
     Reading {
         board: board_of(&digits),

@@ -123,7 +123,8 @@ describe('kinds of picture', () => {
           }),
       FONTS,
     );
-    results.push(await page.evaluate(async () => scanFile(await fixture('tiny-serif.png'))));
+    for (const name of ['tiny-serif.png', 'tiny-in-large-cells.png', 'small-serif.jpg'])
+      results.push(await page.evaluate(async (name) => scanFile(await fixture(name)), name));
     for (const { board, uncertain } of results)
       for (let cell = 0; cell < 81; cell += 4)
         assert.ok(
