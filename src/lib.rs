@@ -25,6 +25,7 @@ struct Readme;
 pub mod batch;
 mod board;
 mod digit_set;
+mod draw;
 mod geometry;
 pub mod logic;
 #[cfg(feature = "std")]

@@ -22,9 +22,9 @@ pub(crate) mod kind;
 pub(crate) mod layout;
 
 pub(crate) mod drawings;
-mod rule;
+pub(crate) mod rule;
 
-mod puzzle;
+pub(crate) mod puzzle;
 
 mod constraint;
 pub(crate) mod schema;
@@ -36,8 +36,6 @@ mod lookahead;
 pub(crate) mod report;
 pub(crate) mod search;
 
-pub(crate) mod picture;
-
 pub(crate) mod formats;
 
 mod analysis;
@@ -45,6 +43,7 @@ pub(crate) mod candidates;
 pub(crate) mod explain;
 mod generate;
 
+pub use crate::draw::{SvgOptions, to_svg};
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
 pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};
@@ -53,7 +52,6 @@ pub use explain::{Explanation, explain_unsolvable};
 pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
 pub use generate::{Generated, Level, PuzzleKind, generate};
 pub use kind::Kind;
-pub use picture::{SvgOptions, to_svg};
 pub use puzzle::{LARGEST_SIZE, MOST_RULE_CELLS, MOST_RULES, Puzzle};
 pub use report::{Report, Violation, validate};
 pub use rule::Rule;

@@ -13,12 +13,12 @@ use super::{
     sketch::{Sketch, outline},
 };
 use crate::Reason;
+use crate::draw::drawings_of;
 use crate::variant::{
     drawings::{Colour, Drawing, Figure, middle_of},
     error::{Error, Result, quoted},
     kind::{Form, Kind},
     layout::groups,
-    picture::drawings_of,
     puzzle::Puzzle,
     report::validate,
     rule::Rule,

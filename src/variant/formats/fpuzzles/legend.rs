@@ -1,9 +1,9 @@
 //! A puzzle's rules in English, for a link. SudokuPad shows them, and knows few of them itself.
 
+use crate::draw::colour_name;
 use crate::variant::{
     error::joined,
     kind::{Form, Kind},
-    picture::colour_name,
     puzzle::Puzzle,
     rule::Rule,
     wording::{Wording, english, key},

@@ -6,13 +6,13 @@ use super::{
     place::name,
     tracing::{fill, trace},
 };
+use crate::draw::drawings_of;
 use crate::variant::{
     drawings::{Colour, Drawing, Figure, place_of},
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
     meaning::windows,
-    picture::drawings_of,
     puzzle::{MOST_DRAWINGS, Puzzle},
     rule::Rule,
     schema::text_or_null,

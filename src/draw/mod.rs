@@ -1,6 +1,6 @@
 //! A puzzle as a picture. [`to_svg`] and the variant element show the same shapes.
 //!
-//! Lengths are in thousandths of a cell, as in a [`Drawing`](super::Drawing).
+//! Lengths are in thousandths of a cell, as in a [`Drawing`](crate::variant::Drawing).
 
 // In the order of the data: each imports only earlier ones.
 mod geometry;
