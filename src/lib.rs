@@ -26,6 +26,7 @@ pub mod batch;
 mod board;
 mod digit_set;
 mod draw;
+mod formats;
 mod geometry;
 pub mod logic;
 #[cfg(feature = "std")]

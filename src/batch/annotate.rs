@@ -3,12 +3,9 @@
 
 use crate::{
     Reason,
+    formats::records::{Batch, Record},
     text::{input::symbols::unquote, table::fields},
-    variant::{
-        Error,
-        formats::records::{Batch, Record},
-        json::Json,
-    },
+    variant::{Error, json::Json},
 };
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;

@@ -3,10 +3,8 @@
 use super::verdict::AttemptVerdict;
 use crate::{
     Board, Reason,
-    variant::{
-        Error, Puzzle,
-        formats::records::{Attempt, Record, Subject},
-    },
+    formats::records::{Attempt, Record, Subject},
+    variant::{Error, Puzzle},
     words::numeral,
 };
 use alloc::{string::String, vec::Vec};

@@ -1,10 +1,7 @@
 //! Sorting the records of a text into the sound and the faulty, byte for byte.
 #![allow(dead_code, reason = "only the package's entry point copies records")]
 
-use crate::{
-    Reason,
-    variant::{Error, formats::records::Batch},
-};
+use crate::{Reason, formats::records::Batch, variant::Error};
 use alloc::{string::String, vec::Vec};
 use core::mem::take;
 

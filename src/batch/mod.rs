@@ -27,12 +27,9 @@ pub use verdict::{AttemptVerdict, PuzzleVerdict, Standing};
 
 use crate::{
     Board, Cell, CellSet, Reason,
+    formats::records::{Batch, Fault, Record, Records, Settings, Subject},
     text::{ReadError, Skipped},
-    variant::{
-        Parsed,
-        formats::records::{Batch, Fault, Record, Records, Settings, Subject},
-        json::Json,
-    },
+    variant::{Parsed, json::Json},
 };
 use alloc::{string::String, vec::Vec};
 use verdict::Findings;

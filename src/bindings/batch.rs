@@ -7,13 +7,9 @@ use super::{
 };
 use crate::{
     batch::{Options, annotate, case, copy, examine},
+    formats::records::{Attempt, Batch, Fault, Record, Records, Subject},
     text::ReadError,
-    variant::{
-        Error,
-        formats::records::{Attempt, Batch, Fault, Record, Records, Subject},
-        json::Json,
-        schema,
-    },
+    variant::{Error, json::Json, schema},
 };
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -9,8 +9,9 @@ use crate::{
         case::{self, Case, Classic},
         classic, fingerprint, variant,
     },
+    formats::records::Record,
     solve::canonical,
-    variant::{formats::records::Record, json::Json, schema},
+    variant::{json::Json, schema},
     words::symbol,
 };
 use js_sys::{Array, Uint8Array};

@@ -36,20 +36,18 @@ mod lookahead;
 pub(crate) mod report;
 pub(crate) mod search;
 
-pub(crate) mod formats;
-
 mod analysis;
 pub(crate) mod candidates;
 pub(crate) mod explain;
 mod generate;
 
 pub use crate::draw::{SvgOptions, to_svg};
+pub use crate::formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
 pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};
 pub use error::Error;
 pub use explain::{Explanation, explain_unsolvable};
-pub use formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};
 pub use generate::{Generated, Level, PuzzleKind, generate};
 pub use kind::Kind;
 pub use puzzle::{LARGEST_SIZE, MOST_RULE_CELLS, MOST_RULES, Puzzle};

@@ -75,7 +75,7 @@ impl Rule {
         }
     }
 
-    pub(super) fn check(&self, layout: Layout) -> Result<()> {
+    pub(crate) fn check(&self, layout: Layout) -> Result<()> {
         let (spec, Layout(size)) = (self.kind.spec(), layout);
         let (least, most) = match spec.form {
             Form::Board => (0, 0),

@@ -40,12 +40,12 @@ pub use plain::Options;
 pub use records::parse_puzzle;
 pub use write::{Style, format_puzzle};
 
-use super::{
+use crate::Reason;
+use crate::variant::{
     error::{Error, Result},
     json::Json,
     schema,
 };
-use crate::Reason;
 /// What a chat's or a forum's code block holds, if that is the whole text.
 fn unfenced(text: &str) -> &str {
     let inner = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
