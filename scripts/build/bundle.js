@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { root } from '../run.js';
-import { ELEMENTS, ENTRIES } from './entries.js';
+import { ELEMENTS, ENTRIES, PROGRAMS } from './entries.js';
 import { generated } from './module/index.js';
 
 const dist = join(root, 'dist');
@@ -106,9 +106,12 @@ async function bundleCommand() {
   const entryPoints = {
     name: 'import the entry points',
     setup: ({ onResolve }) =>
-      onResolve({ filter: /^\.\.\/\w+\.js$/ }, ({ path, kind }) =>
-        kind === 'dynamic-import' ? { path: `./esm/${basename(path)}`, external: true } : undefined,
-      ),
+      onResolve({ filter: /^\.\.\/\w+\.js$/ }, ({ path, kind }) => {
+        if (kind !== 'dynamic-import') return undefined;
+        const entry = basename(path, '.js');
+        if (PROGRAMS['cli.js'].includes(entry)) return { path: `./esm/${entry}.js`, external: true };
+        return { errors: [{ text: `Add ${entry} to PROGRAMS in scripts/build/entries.js.` }] };
+      }),
   };
   const banner = { js: '#!/usr/bin/env node' };
   await bundle('cli/main', 'cli.js', ['batch'], {
@@ -120,10 +123,15 @@ async function bundleCommand() {
   chmodSync(join(dist, 'cli.js'), 0o755);
 }
 
-/** All that is no entry point. It needs every module. */
-export async function bundleRest() {
+/**
+ * All that is no entry point, as far as it can be made from those that were built.
+ * @param {string[]} built
+ */
+export async function bundleRest(built) {
   await bundleLocales();
-  await bundleCommand();
-  await bundle('script-tag', 'valid-sudoku.js', ['index', 'grid'], { format: 'iife' });
+  if (built.includes('batch')) await bundleCommand();
+  if (PROGRAMS['valid-sudoku.js'].every((entry) => built.includes(entry))) {
+    await bundle('script-tag', 'valid-sudoku.js', ['index', 'grid'], { format: 'iife' });
+  }
   writeFileSync(join(dist, 'cjs', 'package.json'), '{ "type": "commonjs" }\n');
 }

@@ -40,6 +40,12 @@ export const ENTRIES = {
   svg:            { modules: ['svg'], kB: 44 },
 };
 
+/** The files in dist that are no entry points, each with the entry points that it is made of or imports. */
+export const PROGRAMS = {
+  'cli.js': ['batch', 'logic', 'svg', 'text', 'variants'],
+  'valid-sudoku.js': ['index', 'grid/light'],
+};
+
 /** The path after the package's name, as in `exports`. */
 export const subpath = (/** @type {string} */ entry) => (entry === 'index' ? '.' : `./${entry}`);
 

@@ -51,10 +51,12 @@ function startEntries(entries, packages) {
 }
 
 /**
- * Installs what is missing, and builds dist and www/lib. `--debug` keeps panic messages.
+ * Installs what is missing, and builds dist and www/lib anew, unless they are whole and up to date.
+ * `--debug` keeps panic messages.
+ * @param {string[]} [wanted] the entry points; only all of them together get their types
  * @returns {{ entries: Map<string, Promise<void>>, done: Promise<unknown> }} `entries` has those that are awaited
  */
-export function startBuild() {
+export function startBuild(wanted = Object.keys(ENTRIES)) {
   const packages = ensurePackages();
   // Taken first, so that an edit made during the build counts as a change.
   const sources = fingerprint(inputs(), [process.argv.includes('--debug'), compilerSettings()]);
@@ -63,15 +65,17 @@ export function startBuild() {
     return { entries: new Map(), done: packages };
 
   for (const folder of OUTPUTS) rmSync(join(root, folder), { recursive: true, force: true });
-  const entries = startEntries(Object.keys(ENTRIES), packages);
+  const entries = startEntries(wanted, packages);
   const done = together([...entries.values()]).then(async () => {
-    await together([bundleRest(), writeDeclarations(), writeManifest()]);
+    if (wanted.length < Object.keys(ENTRIES).length) return bundleRest(wanted);
+    await together([bundleRest(wanted), writeDeclarations(), writeManifest()]);
     writeFileSync(STAMP, stamp());
   });
   return { entries, done };
 }
 
-export const build = () => startBuild().done.then(() => buildPage());
+/** @param {string[]} [wanted] */
+export const build = (wanted) => startBuild(wanted).done.then(() => buildPage());
 
 /**
  * For a quick look at a change: builds these entry points, and leaves the others as they are.
@@ -85,6 +89,6 @@ export function buildOnly(entries) {
     );
   }
   return together([...startEntries(entries, ensurePackages()).values()])
-    .then(bundleRest)
+    .then(() => bundleRest(entries))
     .then(() => buildPage());
 }
