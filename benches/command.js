@@ -10,7 +10,7 @@ import { figure, printTable, timed } from './report.js';
 import { runCommand } from './run-command.js';
 
 if (!hasPublicPuzzles) {
-  console.log('\nThe command benchmark needs the public puzzles: see docs/architecture.md.');
+  console.log('\nThe command benchmark needs the public puzzles: see docs/contributing.md.');
   process.exit();
 }
 

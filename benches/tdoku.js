@@ -1,4 +1,4 @@
-// Native tdoku. The setting TDOKU names a ready program: see docs/architecture.md.
+// Native tdoku. The setting TDOKU names a ready program: see docs/contributing.md.
 import { execFileSync } from 'node:child_process';
 
 export const hasTdoku = Boolean(process.env.TDOKU);

@@ -1,4 +1,4 @@
-// Real files from other people. They are not part of the project, so see docs/architecture.md.
+// Real files from other people. They are not part of the project, so see docs/contributing.md.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isValid, Verdict, validate, validateMany } from 'valid-sudoku';
