@@ -7,8 +7,15 @@ import { fingerprint } from '../../scripts/fingerprint.js';
 import { attempt, output, root } from '../../scripts/run.js';
 import { ensurePackages } from '../../scripts/setup/packages.js';
 
-/** If one of these programs fails, mend the product. To guard a new release, add a folder. */
-const UNEDITED = { '11af3d1': 'dfe836b78fd136b9', '17b520c': '86bce15151ba121d' };
+/**
+ * If one of these programs fails, mend the product. Edit one, and its fingerprint here, only for a change that
+ * the changelog lists with its upgrade step. To guard a new release, add a folder.
+ */
+const UNEDITED = {
+  '11af3d1': 'dfe836b78fd136b9',
+  '17b520c': '86bce15151ba121d',
+  '1789b3c': '4fad646c397be374',
+};
 
 await ensurePackages();
 for (const release of readdirSync(join(root, 'tests', 'released'))) {

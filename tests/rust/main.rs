@@ -8,6 +8,8 @@ mod naive_solver;
 mod oracle;
 #[path = "../released/11af3d1/program.rs"]
 mod released_11af3d1;
+#[path = "../released/1789b3c/program.rs"]
+mod released_1789b3c;
 #[path = "../released/17b520c/program.rs"]
 mod released_17b520c;
 mod report;
@@ -26,4 +28,5 @@ use wasm_bindgen_test::wasm_bindgen_test as check;
 fn programs_written_for_earlier_releases_still_work() {
     released_11af3d1::main();
     released_17b520c::main();
+    released_1789b3c::main();
 }
