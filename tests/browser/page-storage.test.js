@@ -40,7 +40,7 @@ async function secondTab(page) {
 const notesOf = (page) => page.$eval('#grid', (grid) => grid.notes);
 const stored = new URL('../fixtures/stored/', import.meta.url);
 for (const file of readdirSync(stored)) {
-  const { links, saved } = JSON.parse(readFileSync(new URL(file, stored)));
+  const { links, saved, file: backup } = JSON.parse(readFileSync(new URL(file, stored)));
 
   test(`the links and saved boards of ${file} open whole`, async () => {
     const page = await openPath('www/');
@@ -58,10 +58,24 @@ for (const file of readdirSync(stored)) {
       await assertOpen(link);
     }
     for (const board of saved) {
-      await page.evaluate((...item) => localStorage.setItem(...item), board.key, board.text);
+      const { history } = board;
+      for (const { key, text } of history ? [board, history] : [board])
+        await page.evaluate((...item) => localStorage.setItem(...item), key, text);
       await visit(page);
       await assertOpen(board);
+      if (!history) continue;
+      await press(page, 'Control+y');
+      await assertOpen({ ...board, ...history.redone });
+      await press(page, 'Control+z', 'Control+z');
+      await assertOpen({ ...board, ...history.undone });
+      await page.evaluate(() => localStorage.clear());
     }
+    if (!backup) return;
+    await visit(page);
+    await dropFile(page, backup);
+    await waitForText(page, '#library-note', `Loaded ${saved.length} boards.`);
+    await visit(page);
+    await assertOpen(saved.at(-1));
   });
 }
 

@@ -19,7 +19,7 @@ const titles = ({ state }) => (state.dialog === 'offer' ? state.offer.choices.ma
 const stored = new URL('../fixtures/stored/', import.meta.url);
 for (const file of readdirSync(stored)) {
   test(`the links and boards of ${file} are read whole`, () => {
-    const { links, saved } = JSON.parse(readFileSync(new URL(file, stored)));
+    const { links, saved, file: backup } = JSON.parse(readFileSync(new URL(file, stored)));
     const assertWhole = (board, { givens, value, notes = {}, rules, drawings, solution }) => {
       assert.deepEqual(
         [board.givens, wholeBoard(board), board.notes.map(digitsOf), board.solution],
@@ -32,6 +32,15 @@ for (const file of readdirSync(stored)) {
       const { shelf } = openTab(Object.assign(new MemoryStorage(), { [board.key]: board.text }));
       assert.equal(migrate(shelf), 0);
       assertWhole(shelf.boards()[0], board);
+    }
+    if (!backup) return;
+    const { shelf } = openTab();
+    assert.equal(loadBackup(shelf, backup, checked), `Loaded ${saved.length} boards.`);
+    for (const board of saved) {
+      const loaded = shelf.load(board.key.split(':').at(-1));
+      assertWhole(loaded, board);
+      const { cleared, asked, mode } = JSON.parse(board.text);
+      assert.deepEqual([loaded.cleared, loaded.asked, loaded.mode], [cleared, asked, mode]);
     }
   });
 }
