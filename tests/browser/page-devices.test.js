@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { format } from 'valid-sudoku/text';
-import { HARD, PUZZLE } from '../support/boards.js';
+import { HARD, PUZZLE, put } from '../support/boards.js';
 import { assertAccessible, clickCell, clipboard, press, useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -152,6 +152,26 @@ test('on a phone, quick taps all count, the verdict stays in view over a report,
   await clickButton(page, 'Hint');
   await waitForText(page, '#reasons', 'Step 1 of');
   assert.deepEqual(await outOfView(page, '#verdict', '#grid', '#lesson'), []);
+});
+
+test('one touch on the pad acts once, although it closes a hint and other buttons move under the finger', async () => {
+  const page = await openPath('www/', (fresh) => fresh.setViewport({ ...PHONE, width: 390, height: 844 }));
+  await clickButton(page, 'Try an example');
+  await page.evaluate(() => {
+    globalThis.clicked = [];
+    addEventListener('click', ({ target }) => clicked.push(target.textContent), { capture: true });
+  });
+  for (const digit of '69') {
+    await clickButton(page, 'Hint');
+    await page.waitForSelector('#reasons');
+    await page.tap('#grid >>> [data-cell="3"]');
+    await page.evaluate(() => clicked.splice(0));
+    await page.tap(`#pad [value="${digit}"]`);
+    await waitForBoard(page, put(PUZZLE, { 3: digit }));
+    // A stray click would come before this one.
+    await page.click('h1');
+    assert.deepEqual(await page.evaluate(() => clicked), [digit, 'valid-sudoku']);
+  }
 });
 
 test('without WebAssembly it says so', async () => {

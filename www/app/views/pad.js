@@ -5,25 +5,26 @@ import { grid } from './grid.js';
 
 /** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string }} Key */
 
-/** In milliseconds: the click of a tap comes sooner than this after the finger has lifted. */
-const CLICK_DELAY = 500;
-/** @type {WeakMap<HTMLButtonElement, number>} */
-const liftedAt = new WeakMap();
-
 /**
- * A tap counts as the finger lifts, because Chromium sends no click for one that follows a quick drag.
- * @param {HTMLButtonElement} button
- * @param {() => void} act
+ * A tap clicks its key as the finger lifts, because Chromium sends no click for one that follows a quick drag.
+ * The browser's own click is cancelled: it would land on whatever the key has moved under the finger.
  */
-function onPress(button, act) {
-  button.onpointerup = ({ pointerType, timeStamp }) => {
-    if (pointerType !== 'touch' || button.disabled) return void liftedAt.delete(button);
-    liftedAt.set(button, timeStamp);
-    act();
-  };
-  button.onclick = ({ timeStamp }) => {
-    if (timeStamp - (liftedAt.get(button) ?? -CLICK_DELAY) >= CLICK_DELAY) act();
-  };
+function newKey() {
+  const button = create('button');
+  // A touch that scrolls has no `pointerup`.
+  let isTap = false;
+  for (const type of ['pointerdown', 'pointerup']) {
+    button.addEventListener(type, () => {
+      isTap = type === 'pointerup';
+    });
+  }
+  button.addEventListener('touchend', (event) => {
+    if (!isTap || !event.cancelable) return;
+    event.preventDefault();
+    button.click();
+  });
+  button.onmousedown = (event) => event.preventDefault();
+  return button;
 }
 
 /**
@@ -33,18 +34,17 @@ function onPress(button, act) {
  */
 function drawKeys(id, keys) {
   const holder = byId(id, HTMLElement);
-  if (holder.childElementCount !== keys.length) holder.replaceChildren(...keys.map(() => create('button')));
+  if (holder.childElementCount !== keys.length) holder.replaceChildren(...keys.map(newKey));
   for (const [place, button] of holder.querySelectorAll('button').entries()) {
     const { name, label, press, isOn, isOff, look = '' } = keys[place];
     if (button.textContent !== label) button.textContent = label;
     Object.assign(button, { value: name, className: look, disabled: isOff, ariaPressed: isOn });
     // The others have a key on the keyboard, so the pad is no row of Tab stops.
     button.tabIndex = name === 'fill-notes' ? 0 : -1;
-    button.onmousedown = (event) => event.preventDefault();
-    onPress(button, () => {
+    button.onclick = () => {
       press();
       grid.focus();
-    });
+    };
   }
 }
 
