@@ -17,6 +17,7 @@ import {
 const MULTIPLE = '<sudoku-grid multiple></sudoku-grid>';
 const EDIT = ['input', 'change'];
 
+const asPhone = (page) => page.setViewport({ width: 375, height: 667, isMobile: true, hasTouch: true });
 const selection = (page) => page.evaluate(() => grid.selection);
 const count = (page, selector) =>
   page.evaluate((own) => grid.shadowRoot.querySelectorAll(own).length, selector);
@@ -82,8 +83,7 @@ for (const [name, module] of Object.entries(ELEMENTS)) {
     });
 
     test('a finger drags a selection, and the keypad writes in it', async () => {
-      const phone = { width: 375, height: 667, isMobile: true, hasTouch: true };
-      const page = await open(MULTIPLE, (fresh) => fresh.setViewport(phone));
+      const page = await open(MULTIPLE, asPhone);
       await page.touchscreen.touchStart(...(await middleOf(page, 27)));
       await page.touchscreen.touchMove(...(await middleOf(page, 0)));
       await page.touchscreen.touchEnd();
@@ -94,6 +94,49 @@ for (const [name, module] of Object.entries(ELEMENTS)) {
         noted,
         [27, 18, 9, 0].map((cell) => [cell, 3]),
       );
+    });
+
+    test("a tap that slides over a cell's edge selects one cell, and the digit goes there alone", async () => {
+      const page = await open(MULTIPLE, asPhone);
+      for (const [cell, neighbour] of [
+        [40, 41],
+        [20, 29],
+      ]) {
+        const [from, to] = [await middleOf(page, cell), await middleOf(page, neighbour)];
+        const nearEdge = (pixels) =>
+          from.map((start, axis) => (start + to[axis]) / 2 + pixels * Math.sign(to[axis] - start));
+        await page.touchscreen.touchStart(...nearEdge(-3));
+        await page.touchscreen.touchMove(...nearEdge(3));
+        await page.touchscreen.touchEnd();
+        assert.deepEqual(await selection(page), [cell]);
+      }
+      await page.tap('sudoku-grid >>> button[value="7"]');
+      await assertShown(page, { board: put(EMPTY, { 20: 7 }) });
+    });
+
+    test('a tap selects one cell and presses nothing else, although the page moves as it begins', async () => {
+      const page = await open(
+        `<button style="width: 100%; height: 100px" hidden>Erase all</button>${MULTIPLE}`,
+        asPhone,
+      );
+      await page.evaluate(() => {
+        globalThis.clicked = [];
+        addEventListener('click', ({ target }) => clicked.push(target.localName));
+        grid.addEventListener('statechange', () =>
+          document.querySelector('button').removeAttribute('hidden'),
+        );
+      });
+      for (const cell of [4, 40]) {
+        await page.tap(`sudoku-grid >>> [data-cell="${cell}"]`);
+        assert.deepEqual(await selection(page), [cell]);
+      }
+      await page.waitForFunction(() => clicked.length > 0);
+      assert.deepEqual(await page.evaluate(() => clicked), ['sudoku-grid']);
+      await page.evaluate(() => {
+        grid.addEventListener('statechange', () => document.querySelector('button').remove());
+      });
+      await page.tap('sudoku-grid >>> [data-cell="0"]');
+      assert.deepEqual(await selection(page), [0]);
     });
 
     test('the selection can be set, and its echo changes nothing', async () => {

@@ -14,6 +14,8 @@ interface Target {
 const SAMPLES_PER_CELL = 8;
 /** A diagonal drag clips the corners of cells that it does not mean. A corner is 1 from the middle. */
 const REACH = 0.75;
+/** A tap slides a little. It becomes a drag once it has gone this many pixels, and half a cell. */
+const TAP_SLIDE = 10;
 
 /** The cells that a straight line passes through, in order, some more than once. */
 function cellsAlong(from: Point, to: Point, size: number): number[] {
@@ -29,18 +31,28 @@ function cellsAlong(from: Point, to: Point, size: number): number[] {
 }
 
 export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): void {
-  let drag: { pointer: number; point: Point; cell: number } | undefined;
+  /** `press` is the event that began it, for as long as it may still be a tap. */
+  let drag: { pointer: number; point: Point; cell: number; press?: PointerEvent } | undefined;
   const listen = (type: string, listener: (event: PointerEvent) => void) =>
     root.addEventListener(type, listener as EventListener);
+  const boardBox = () => (root.querySelector('tbody') as Element).getBoundingClientRect();
   const focus = () => (root.host as HTMLElement).focus({ preventScroll: true });
 
+  /** It is measured on the screen, since the page may move the board under a finger that rests. */
+  function isTap(press: PointerEvent, { clientX, clientY }: PointerEvent): boolean {
+    const distance = Math.hypot(clientX - press.clientX, clientY - press.clientY);
+    return distance < Math.max(TAP_SLIDE, boardBox().width / size() / 2);
+  }
+
   function pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { x, y, width, height } = (root.querySelector('tbody') as Element).getBoundingClientRect();
+    const { x, y, width, height } = boardBox();
     return [((clientX - x) / width) * size(), ((clientY - y) / height) * size()];
   }
 
   function follow(event: PointerEvent): void {
     if (drag?.pointer !== event.pointerId || !isOn()) return;
+    if (drag.press && isTap(drag.press, event)) return;
+    drag.press = undefined;
     const cells: number[] = [];
     for (const point of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
       for (const cell of cellsAlong(drag.point, point, size())) {
@@ -56,7 +68,7 @@ export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): 
     const input = event.target as HTMLElement;
     if (!input.dataset?.cell || event.button !== 0 || !isOn() || (drag && !event.isPrimary)) return;
     const cell = Number(input.dataset.cell);
-    drag = { pointer: event.pointerId, point: pointOf(event), cell };
+    drag = { pointer: event.pointerId, point: pointOf(event), cell, press: event };
     // A made-up event has no pointer to capture.
     if (event.isTrusted) input.setPointerCapture(event.pointerId);
     run((engine) => {
@@ -76,5 +88,12 @@ export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): 
   });
   listen('pointercancel', () => {
     drag = undefined;
+  });
+  // The touch has selected its cell. Its click would go to whatever is under the finger by now.
+  root.addEventListener('touchend', (event) => {
+    const input = event.target as HTMLElement;
+    if (!input.dataset?.cell || !isOn() || !event.cancelable) return;
+    const { clientX, clientY } = (event as TouchEvent).changedTouches[0];
+    if (root.elementFromPoint(clientX, clientY) !== input) event.preventDefault();
   });
 }
