@@ -30,6 +30,8 @@ export interface CheckOptions extends ReadOptions {
   unique?: boolean;
 }
 
+const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy'.split(' ');
+
 async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array | string> {
   const chunks = packed[Symbol.asyncIterator]();
   const source = new ReadableStream({
@@ -101,7 +103,7 @@ export function checkStream(source: Source, options?: CheckOptions): AsyncIterab
     answerField,
     fields,
     wants: { fingerprints: Boolean(unique) },
-    onSkipped: listenerOf(options),
+    onSkipped: listenerOf(options, OPTIONS),
   };
   return flatten(batches(chunksOf(source), { ...own, depth: rulesOnly ? 'rules' : 'verdicts' }, onCopy));
 }

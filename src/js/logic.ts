@@ -38,6 +38,8 @@ export interface GenerateOptions {
   symmetry?: (typeof SYMMETRIES)[number];
   /** The least number of givens: up to 80 for an easy puzzle, and up to 50 for any other. */
   clues?: number;
+  /** It must be 9. `valid-sudoku/variants` makes other sizes. */
+  size?: number;
 }
 
 export interface HintOptions {
@@ -61,21 +63,9 @@ export function rate(puzzle: Board): Rating {
  */
 export function hint(puzzle: Board, attempt?: Board, options: HintOptions = {}): Hint {
   if (Array.isArray(options)) throw wrongType('the notes as an option, in { notes }', options);
-  const notes = noteBits(checkedOptions(options).notes, 9);
+  const notes = noteBits(checkedOptions(options, ['notes']).notes, 9);
   passBoth(puzzle, attempt ?? puzzle);
   return nextHint(notes);
-}
-
-/** Other libraries have these options. Passing over them would give a puzzle that was not asked for. */
-function refuseForeign({ difficulty, size = 9 }: { difficulty?: unknown; size?: unknown }): void {
-  if (difficulty !== undefined)
-    throw new SudokuError('bad-option', `There is no option difficulty. Use level: ${LEVELS.join(', ')}.`);
-  if (size !== 9) {
-    throw new SudokuError(
-      'bad-option',
-      "This generate makes puzzles of size 9 only. For another size, use generate from 'valid-sudoku/variants'.",
-    );
-  }
 }
 
 /**
@@ -83,8 +73,14 @@ function refuseForeign({ difficulty, size = 9 }: { difficulty?: unknown; size?: 
  * @throws {SudokuError} `bad-option`
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  const { level = 'medium', symmetry = 'none', seed = Math.random(), clues = 0 } = checkedOptions(options);
-  refuseForeign(options as object);
+  checkedOptions(options, ['level', 'seed', 'symmetry', 'clues', 'size']);
+  const { level = 'medium', symmetry = 'none', seed = Math.random(), clues = 0, size = 9 } = options;
+  if (size !== 9) {
+    throw new SudokuError(
+      'bad-option',
+      "This generate makes puzzles of size 9 only. For another size, use generate from 'valid-sudoku/variants'.",
+    );
+  }
   const place = choice('level', level, LEVELS);
   const most = mostClues(place);
   if (typeof clues !== 'number') throw wrongType('clues to be a number', clues);

@@ -19,8 +19,16 @@ export function checkedLimit(limit: unknown): number {
   throw new SudokuError('bad-limit', `The limit must be a whole number from 1 to 1,000,000, not ${limit}.`);
 }
 
-/** @internal */
-export function checkedOptions<Options>(options: Options): Options {
-  if (typeof options === 'object' && options !== null) return options;
-  throw wrongType('an object of options', options);
+/** @internal A misspelt option that was passed over would give a result that was not asked for. */
+export function checkedOptions<Options extends object>(options: Options, names: string[]): Options {
+  if (typeof options !== 'object' || options === null) throw wrongType('an object of options', options);
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || names.includes(name)) continue;
+    const quoted = JSON.stringify(name.slice(0, 40));
+    throw new SudokuError(
+      'bad-option',
+      `There is no option ${quoted}. The options are: ${names.join(', ')}.`,
+    );
+  }
+  return options;
 }

@@ -2,6 +2,7 @@ import { SudokuError, wrongType } from './error.js';
 import { initSync, Picture } from './generated/scan.js';
 import { inlined } from './generated/scan-module.js';
 import { instantiate } from './instantiate.js';
+import { checkedOptions } from './options.js';
 import { decoded } from './scan/decode.js';
 import type { Corner, Scan, ScanOptions } from './scan/results.js';
 
@@ -22,8 +23,7 @@ export interface Image {
 }
 
 function cornersOf(options: ScanOptions): number[] {
-  if (typeof options !== 'object' || options === null) throw wrongType('an object of options', options);
-  const { corners } = options;
+  const { corners } = checkedOptions(options, ['corners']);
   if (corners === undefined) return [];
   const isPoint = (point: unknown) =>
     Array.isArray(point) && point.length === 2 && point.every((own) => typeof own === 'number');

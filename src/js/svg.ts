@@ -25,7 +25,7 @@ export interface SvgOptions {
  * @throws {SudokuError} `bad-puzzle`, `wrong-length`, `bad-character`, `changed-given` or `out-of-range`
  */
 export function toSvg(puzzle: PuzzleInput, options: SvgOptions = {}): string {
-  const { attempt, notes, title } = checkedOptions(options);
+  const { attempt, notes, title } = checkedOptions(options, ['attempt', 'notes', 'title']);
   if (typeof (title ?? '') !== 'string') throw wrongType('the title to be a string', title);
   if (!Array.isArray(notes ?? [])) throw wrongType('the notes as an array of digits for each cell', notes);
   return exchange(wasm, draw, {

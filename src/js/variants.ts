@@ -35,7 +35,8 @@ function ask<Answer>(
   options: SearchOptions = {},
   limit = 0,
 ): Answer {
-  const [start, { timeLimit = 10_000 }] = [performance.now(), checkedOptions(options)];
+  const start = performance.now();
+  const { timeLimit = 10_000 } = checkedOptions(options, ['timeLimit']);
   if (typeof timeLimit !== 'number') throw wrongType('the time limit to be a number', timeLimit);
   if (!(timeLimit >= 0))
     throw new SudokuError('bad-option', `The time limit must be 0 or more, not ${timeLimit}.`);
@@ -101,10 +102,8 @@ export function explainUnsolvable(puzzle: PuzzleInput, options?: SearchOptions):
  * @throws {SudokuError} `bad-option`, also for a level that the size cannot have
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  const { size = 9, kind = 'classic', level, seed = Math.random(), ...others } = checkedOptions(options);
-  const [unknown] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
-  if (unknown)
-    throw new SudokuError('bad-option', `There is no option ${unknown}. Use size, kind, level or seed.`);
+  checkedOptions(options, ['size', 'kind', 'level', 'seed']);
+  const { size = 9, kind = 'classic', level, seed = Math.random() } = options;
   if (typeof size !== 'number') throw wrongType('the size to be a number', size);
   if (size !== size >>> 0)
     throw new SudokuError('bad-option', `The size must be a whole number, not ${size}.`);

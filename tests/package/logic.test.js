@@ -135,7 +135,7 @@ test('clues is a least number of givens, which leaves the level and the symmetry
     assert.equal(puzzle.replace(/\d/g, 'x'), [...puzzle.replace(/\d/g, 'x')].reverse().join(''));
   }
   assert.deepEqual(generate({ seed: 1, clues: 17, size: 9 }), generate({ seed: 1 }));
-  assert.throws(() => generate({ difficulty: 'hard' }), { code: 'bad-option', message: /Use level/ });
+  assert.throws(() => generate({ difficulty: 'hard' }), { code: 'bad-option', message: /are: level/ });
   assert.throws(() => generate({ size: 6 }), { code: 'bad-option', message: /valid-sudoku\/variants/ });
 });
 

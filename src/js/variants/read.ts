@@ -11,7 +11,7 @@ const MOST_BYTES = 2 ** 20 + 1;
 
 /** The options, checked, as Rust takes them. */
 export function gridOptions(options: ParseOptions = {}): object {
-  const { size, box, alphabet } = checkedOptions(options);
+  const { size, box, alphabet } = checkedOptions(options, ['size', 'box', 'alphabet']);
   if (alphabet !== undefined) choice('alphabet', alphabet, ALPHABETS);
   const [rows, columns] = [box?.[0], box?.[1]];
   for (const number of [
