@@ -19,7 +19,7 @@ const NOT_A_CELL = 0xffff;
 const ZERO = 0x30;
 
 function cellCode(cell: unknown): number {
-  if (cell === null || cell === '') return ZERO;
+  if (cell === null || cell === undefined || cell === '') return ZERO;
   if (typeof cell === 'string' && cell.length === 1) return cell.charCodeAt(0);
   const isDigit = typeof cell === 'number' && Number.isInteger(cell) && cell >= 0 && cell <= 9;
   return isDigit ? ZERO + cell : NOT_A_CELL;

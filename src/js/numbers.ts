@@ -24,7 +24,7 @@ export function noteBits(notes: unknown, size: number): Uint32Array {
     throw new SudokuError('wrong-length', `Expected notes for ${count} cells, but found ${notes.length}.`);
   }
   return Uint32Array.from(notes, (digits) =>
-    wholeNumbers(digits, 1, size, 'digits').reduce((bits, digit) => bits | (1 << digit), 0),
+    wholeNumbers(digits ?? [], 1, size, 'digits').reduce((bits, digit) => bits | (1 << digit), 0),
   );
 }
 

@@ -31,7 +31,7 @@ export function toSvg(puzzle: PuzzleInput, options: SvgOptions = {}): string {
   return exchange(wasm, draw, {
     puzzle: checkedPuzzle(puzzle),
     attempt: attempt === undefined ? undefined : checkedCells(attempt),
-    notes: notes && Array.from(notes, (digits) => wholeNumbers(digits, 1, LARGEST_DIGIT, 'digits')),
+    notes: notes && Array.from(notes, (digits) => wholeNumbers(digits ?? [], 1, LARGEST_DIGIT, 'digits')),
     title,
   });
 }

@@ -1,5 +1,5 @@
-/** `'1'`-`'9'` or 1-9. Empty is `'.'`, `'0'`, `''`, 0 or `null`. */
-export type Cell = string | number | null;
+/** `'1'`-`'9'` or 1-9. Empty is `'.'`, `'0'`, `''`, 0, `null`, `undefined` or a hole. */
+export type Cell = string | number | null | undefined;
 
 /** 81 characters, 81 cells, or 9 rows of 9 cells. */
 export type Board = string | ArrayLike<Cell> | readonly ArrayLike<Cell>[];

@@ -96,7 +96,7 @@ test('what cannot be drawn gets an error', () => {
     [{ notes: notesAt({ 2: [10] }) }, { code: 'out-of-range', cell: 2 }],
     [{ notes: notesAt({ 2: [0] }) }, { code: 'out-of-range' }],
     [{ notes: 'many' }, TypeError],
-    [{ notes: Array(81) }, TypeError],
+    [{ notes: Array(81).fill(1) }, TypeError],
     [{ title: 1 }, TypeError],
     [PUZZLE, TypeError],
   ])

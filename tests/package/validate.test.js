@@ -107,7 +107,7 @@ test('a bad character is named with its place', () => {
       );
     }
   }
-  for (const item of [10, -1, 1.5, Number.NaN, '12', undefined, true, [1], 1n, Symbol.iterator]) {
+  for (const item of [10, -1, 1.5, Number.NaN, '12', true, [1], 1n, Symbol.iterator]) {
     assertMalformed(Array(81).fill(0).with(11, item), {
       code: 'bad-character',
       cell: 11,

@@ -1,5 +1,5 @@
 /** A string of 1-9 and then A-P, with `.` or `0` for an empty cell; numbers; or rows of numbers. */
-export type Cells = string | ArrayLike<number> | readonly ArrayLike<number>[];
+export type Cells = string | ArrayLike<number | undefined> | readonly ArrayLike<number | undefined>[];
 
 /** Each is row × size + column, from 0. */
 type Indexes = number[];
