@@ -2,7 +2,7 @@ import { unpacked } from './batch/gunzip.js';
 import { judge } from './batch/judging.js';
 import { Reading, type Settings } from './batch/parts.js';
 import { Repeats } from './batch/repeats.js';
-import type { Checked, VariantChecked } from './batch/verdicts.js';
+import type { Checked, Standing, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
 import { SudokuError, wrongType } from './error.js';
 import { flatten } from './flatten.js';
@@ -89,7 +89,10 @@ export function checkStream(
   source: Source,
   options: CheckOptions & { variants: true },
 ): AsyncIterable<VariantChecked>;
-export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<Checked>;
+export function checkStream(
+  source: Source,
+  options?: CheckOptions,
+): AsyncIterable<Checked & { standing: Standing }>;
 export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<VariantChecked> {
   const { onCopy, rulesOnly, variants, unique, puzzleField, answerField, fields = [] } = options ?? {};
   if (typeof (onCopy ?? judge) !== 'function') throw wrongType('onCopy to be a function', onCopy);

@@ -64,6 +64,7 @@ for (const [name, [top, write]] of Object.entries(WRITERS)) {
       record: 1,
       line: top.length + 1,
       endLine: top.length + 1,
+      standing: 'sound',
       puzzleVerdict: 'unique',
       attemptVerdict: 'correct',
       board: PUZZLE,
@@ -77,6 +78,20 @@ for (const [name, [top, write]] of Object.entries(WRITERS)) {
     for (const size of [1, 83, 500]) assert.deepEqual(await check(text, {}, size), all);
   });
 }
+
+test('every record has its standing', async () => {
+  const records = [
+    { givens: PUZZLE },
+    { givens: HARD, rules: 'Knights see far.' },
+    { givens: EMPTY },
+    { givens: PUZZLE },
+  ];
+  const text = records.map((record) => JSON.stringify(record)).join('\n');
+  assert.deepEqual(
+    (await check(text, { variants: true, unique: true })).map(({ standing }) => standing),
+    ['sound', 'partly-checked', 'faulty', 'faulty'],
+  );
+});
 
 test('a solution is due only where the header or another record has one', async () => {
   assert.deepEqual(await verdicts([PUZZLE, EMPTY, UNSOLVABLE].join('\n')), [

@@ -58,14 +58,15 @@ export class Part {
       record: this.first + index,
       line: this.lines[2 * index],
       endLine: this.lines[2 * index + 1],
+      standing: standingOf(codes, index),
       puzzleVerdict: PUZZLE_VERDICTS[codes[CODES * index]],
     };
     const attemptVerdict = ATTEMPT_VERDICTS[codes[CODES * index + 1]];
     if (attemptVerdict) checked.attemptVerdict = attemptVerdict;
     if (packed[start]) checked.board = classicBoard(this.task, index);
     if (packed[start] && packed[start + 1] === 1) checked.attempt = boardAt(packed, start + 83);
-    const isFaulty = standingOf(codes, index) === 'faulty';
-    if (packed[start] && !isFaulty && !this.#hasFields) return checked;
+    if (packed[start] && checked.standing === 'sound' && !this.#hasFields) return checked;
+    const isFaulty = checked.standing === 'faulty';
     const details = JSON.parse(`${this.inner.details(index, isFaulty, this.task.depth === 'rules')}`);
     Object.assign(checked, this.#hasFields && { fields: {} }, findings[index], details);
     const repeat = repeats[index];

@@ -24,10 +24,8 @@ export const ATTEMPT_VERDICTS = [
   'unreadable',
 ] as const;
 
-/** @internal */
-export const STANDINGS = ['sound', 'partly', 'faulty'] as const;
+const STANDINGS = ['sound', 'partly-checked', 'faulty'] as const;
 
-/** @internal */
 export type Standing = (typeof STANDINGS)[number];
 
 /** @internal */
@@ -47,6 +45,8 @@ export interface Checked {
   record: number;
   line: number;
   endLine: number;
+  /** `checkStream` always gives it. A record is `partly-checked` if it has no fault, but unread rules. */
+  standing?: Standing;
   /** `valid` is only given with `rulesOnly`, in place of the three that need solving. */
   puzzleVerdict: 'unique' | 'multiple' | 'unsolvable' | 'conflict' | 'unreadable' | 'valid';
   /** Absent where the file has no solutions. */
@@ -72,10 +72,11 @@ export interface Checked {
 
 /** A record that was checked with the option `variants`. The last three fields are for what is no classic board. */
 export interface VariantChecked extends Omit<Checked, 'puzzleVerdict'> {
+  standing: Standing;
   /** `undecided` if the search took over ten seconds. */
   puzzleVerdict: Checked['puzzleVerdict'] | 'undecided';
   size?: number;
   puzzle?: Puzzle;
-  /** Whatever may be a rule and was not checked. Such a record is only partly checked. */
+  /** Whatever may be a rule and was not checked. Such a record is never sound. */
   unchecked?: string[];
 }

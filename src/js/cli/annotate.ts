@@ -14,10 +14,9 @@ export interface AnnotateSettings extends RunSettings {
 }
 
 /** Only a sound record is `unique`, so that filtering on that word keeps no fault. */
-function verdictOf({ puzzleVerdict, attemptVerdict = 'correct', unchecked }: VariantChecked): string {
-  const dependsOnAllRules = puzzleVerdict === 'unique' || puzzleVerdict === 'multiple';
-  if (puzzleVerdict === 'unique' && attemptVerdict !== 'correct') return `solution-${attemptVerdict}`;
-  return unchecked && dependsOnAllRules ? 'partly-checked' : puzzleVerdict;
+function verdictOf({ standing, puzzleVerdict, attemptVerdict }: VariantChecked): string {
+  if (standing === 'partly-checked') return standing;
+  return standing === 'faulty' && puzzleVerdict === 'unique' ? `solution-${attemptVerdict}` : puzzleVerdict;
 }
 
 const quoted = (text?: string) => (text ? `"${text}"` : undefined);
@@ -61,7 +60,7 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   if (settings.output === undefined && isStandardOutput(input))
     throw new Refusal(`${input.name} is also the output. Use --output with another name.`);
   const file = settings.output === undefined ? undefined : new Output(settings.output, inputs);
-  const counts = { records: 0, sound: 0, partly: 0, faulty: 0, skipped: 0 };
+  const counts = { records: 0, sound: 0, 'partly-checked': 0, faulty: 0, skipped: 0 };
   await visit(
     input,
     {
@@ -88,7 +87,7 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   file?.publish();
   const remarks = [
     counts.faulty && `${inWords(counts.faulty)} faulty`,
-    counts.partly && `${inWords(counts.partly)} partly checked`,
+    counts['partly-checked'] && `${inWords(counts['partly-checked'])} partly checked`,
     counts.skipped && `${counted(counts.skipped, 'line')} of text copied unchanged`,
   ].filter(Boolean);
   if (remarks.length > 0 && !output.isClosed)

@@ -29,7 +29,7 @@ const MOST_WARNINGS = 100;
 
 function makeStrict({ codes }: Judged): void {
   for (let index = 0; index < codes.length / CODES; index++) {
-    if (standingOf(codes, index) === 'partly') makeFaulty(codes, index);
+    if (standingOf(codes, index) === 'partly-checked') makeFaulty(codes, index);
   }
 }
 
@@ -67,12 +67,11 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   function linesOf(input: Input, part: Part, judged: Worked): string {
     let text = '';
     for (let index = 0; index < part.count; lastLine = part.lines[2 * index++]) {
-      const standing = standingOf(judged.codes, index);
-      if (first && !json && !groups && !histogram && standing === 'sound') continue;
+      if (first && !json && !groups && !histogram && standingOf(judged.codes, index) === 'sound') continue;
       const checked = part.checked(index, judged);
       first ??= checked;
-      groups?.add(checked, standing);
-      if (standing !== 'faulty') histogram?.add(`${checked.board}`, judged.ratings[index]?.level);
+      groups?.add(checked);
+      if (checked.standing !== 'faulty') histogram?.add(`${checked.board}`, judged.ratings[index]?.level);
       text += lineOf(input, checked, [lastLine, part.lines[2 * index + 2]].includes(checked.line));
     }
     return text;

@@ -13,10 +13,10 @@ export class Groups {
     this.field = field;
   }
 
-  add({ fields, attemptVerdict }: VariantChecked, standing: Standing): void {
+  add({ fields, standing, attemptVerdict }: VariantChecked): void {
     const value = fields && Object.hasOwn(fields, this.field) ? fields[this.field] : '(none)';
     const name = typeof value === 'string' ? value : JSON.stringify(value);
-    const counts = this.#groups.get(name) ?? { sound: 0, partly: 0, faulty: 0, correct: 0 };
+    const counts = this.#groups.get(name) ?? { sound: 0, 'partly-checked': 0, faulty: 0, correct: 0 };
     if (this.#groups.set(name, counts).size > MOST_GROUPS) {
       throw new Refusal(
         `--group-by ${this.field} has over ${inWords(MOST_GROUPS)} values. Choose another field.`,
@@ -29,7 +29,7 @@ export class Groups {
   table(): string {
     const rows = [...this.#groups]
       .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-      .map(([name, { sound, partly, faulty, correct }]) => {
+      .map(([name, { sound, 'partly-checked': partly, faulty, correct }]) => {
         const records = sound + partly + faulty;
         const counts = [records, sound, partly, faulty, correct].map(inWords);
         return [harmless(name).slice(0, 60), ...counts, `${((100 * correct) / records).toFixed(1)}%`];

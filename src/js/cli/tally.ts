@@ -21,7 +21,7 @@ export class Tally {
       this.#puzzles[codes[CODES * index]]++;
       this.#attempts[codes[CODES * index + 1]]++;
       if (standingOf(codes, index) === 'faulty') this.faults++;
-      if (standingOf(codes, index) === 'partly') this.#partly++;
+      if (standingOf(codes, index) === 'partly-checked') this.#partly++;
     }
     this.records += codes.length / CODES;
   }

@@ -65,7 +65,7 @@ export async function check(file, name, unique = false) {
       unique &&
         tally.hasVariants &&
         'A puzzle of another size, or with other rules, repeats only an exact copy.',
-      tally.counts.partly &&
+      tally.counts['partly-checked'] &&
         'Those that are partly checked are not faulty, so they are downloaded with the sound ones.',
       tally.unlisted > 0 &&
         `The list leaves out the last ${inWords(tally.unlisted)} faulty records, which the downloads have.`,

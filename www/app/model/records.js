@@ -32,7 +32,7 @@ export const newTally = () => ({
 export const KINDS = {
   unique: 'One solution',
   solved: 'Solved',
-  partly: 'Partly checked',
+  'partly-checked': 'Partly checked',
   undecided: 'Undecided',
   multiple: 'Several solutions',
   unsolvable: 'No solution',
@@ -47,20 +47,16 @@ export const KINDS = {
 };
 
 /**
- * A record counts once: under its puzzle's fault, or else its solution's, or else as a repeat or as partly checked.
+ * A faulty record counts once: under its puzzle's fault, or else its solution's, or else as a repeat.
  * @param {Checked} checked
  * @returns {Kind}
  */
-export function kindOf({ puzzleVerdict, attemptVerdict, board, unchecked, repeats }) {
-  const isPartly = Boolean(unchecked?.length);
-  // Rules that are not checked may well leave only one solution.
-  const isExcused = isPartly && puzzleVerdict === 'multiple';
-  if (puzzleVerdict !== 'unique' && puzzleVerdict !== 'valid' && !isExcused) return puzzleVerdict;
-  if (attemptVerdict === 'unreadable') return 'garbled';
-  if (attemptVerdict && attemptVerdict !== 'correct') return attemptVerdict;
-  if (repeats) return 'repeat';
-  if (isPartly) return 'partly';
-  return board?.includes('.') ? 'unique' : 'solved';
+export function kindOf({ standing, puzzleVerdict, attemptVerdict = 'correct', board }) {
+  if (standing === 'sound') return board?.includes('.') ? 'unique' : 'solved';
+  if (standing === 'partly-checked') return standing;
+  if (puzzleVerdict !== 'unique' && puzzleVerdict !== 'valid') return puzzleVerdict;
+  if (attemptVerdict === 'correct') return 'repeat';
+  return attemptVerdict === 'unreadable' ? 'garbled' : attemptVerdict;
 }
 
 export const reasonOf = (/** @type {Checked} */ { message, unchecked = [] }) =>

@@ -71,7 +71,7 @@ export const TASKS = {
       tally.counts[kind] = (tally.counts[kind] ?? 0) + 1;
       if (checked.puzzle) tally.hasVariants = true;
       if (checked.attempt) tally.solutions++;
-      if (kind === 'unique' || kind === 'solved') continue;
+      if (checked.standing === 'sound') continue;
       if (listed++ < MOST_FAULTS) tally.faults.push({ ...checked, sharesLine });
       else tally.unlisted++;
     }
