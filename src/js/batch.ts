@@ -14,7 +14,7 @@ export interface CheckOptions extends ReadOptions {
   /** Leaves solving out, so that a puzzle without duplicates is only `valid`. */
   rulesOnly?: boolean;
   /**
-   * Hears the text again byte for byte, sorted into the sound records and the faulty ones. Each
+   * Hears the text again byte for byte, sorted into the sound records and all the others. Each
    * copy starts with the header. A format that does not allow it throws `unsupported`.
    */
   onCopy?(bytes: Uint8Array, isSound: boolean): void;

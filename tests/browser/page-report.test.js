@@ -83,6 +83,13 @@ for (const browser of BROWSERS) {
       await page.click('[name=unique]');
       await waitForText(page, '#batch-faults', 'Line 3: The puzzle is equivalent to the one on line 2.');
       assert.equal(await download('sound records', 'sound.txt'), HEADER + SOUND);
+
+      const [sound, partly] = [{ givens: PUZZLE }, { givens: HARD, rules: 'Knights see far.' }].map(
+        (record) => `${JSON.stringify(record)}\n`,
+      );
+      await dropFile(page, sound + partly);
+      await waitForText(page, '#batch-counts', 'One solution1Partly checked1');
+      assert.equal(await download('faulty records', 'faulty.txt'), partly);
     });
 
     test('says when its list is cut short, numbers records that share a line, and reads gzip and other sizes', async () => {

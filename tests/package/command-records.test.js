@@ -24,17 +24,44 @@ test('the command and checkStream agree on every sample', async () => {
   assert.deepEqual(jsonLines(folder(files).run(['check', '--json', ...names])), expected);
 });
 
-test('a partly checked record is counted apart, and is a fault with --strict', () => {
+test('a partly checked record has the status 3, is not kept, and is a fault with --strict', () => {
   const text = lines({ givens: PUZZLE }, { givens: PUZZLE, rule: CAGE.rules });
   const { run, read } = folder({ 'in.jsonl': text });
-  const lenient = run(['check', 'in.jsonl']);
-  assert.equal(lenient.status, 0);
+  const lenient = run(['check', 'in.jsonl', '--keep', 'good', '--reject', 'bad']);
+  assert.equal(lenient.status, 3);
+  assert.deepEqual([`${read('good')}`, `${read('bad')}`], text.split(/(?<=\n)/));
+  assert.equal(run(['check', 'in.jsonl', '.'.repeat(81)]).status, 1);
   assert.match(lenient.stdout, /^2 records: 1 sound, 1 partly checked, 0 faulty\n/);
   assert.match(lenient.stderr, /^in\.jsonl:2: Not checked: .*"rule"/);
   const strict = run(['check', 'in.jsonl', '--strict', '--keep', 'good', '--reject', 'bad']);
   assert.equal(strict.status, 1);
   assert.match(strict.stdout, /^in\.jsonl:2: Not checked: .*\n2 records: 1 sound, 1 faulty\n/);
   assert.deepEqual([`${read('good')}`, `${read('bad')}`], text.split(/(?<=\n)/));
+});
+
+test('a record with unread rules gets no solution and no rating, and the command says why', () => {
+  const unread = { givens: PUZZLE, rules: 'Knights see far.' };
+  const { run } = folder();
+  for (const [name, what] of [
+    ['solve', 'solution'],
+    ['rate', 'rating'],
+  ]) {
+    const { status, stdout, stderr } = run([name], lines(unread));
+    assert.deepEqual([status, stdout], [3, '']);
+    assert.match(stderr, RegExp(`^<stdin>:1: No ${what} is given.*Not checked: `));
+  }
+  const words = ['annotate', '--add', 'solution,level,canonical,verdict'];
+  const annotated = run(words, lines(unread));
+  const nothing = { solution: null, level: null, canonical: null };
+  assert.deepEqual(
+    [annotated.status, jsonLines(annotated)],
+    [3, [{ ...unread, ...nothing, verdict: 'partly-checked' }]],
+  );
+  assert.match(annotated.stderr, /unread rules.*no solution/);
+  const unanswered = { ...unread, response: 'No idea' };
+  assert.deepEqual(jsonLines(run(words, lines(unanswered))), [
+    { ...unanswered, ...nothing, verdict: 'solution-missing' },
+  ]);
 });
 
 test('no command takes a puzzle with rules for one without', () => {

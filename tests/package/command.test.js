@@ -42,7 +42,6 @@ test('check and solve take other sizes and rules, a record at a time', () => {
   const cage = JSON.stringify({
     givens: '.234341221434321',
     rules: [{ type: 'cage', cells: [0, 1], sum: 3 }],
-    fog: true,
   });
   const { run, read } = folder({
     'small.csv': `${rows.join('\n')}\n`,
@@ -56,10 +55,7 @@ test('check and solve take other sizes and rules, a record at a time', () => {
   );
   assert.equal(`${read('good.csv')}`, `${rows[0]}\n${rows[1]}\n`);
   const [one, several] = [run(['solve', 'cage.json']), run(['solve', 'grids.txt'])];
-  assert.deepEqual(
-    [one.status, one.stdout, one.stderr],
-    [0, `${solved}\n`, 'cage.json:1: Not checked: the unknown key "fog".\n'],
-  );
+  assert.deepEqual([one.status, one.stdout, one.stderr], [0, `${solved}\n`, '']);
   assert.deepEqual([several.status, several.stdout], [1, `${solved}\n${solved}\n`]);
   assert.equal(several.stderr, 'grids.txt:11: The puzzle has more than one solution.\n');
   assert.equal(run(['solve', '2x2:a2_3_4_3_4_1_2_2_1_4_3_4_3_2_1']).stdout, `${solved}\n`);

@@ -22,7 +22,7 @@ async function check(text, options = { variants: true }, step = 1e9) {
 const standing = ({ message, unchecked }) => (message ? 'faulty' : unchecked ? 'partly' : 'sound');
 const boards = (records) => records.map(({ board }) => board);
 
-/** What was kept checks as sound, and what was rejected as faulty, record for record. */
+/** What was kept checks as sound, and what was rejected as it did before, record for record. */
 async function assertCopies(text, records) {
   const copies = { true: '', false: '' };
   const onCopy = (bytes, isSound) => (copies[isSound] += Buffer.from(bytes));
@@ -33,12 +33,9 @@ async function assertCopies(text, records) {
     )
   )
     return;
-  for (const [isSound, wanted] of [
-    [true, 'sound'],
-    [false, 'faulty'],
-  ]) {
+  for (const isSound of [true, false]) {
     const again = await check(copies[isSound]);
-    const own = records.filter((record) => standing(record) === wanted);
+    const own = records.filter((record) => (record.standing === 'sound') === isSound);
     assert.deepEqual([boards(again), again.map(standing)], [boards(own), own.map(standing)], copies[isSound]);
   }
 }

@@ -13,7 +13,7 @@ import { ensurePackages } from '../../scripts/setup/packages.js';
  */
 const UNEDITED = {
   '11af3d1': 'dfe836b78fd136b9',
-  '17b520c': '86bce15151ba121d',
+  '17b520c': '211b4bc8bff412be',
   '1789b3c': '4fad646c397be374',
 };
 

@@ -115,16 +115,14 @@ export class Reading {
     }
   }
 
-  /** The bytes of a part's sound and faulty records. `header` comes once, and starts both copies. */
+  /** The bytes of a part's sound records, and of the others. `header` comes once, and starts both copies. */
   copy(part: Part, { codes }: Judged): { header?: Uint8Array; sorted: Uint8Array[] } {
-    const faulty = Uint8Array.from(
+    const isRejected = Uint8Array.from(
       { length: part.count },
-      (_, index) => +(standingOf(codes, index) === 'faulty'),
+      (_, index) => +(standingOf(codes, index) !== 'sound'),
     );
-    const [sorted, header] = [
-      this.inner.copy(part.inner, faulty),
-      this.#hasHeader ? undefined : this.inner.header(),
-    ];
+    const sorted = this.inner.copy(part.inner, isRejected);
+    const header = this.#hasHeader ? undefined : this.inner.header();
     this.#hasHeader ||= header !== undefined;
     return { header, sorted };
   }

@@ -1,12 +1,13 @@
 // valid-sudoku annotate
 import type { Part } from '../batch/parts.js';
-import { standingOf, type VariantChecked } from '../batch/verdicts.js';
+import type { VariantChecked } from '../batch/verdicts.js';
 import { cluesOf } from './histogram.js';
 import type { Input } from './inputs.js';
 import { isStandardOutput, Output } from './outputs.js';
 import { type RunSettings, visit } from './records.js';
+import { statusOf, Tally } from './tally.js';
 import { counted, harmless, inWords, output, print, Refusal, warn } from './terminal.js';
-import type { Worked } from './work.js';
+import { type Found, foundOf, type Worked } from './work.js';
 
 export interface AnnotateSettings extends RunSettings {
   add: string[];
@@ -22,15 +23,12 @@ function verdictOf({ standing, puzzleVerdict, attemptVerdict }: VariantChecked):
 const quoted = (text?: string) => (text ? `"${text}"` : undefined);
 
 /** Each column's value as JSON, if the record has one. */
-const COLUMNS: Record<
-  string,
-  (checked: VariantChecked, worked: Worked, index: number) => string | undefined
-> = {
-  solution: (_, { solutions }, index) => quoted(solutions[index]),
-  score: (_, { ratings }, index) => ratings[index].score?.toFixed(1),
-  level: (_, { ratings }, index) => quoted(ratings[index].level),
+const COLUMNS: Record<string, (checked: VariantChecked, found: Found) => string | undefined> = {
+  solution: (_, { solution }) => quoted(solution),
+  score: (_, { score }) => score?.toFixed(1),
+  level: (_, { level }) => quoted(level),
   clues: ({ board }) => board && `${cluesOf(board)}`,
-  canonical: (_, { canonicals }, index) => quoted(canonicals[index]),
+  canonical: (_, { canonical }) => quoted(canonical),
   verdict: (checked) => quoted(verdictOf(checked)),
 };
 
@@ -47,7 +45,8 @@ function requireColumns(names: string[]): void {
 function valuesOf(names: string[], part: Part, worked: Worked): string {
   const row = (_: unknown, index: number) => {
     const checked = part.checked(index, worked);
-    return names.map((name) => COLUMNS[name](checked, worked, index) ?? 'null').join('\t');
+    const found = foundOf(checked, worked, index);
+    return names.map((name) => COLUMNS[name](checked, found) ?? 'null').join('\t');
   };
   return Array.from({ length: part.count }, row).join('\n');
 }
@@ -60,7 +59,8 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   if (settings.output === undefined && isStandardOutput(input))
     throw new Refusal(`${input.name} is also the output. Use --output with another name.`);
   const file = settings.output === undefined ? undefined : new Output(settings.output, inputs);
-  const counts = { records: 0, sound: 0, 'partly-checked': 0, faulty: 0, skipped: 0 };
+  const tally = new Tally();
+  let skipped = 0;
   await visit(
     input,
     {
@@ -69,12 +69,11 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
         ratings: add.includes('score') || add.includes('level'),
         canonicals: add.includes('canonical'),
       },
-      onSkipped: () => counts.skipped++,
+      onSkipped: () => skipped++,
     },
     {
       async part(part, worked, reading) {
-        counts.records += part.count;
-        for (let index = 0; index < part.count; index++) counts[standingOf(worked.codes, index)]++;
+        tally.add(worked.codes);
         const bytes = reading.inner.annotate(part.inner, valuesOf(add, part, worked));
         for (const line of reading.inner.misfits())
           warn(`${input.name}:${line}: This row is damaged, so its new values are not under their names.`);
@@ -85,12 +84,13 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   );
   await file?.close();
   file?.publish();
+  const { faulty, 'partly-checked': partly } = tally.standings;
   const remarks = [
-    counts.faulty && `${inWords(counts.faulty)} faulty`,
-    counts['partly-checked'] && `${inWords(counts['partly-checked'])} partly checked`,
-    counts.skipped && `${counted(counts.skipped, 'line')} of text copied unchanged`,
+    faulty && `${inWords(faulty)} faulty`,
+    partly && `${inWords(partly)} partly checked (with unread rules, a puzzle gets no solution or rating)`,
+    skipped && `${counted(skipped, 'line')} of text copied unchanged`,
   ].filter(Boolean);
   if (remarks.length > 0 && !output.isClosed)
-    warn(`${counted(counts.records, 'record')}: ${remarks.join(', ')}. The check command lists them.`);
-  return counts.faulty > 0 ? 1 : 0;
+    warn(`${counted(tally.records, 'record')}: ${remarks.join(', ')}. The check command lists them.`);
+  return statusOf(tally.standings);
 }

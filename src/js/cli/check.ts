@@ -8,7 +8,7 @@ import { Histogram } from './histogram.js';
 import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
 import { RepeatCheck } from './repeats.js';
-import { Tally } from './tally.js';
+import { statusOf, Tally } from './tally.js';
 import { drawBoard, harmless, inWords, output, print, Refusal, warn } from './terminal.js';
 import type { Worked } from './work.js';
 
@@ -24,7 +24,7 @@ export interface CheckSettings extends RunSettings {
   histogram: boolean;
 }
 
-/** One word in a file's heading can put all of its records in doubt. */
+/** One sentence in a file's heading can put all of its records in doubt. */
 const MOST_WARNINGS = 100;
 
 function makeStrict({ codes }: Judged): void {
@@ -104,7 +104,7 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
           for (const name of reading.inner.gradedFields()) tally.gradedFields.add(name);
           await copies?.write(reading.inner.finishCopies());
         },
-        progress: () => `, ${inWords(tally.faults)} faulty`,
+        progress: () => `, ${inWords(tally.standings.faulty)} faulty`,
       },
     );
   }
@@ -119,5 +119,5 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   ].join('\n\n');
   if (!json) await print(`${summary}\n`);
   else if (!output.isClosed) warn(summary);
-  return tally.faults > 0 || repeats?.unreadable ? 1 : 0;
+  return repeats?.unreadable ? 1 : statusOf(tally.standings);
 }

@@ -1,5 +1,6 @@
 // Each command's options, and what it runs.
 import { availableParallelism } from 'node:os';
+import type { VariantChecked } from '../batch/verdicts.js';
 import { SudokuError } from '../error.js';
 import type { ParseOptions } from '../variants/types.js';
 import { annotate } from './annotate.js';
@@ -8,7 +9,7 @@ import { convert } from './convert.js';
 import { eachBoard } from './each-board.js';
 import { printPuzzles } from './generate.js';
 import { inputsOf } from './inputs.js';
-import type { RunSettings } from './records.js';
+import { notChecked, type RunSettings } from './records.js';
 import { Refusal } from './terminal.js';
 
 type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;
@@ -56,6 +57,14 @@ const runSettings = (values: Values, depth: RunSettings['depth']): RunSettings =
   jobs: wholeNumber('jobs', values.jobs, availableParallelism(), 256),
 });
 
+function requireAllRules(checked: VariantChecked, what: string): void {
+  if (checked.unchecked)
+    throw new SudokuError(
+      'unsupported',
+      `No ${what} is given, since it might ignore a rule. ${notChecked(checked)}`,
+    );
+}
+
 export const COMMANDS: Record<string, Command> = {
   check: {
     options: {
@@ -101,6 +110,7 @@ export const COMMANDS: Record<string, Command> = {
         inputsOf(words),
         runSettings(values, 'solutions'),
         (checked, { solution }) => {
+          requireAllRules(checked, 'solution');
           if (solution) return `${solution}\n`;
           throw new SudokuError(checked.puzzleVerdict, `${checked.message}`);
         },
@@ -114,9 +124,10 @@ export const COMMANDS: Record<string, Command> = {
       const { status } = await eachBoard(
         inputsOf(words),
         { ...runSettings(values, 'rules'), wants: { ratings: true } },
-        ({ board }, { score, level, refusal }) => {
+        (checked, { score, level, refusal }) => {
+          requireAllRules(checked, 'rating');
           if (score === undefined) throw new SudokuError('unsupported', `${refusal}`);
-          return `${board} ${score.toFixed(1)} ${level}\n`;
+          return `${checked.board} ${score.toFixed(1)} ${level}\n`;
         },
       );
       return status;

@@ -3,11 +3,9 @@ import type { VariantChecked } from '../batch/verdicts.js';
 import { SudokuError } from '../error.js';
 import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
+import { noStandings, statusOf } from './tally.js';
 import { counted, harmless, output, print, warn } from './terminal.js';
-import type { Rated } from './work.js';
-
-/** What the settings asked to be worked out for a puzzle. */
-type Found = Rated & { solution?: string };
+import { type Found, foundOf } from './work.js';
 
 /**
  * Prints each puzzle's answer, and lists on standard error those that have none.
@@ -18,8 +16,12 @@ export async function eachBoard(
   settings: RunSettings,
   answer: (checked: VariantChecked, found: Found) => string,
 ): Promise<{ status: number; hadAttempts: boolean }> {
-  let [status, skipped, hadAttempts] = [0, 0, false];
+  const standings = noStandings();
+  let skipped = 0;
+  let hadAttempts = false;
+
   function answerOrWarn(input: Input, checked: VariantChecked, found: Found): string {
+    if (checked.unchecked) standings['partly-checked']++;
     try {
       if (checked.puzzleVerdict === 'unreadable') throw new SudokuError('no-board', `${checked.message}`);
       const text = answer(checked, found);
@@ -28,7 +30,7 @@ export async function eachBoard(
     } catch (error) {
       if (!(error instanceof SudokuError)) throw error;
       warn(`${placeOf(input, checked)} ${harmless(error.message)}`);
-      status = 1;
+      if (checked.standing !== 'partly-checked') standings.faulty++;
       return '';
     }
   }
@@ -43,8 +45,8 @@ export async function eachBoard(
           hadAttempts ||= part.inner.hadAttempts;
           let text = '';
           for (let index = 0; index < part.count; index++) {
-            const found = { solution: judged.solutions[index], ...judged.ratings[index] };
-            text += answerOrWarn(input, part.checked(index, judged), found);
+            const checked = part.checked(index, judged);
+            text += answerOrWarn(input, checked, foundOf(checked, judged, index));
           }
           await print(text);
           return !output.isClosed;
@@ -54,5 +56,5 @@ export async function eachBoard(
   }
   if (skipped > 0 && !output.isClosed)
     warn(`Passed over ${counted(skipped, 'line')} of text. The check command lists them.`);
-  return { status, hadAttempts };
+  return { status: statusOf(standings), hadAttempts };
 }

@@ -1,5 +1,6 @@
 // The counts of --group-by.
 import type { Standing, VariantChecked } from '../batch/verdicts.js';
+import { noStandings } from './tally.js';
 import { harmless, inWords, Refusal } from './terminal.js';
 
 /** A field with more values than this is an id, and would take memory without end. */
@@ -16,7 +17,7 @@ export class Groups {
   add({ fields, standing, attemptVerdict }: VariantChecked): void {
     const value = fields && Object.hasOwn(fields, this.field) ? fields[this.field] : '(none)';
     const name = typeof value === 'string' ? value : JSON.stringify(value);
-    const counts = this.#groups.get(name) ?? { sound: 0, 'partly-checked': 0, faulty: 0, correct: 0 };
+    const counts = this.#groups.get(name) ?? { ...noStandings(), correct: 0 };
     if (this.#groups.set(name, counts).size > MOST_GROUPS) {
       throw new Refusal(
         `--group-by ${this.field} has over ${inWords(MOST_GROUPS)} values. Choose another field.`,

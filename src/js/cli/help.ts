@@ -6,8 +6,8 @@ With no file, or -, it reads standard input.
 Commands:
   check               List the faulty records, then count all
     --json            Print every record as a line of JSON instead
-    --keep OUT        Copy the records without a fault to OUT, byte for byte
-    --reject OUT      Copy the faulty records to OUT
+    --keep OUT        Copy the sound records to OUT, byte for byte
+    --reject OUT      Copy all the others to OUT
     --rules-only      Only look for duplicates, without solving
     --strict          Count a record that is only partly checked as faulty
     --answer-field F  Grade this column, or dotted path such as completions.0.text
@@ -48,5 +48,6 @@ Examples:
   valid-sudoku generate --kind killer --seed week-12 --to svg > killer.svg
   cat grids.txt | valid-sudoku convert --to line
 
-Exit status: 0 no fault found, 1 faults found, 2 could not run or found no board.
+Exit status: 0 all is sound, 1 faults found, 2 could not read all or found no board,
+3 no fault found, but a record is only partly checked.
 `;

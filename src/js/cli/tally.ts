@@ -1,15 +1,22 @@
 // The counts that end a check.
-import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, standingOf } from '../batch/verdicts.js';
+import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, type Standing, standingOf } from '../batch/verdicts.js';
 import { counted, harmless, inWords } from './terminal.js';
 
 /** Beyond these, lines of words are only counted. Different ones are worth more than repeats. */
 const MOST_LISTED = 50;
 
+export const noStandings = (): Record<Standing, number> => ({ sound: 0, 'partly-checked': 0, faulty: 0 });
+
+/** The exit status of a run that read all of its inputs. */
+export function statusOf(standings: Record<Standing, number>): number {
+  if (standings.faulty > 0) return 1;
+  return standings['partly-checked'] > 0 ? 3 : 0;
+}
+
 export class Tally {
   records = 0;
-  faults = 0;
+  readonly standings = noStandings();
   readonly gradedFields = new Set<string>();
-  #partly = 0;
   #puzzles = PUZZLE_VERDICTS.map(() => 0);
   #attempts = ATTEMPT_VERDICTS.map(() => 0);
   #skipped = 0;
@@ -20,8 +27,7 @@ export class Tally {
     for (let index = 0; index < codes.length / CODES; index++) {
       this.#puzzles[codes[CODES * index]]++;
       this.#attempts[codes[CODES * index + 1]]++;
-      if (standingOf(codes, index) === 'faulty') this.faults++;
-      if (standingOf(codes, index) === 'partly-checked') this.#partly++;
+      this.standings[standingOf(codes, index)]++;
     }
     this.records += codes.length / CODES;
   }
@@ -47,11 +53,12 @@ export class Tally {
     const attempts = list(ATTEMPT_VERDICTS, this.#attempts);
     const wordings = [...this.#wordings.values()];
     const unlisted = this.#skipped - wordings.reduce((sum, { more }) => sum + more + 1, 0);
-    const partly = this.#partly > 0 ? `${inWords(this.#partly)} partly checked, ` : '';
+    const { sound, 'partly-checked': partly, faulty } = this.standings;
+    const between = partly > 0 ? `${inWords(partly)} partly checked, ` : '';
     const graded =
       this.gradedFields.size > 0 ? `, graded on: ${harmless([...this.gradedFields].join(', '))}` : '';
     const lines = [
-      `${counted(this.records, 'record')}: ${inWords(this.records - this.faults - this.#partly)} sound, ${partly}${inWords(this.faults)} faulty`,
+      `${counted(this.records, 'record')}: ${inWords(sound)} sound, ${between}${inWords(faulty)} faulty`,
       `Puzzles: ${list(PUZZLE_VERDICTS, this.#puzzles)}`,
       `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}${graded}`,
       ...others,

@@ -66,7 +66,7 @@ export async function check(file, name, unique = false) {
         tally.hasVariants &&
         'A puzzle of another size, or with other rules, repeats only an exact copy.',
       tally.counts['partly-checked'] &&
-        'Those that are partly checked are not faulty, so they are downloaded with the sound ones.',
+        'Those that are partly checked are not known to be sound, so they are downloaded with the faulty ones.',
       tally.unlisted > 0 &&
         `The list leaves out the last ${inWords(tally.unlisted)} faulty records, which the downloads have.`,
     );
