@@ -6,7 +6,7 @@ import type { Input } from './inputs.js';
 import { isStandardOutput, Output } from './outputs.js';
 import { type RunSettings, visit } from './records.js';
 import { statusOf, Tally } from './tally.js';
-import { counted, harmless, inWords, output, print, Refusal, warn } from './terminal.js';
+import { asShown, counted, inWords, output, print, Refusal, warn } from './terminal.js';
 import { type Found, foundOf, type Worked } from './work.js';
 
 export interface AnnotateSettings extends RunSettings {
@@ -37,7 +37,7 @@ function requireColumns(names: string[]): void {
   if (names.length === 0) throw new Refusal(`annotate needs --add with some of ${known}.`);
   for (const [place, name] of names.entries()) {
     if (!Object.hasOwn(COLUMNS, name))
-      throw new Refusal(`There is no column "${harmless(name)}" to add. Choose from ${known}.`);
+      throw new Refusal(`There is no column "${name}" to add. Choose from ${known}.`);
     if (names.indexOf(name) < place) throw new Refusal(`--add names ${name} twice.`);
   }
 }
@@ -77,7 +77,7 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
         const bytes = reading.inner.annotate(part.inner, valuesOf(add, part, worked));
         for (const line of reading.inner.misfits())
           warn(`${input.name}:${line}: This row is damaged, so its new values are not under their names.`);
-        await (file ? file.write(bytes) : print(bytes));
+        await (file ? file.write(bytes) : print(process.stdout.isTTY ? asShown(bytes) : bytes));
         return Boolean(file) || !output.isClosed;
       },
     },

@@ -9,7 +9,7 @@ import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
 import { RepeatCheck } from './repeats.js';
 import { statusOf, Tally } from './tally.js';
-import { drawBoard, harmless, inWords, output, print, Refusal, warn } from './terminal.js';
+import { asJson, asLines, drawBoard, inWords, output, print, Refusal, warn } from './terminal.js';
 import type { Worked } from './work.js';
 
 export interface CheckSettings extends RunSettings {
@@ -57,11 +57,11 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   function lineOf(input: Input, { puzzle: _, ...checked }: VariantChecked, sharesLine: boolean): string {
     if (strict && checked.unchecked)
       checked.message = `${checked.message ?? ''} ${notChecked(checked)}`.trim();
-    if (json) return `${JSON.stringify(inputs.length > 1 ? { file: input.name, ...checked } : checked)}\n`;
+    if (json) return `${asJson(inputs.length > 1 ? { file: input.name, ...checked } : checked)}\n`;
     const place = `${placeOf(input, checked)}${sharesLine ? ` Record ${checked.record}:` : ''}`;
     if (checked.unchecked && !strict) warnOfUnchecked(`${place} ${notChecked(checked)}`);
     const copied = fields.map((name) => ` [${name}: ${JSON.stringify(checked.fields?.[name] ?? null)}]`);
-    return checked.message ? `${place} ${harmless(checked.message + copied.join(''))}\n` : '';
+    return checked.message ? asLines([`${place} ${checked.message}${copied.join('')}`]) : '';
   }
 
   function linesOf(input: Input, part: Part, judged: Worked): string {
@@ -112,12 +112,9 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   const board = first?.attempt && first.attemptVerdict !== 'correct' ? first.attempt : first?.board;
   if (board && !first?.puzzle && tally.records === 1 && process.stdout.isTTY && !json)
     await print(drawBoard(board, first?.cells));
-  const summary = [
-    tally.summary(repeats?.summary()),
-    ...(groups ? [groups.table()] : []),
-    ...(histogram?.charts() ?? []),
-  ].join('\n\n');
-  if (!json) await print(`${summary}\n`);
-  else if (!output.isClosed) warn(summary);
+  const tables = [...(groups ? [groups.table()] : []), ...(histogram?.charts() ?? [])];
+  const summary = [...tally.summary(repeats?.summary()), ...tables.flatMap((lines) => ['', ...lines])];
+  if (!json) await print(asLines(summary));
+  else if (!output.isClosed) warn(...summary);
   return repeats?.unreadable ? 1 : statusOf(tally.standings);
 }

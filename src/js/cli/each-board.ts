@@ -4,7 +4,7 @@ import { SudokuError } from '../error.js';
 import type { Input } from './inputs.js';
 import { notChecked, placeOf, type RunSettings, visit } from './records.js';
 import { noStandings, statusOf } from './tally.js';
-import { counted, harmless, output, print, warn } from './terminal.js';
+import { counted, output, print, warn } from './terminal.js';
 import { type Found, foundOf } from './work.js';
 
 /**
@@ -29,7 +29,7 @@ export async function eachBoard(
       return text;
     } catch (error) {
       if (!(error instanceof SudokuError)) throw error;
-      warn(`${placeOf(input, checked)} ${harmless(error.message)}`);
+      warn(`${placeOf(input, checked)} ${error.message}`);
       if (checked.standing !== 'partly-checked') standings.faulty++;
       return '';
     }

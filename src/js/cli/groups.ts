@@ -1,7 +1,7 @@
 // The counts of --group-by.
 import type { Standing, VariantChecked } from '../batch/verdicts.js';
 import { noStandings } from './tally.js';
-import { harmless, inWords, Refusal } from './terminal.js';
+import { inWords, Refusal } from './terminal.js';
 
 /** A field with more values than this is an id, and would take memory without end. */
 const MOST_GROUPS = 10_000;
@@ -27,13 +27,13 @@ export class Groups {
     if (attemptVerdict === 'correct') counts.correct++;
   }
 
-  table(): string {
+  table(): string[] {
     const rows = [...this.#groups]
       .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
       .map(([name, { sound, 'partly-checked': partly, faulty, correct }]) => {
         const records = sound + partly + faulty;
         const counts = [records, sound, partly, faulty, correct].map(inWords);
-        return [harmless(name).slice(0, 60), ...counts, `${((100 * correct) / records).toFixed(1)}%`];
+        return [name.slice(0, 60), ...counts, `${((100 * correct) / records).toFixed(1)}%`];
       });
     const all = [
       [this.field, 'records', 'sound', 'partly checked', 'faulty', 'correct', 'share correct'],
@@ -42,6 +42,6 @@ export class Groups {
     const widths = all[0].map((_, column) => Math.max(...all.map((row) => row[column].length)));
     const padded = (cell: string, column: number) =>
       column ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
-    return all.map((row) => row.map(padded).join('  ')).join('\n');
+    return all.map((row) => row.map(padded).join('  '));
   }
 }

@@ -6,14 +6,14 @@ const [MOST_ROWS, LONGEST_BAR] = [16, 40];
 
 export const cluesOf = (board: string) => board.replaceAll('.', '').length;
 
-function bars(title: string, rows: [label: string, count: number][]): string {
+function bars(title: string, rows: [label: string, count: number][]): string[] {
   const most = Math.max(...rows.map(([, count]) => count));
   const width = Math.max(...rows.map(([label]) => label.length));
   const lines = rows.map(([label, count]) => {
     const bar = '#'.repeat(Math.ceil((LONGEST_BAR * count) / most));
     return `  ${label.padEnd(width)}  ${inWords(count).padStart(inWords(most).length)}  ${bar}`.trimEnd();
   });
-  return [title, ...lines].join('\n');
+  return [title, ...lines];
 }
 
 export class Histogram {
@@ -40,7 +40,7 @@ export class Histogram {
   }
 
   /** The clues, and the levels if any puzzle has one. */
-  charts(): string[] {
+  charts(): string[][] {
     if (this.#records === 0) return [];
     const clues = bars(`Clues of the ${counted(this.#records, 'record')} without a fault:`, this.#clueRows());
     const unrated = this.#levels.get(undefined);

@@ -3,7 +3,7 @@ import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { unpacked } from '../batch/gunzip.js';
-import { harmless, Refusal } from './terminal.js';
+import { Refusal } from './terminal.js';
 
 export interface Input {
   name: string;
@@ -42,10 +42,10 @@ function inputOf(word: string): Input {
   };
   if (word === '-') return make('<stdin>', fstatSync(0), () => process.stdin);
   const stats = statsOf(word);
-  if (stats?.isDirectory()) throw new Refusal(`${harmless(word)} is a folder. Name the files in it.`);
-  if (stats) return make(harmless(word), stats, () => createReadStream(word, { highWaterMark: 1 << 17 }));
+  if (stats?.isDirectory()) throw new Refusal(`${word} is a folder. Name the files in it.`);
+  if (stats) return make(word, stats, () => createReadStream(word, { highWaterMark: 1 << 17 }));
   if (!FILE_NAME.test(word)) return make('<argument>', undefined, () => Readable.from([Buffer.from(word)]));
-  throw new Refusal(`There is no file ${harmless(word)}.`);
+  throw new Refusal(`There is no file ${word}.`);
 }
 
 export const inputsOf = (words: string[]) => (words.length > 0 ? words : ['-']).map(inputOf);
@@ -59,6 +59,6 @@ export async function reading(input: Input, task: () => Promise<void>): Promise<
     const cause = `${error.code}`.startsWith('Z_')
       ? `The gzip data is damaged: ${error.message}.`
       : error.message;
-    throw new Refusal(`${input.name}: ${harmless(cause)}`);
+    throw new Refusal(`${input.name}: ${cause}`);
   }
 }

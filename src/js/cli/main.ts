@@ -5,7 +5,7 @@ import { isMainThread } from 'node:worker_threads';
 import { COMMANDS } from './commands.js';
 import { HELP } from './help.js';
 import { serveAsHelper } from './pool.js';
-import { harmless, print, Refusal, warn } from './terminal.js';
+import { print, Refusal, warn } from './terminal.js';
 
 async function main([name, ...args]: string[]): Promise<number> {
   if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) {
@@ -16,10 +16,13 @@ async function main([name, ...args]: string[]): Promise<number> {
     await print(`${JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version}\n`);
     return 0;
   }
-  if (name === undefined) throw new Refusal(`Name a command.\n\n${HELP}`);
+  if (name === undefined) {
+    warn('valid-sudoku: Name a command.', '', ...HELP.split('\n'));
+    return 2;
+  }
   if (!Object.hasOwn(COMMANDS, name)) {
     throw new Refusal(
-      `There is no command "${harmless(name)}". Choose from ${Object.keys(COMMANDS).join(', ')}, or see --help.`,
+      `There is no command "${name}". Choose from ${Object.keys(COMMANDS).join(', ')}, or see --help.`,
     );
   }
   // A board whose blanks are dashes is no option.
@@ -35,7 +38,8 @@ async function main([name, ...args]: string[]): Promise<number> {
 
 if (isMainThread) {
   process.exitCode = await main(process.argv.slice(2)).catch((error) => {
-    warn(`valid-sudoku: ${error instanceof Refusal || error.code ? error.message : error.stack}`);
+    if (error instanceof Refusal || error.code) warn(`valid-sudoku: ${error.message.replaceAll('\n', ' ')}`);
+    else warn(...`valid-sudoku: ${error.stack}`.split('\n'));
     return 2;
   });
 } else {

@@ -16,9 +16,10 @@ import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { PassThrough, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { isatty } from 'node:tty';
 import { createGzip } from 'node:zlib';
 import type { Input } from './inputs.js';
-import { Refusal } from './terminal.js';
+import { asShown, Refusal } from './terminal.js';
 
 const unfinished = new Set<string>();
 process.on('exit', () => {
@@ -49,6 +50,7 @@ export class Output {
   #stream: Writable;
   /** Settles when all is written, or writing has failed. */
   #written: Promise<void>;
+  #isTerminal: boolean;
   #endsLine = true;
 
   constructor(name: string, inputs: Input[]) {
@@ -70,6 +72,7 @@ export class Output {
     this.#temporary = isSpecial ? name : `${this.path}.${randomBytes(4).toString('hex')}.partial`;
     const fd =
       standard ?? orRefuse(name, () => openSync(this.#temporary, isSpecial ? 'w' : 'wx', stats?.mode));
+    this.#isTerminal = isatty(fd);
     const stream = name.endsWith('.gz') ? createGzip() : new PassThrough();
     this.#stream = stream;
     this.#written = pipeline(stream, createWriteStream('', { fd, autoClose: standard === undefined })).catch(
@@ -90,7 +93,7 @@ export class Output {
     // The last record of one input may have no line end.
     if (!this.#endsLine) this.#stream.write('\n');
     this.#endsLine = [0x0a, 0x0d, 0x85, 0xa8, 0xa9].includes(bytes[bytes.length - 1]);
-    if (!this.#stream.write(bytes))
+    if (!this.#stream.write(this.#isTerminal ? asShown(bytes) : bytes))
       await (this.#stream.destroyed ? this.#written : once(this.#stream, 'drain').catch(() => this.#written));
   }
 

@@ -4,7 +4,7 @@ import { type Part, Reading, type Settings } from '../batch/parts.js';
 import type { VariantChecked } from '../batch/verdicts.js';
 import { type Input, reading as naming } from './inputs.js';
 import { judgedParts } from './pool.js';
-import { counted, harmless, Refusal, showProgress } from './terminal.js';
+import { counted, Refusal, showProgress } from './terminal.js';
 import type { Worked } from './work.js';
 
 export interface RunSettings extends Settings {
@@ -23,7 +23,7 @@ export interface Visitor {
 export const placeOf = ({ name }: Input, { line }: VariantChecked) => `${name}:${line}:`;
 
 export const notChecked = ({ unchecked = [] }: Pick<VariantChecked, 'unchecked'>) =>
-  `Not checked: ${harmless(unchecked.join('; '))}.`;
+  `Not checked: ${unchecked.join('; ')}.`;
 
 async function visitParts(input: Input, reading: Reading, jobs: number, visitor: Visitor): Promise<void> {
   let count = 0;

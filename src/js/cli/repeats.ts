@@ -3,7 +3,7 @@ import { Repeats } from '../batch/repeats.js';
 import { isReadable } from '../batch/verdicts.js';
 import type { Input } from './inputs.js';
 import { placeOf, type RunSettings, visit } from './records.js';
-import { counted, harmless, inWords, warn } from './terminal.js';
+import { counted, inWords, warn } from './terminal.js';
 
 export class RepeatCheck extends Repeats {
   /** How many records of the excluded files could not be read. Their puzzles would go unseen. */
@@ -22,7 +22,7 @@ export class RepeatCheck extends Repeats {
           for (let index = 0; index < part.count; index++) {
             if (isReadable(judged.codes, index)) continue;
             const checked = part.checked(index, judged);
-            warn(`${placeOf(input, checked)} Not excluded: ${harmless(`${checked.message}`)}`);
+            warn(`${placeOf(input, checked)} Not excluded: ${checked.message}`);
             this.unreadable++;
           }
           return true;

@@ -2,7 +2,7 @@
 import type { VariantChecked } from '../batch/verdicts.js';
 import { SudokuError } from '../error.js';
 import { notChecked } from './records.js';
-import { Refusal } from './terminal.js';
+import { asJson, asXml, Refusal } from './terminal.js';
 
 const STYLES = ['line', 'rows', 'boxed', 'tsv', 'json', 'svg'] as const;
 
@@ -20,12 +20,11 @@ export function styleNamed(command: string, name: unknown): Style {
 async function writer(style: Style): Promise<(printable: Printable) => string> {
   if (style === 'svg') {
     const { toSvg } = await import('../svg.js');
-    return ({ board = '', puzzle }) => toSvg(puzzle ?? board).trimEnd();
+    return ({ board = '', puzzle }) => asXml(toSvg(puzzle ?? board).trimEnd());
   }
   const [{ format }, { formatPuzzle }] = [await import('../text.js'), await import('../variants.js')];
   return ({ board = '', puzzle, unchecked }) => {
-    if (style === 'json')
-      return JSON.stringify({ ...JSON.parse(formatPuzzle(puzzle ?? board, style)), unchecked });
+    if (style === 'json') return asJson({ ...JSON.parse(formatPuzzle(puzzle ?? board, style)), unchecked });
     if (!puzzle) return format(board, style);
     if (unchecked) {
       const message = `This style would lose what may be rules. ${notChecked({ unchecked })}`;

@@ -1,6 +1,6 @@
 // The counts that end a check.
 import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, type Standing, standingOf } from '../batch/verdicts.js';
-import { counted, harmless, inWords } from './terminal.js';
+import { counted, inWords, shortened } from './terminal.js';
 
 /** Beyond these, lines of words are only counted. Different ones are worth more than repeats. */
 const MOST_LISTED = 50;
@@ -38,13 +38,13 @@ export class Tally {
     const known = this.#wordings.get(wording);
     if (known && known.more++ < 10) known.lines.push(line);
     if (!known && this.#wordings.size < MOST_LISTED) {
-      const first = `${name}, line ${line}: ${harmless(text.length > 100 ? `${text.slice(0, 100)}…` : text)}`;
+      const first = `${name}, line ${line}: ${shortened(text)}`;
       this.#wordings.set(wording, { first, more: 0, lines: [] });
     }
   }
 
   /** `others` are lines that follow the counts of verdicts. */
-  summary(others: string[] = []): string {
+  summary(others: string[] = []): string[] {
     const list = (names: readonly (string | undefined)[], counts: number[]) =>
       names
         .flatMap((name, code) => (name && counts[code] ? [`${inWords(counts[code])} ${name}`] : []))
@@ -55,9 +55,8 @@ export class Tally {
     const unlisted = this.#skipped - wordings.reduce((sum, { more }) => sum + more + 1, 0);
     const { sound, 'partly-checked': partly, faulty } = this.standings;
     const between = partly > 0 ? `${inWords(partly)} partly checked, ` : '';
-    const graded =
-      this.gradedFields.size > 0 ? `, graded on: ${harmless([...this.gradedFields].join(', '))}` : '';
-    const lines = [
+    const graded = this.gradedFields.size > 0 ? `, graded on: ${[...this.gradedFields].join(', ')}` : '';
+    return [
       `${counted(this.records, 'record')}: ${inWords(sound)} sound, ${between}${inWords(faulty)} faulty`,
       `Puzzles: ${list(PUZZLE_VERDICTS, this.#puzzles)}`,
       `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}${graded}`,
@@ -69,6 +68,5 @@ export class Tally {
       ),
       ...(unlisted > 0 ? [`  and ${inWords(unlisted)} more`] : []),
     ];
-    return lines.join('\n');
   }
 }

@@ -20,9 +20,27 @@ for (const stream of [stdout, stderr]) {
 
 export const inWords = (count: number) => count.toLocaleString('en');
 export const counted = (count: number, noun: string) => `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const shortened = (text: string) => (text.length > 100 ? `${text.slice(0, 100)}…` : text);
 
-/** A file's text must not drive the terminal. */
-export const harmless = (text: string) => text.replace(/\p{Cc}/gu, '\ufffd');
+/** What would drive the terminal, or reorder or break its lines. */
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+const hexOf = (character: string) => character.charCodeAt(0).toString(16).padStart(4, '0');
+
+/** One line, whatever a file or its name put into it. */
+const harmless = (text: string) => text.replace(UNSAFE, '\ufffd');
+
+export const asLines = (lines: string[]) => lines.map((line) => `${harmless(line)}\n`).join('');
+
+/** These two escape what is unsafe, so that the value stays the same. */
+export const asJson = (value: unknown) =>
+  JSON.stringify(value).replace(UNSAFE, (sign) => `\\u${hexOf(sign)}`);
+export const asXml = (markup: string) =>
+  markup.replace(UNSAFE, (sign) => (sign === '\n' ? sign : `&#x${hexOf(sign)};`));
+
+/** A copy of a file's bytes that keeps only its tabs and line ends, for a terminal. */
+export const asShown = (bytes: Uint8Array) =>
+  `${Buffer.from(bytes)}`.replaceAll('\r\n', '\n').replace(/[^\t\n]+/g, harmless);
 
 let [isProgressShown, progressDue] = [false, performance.now() + 300];
 
@@ -33,7 +51,7 @@ function clearProgress(): void {
 
 export function showProgress(describe: () => string): void {
   if (!stderr.isTTY || env.TERM === 'dumb' || performance.now() < progressDue) return;
-  stderr.write(`\r\x1b[K${describe().slice(0, (stderr.columns || 80) - 1)}`);
+  stderr.write(`\r\x1b[K${harmless(describe()).slice(0, (stderr.columns || 80) - 1)}`);
   [isProgressShown, progressDue] = [true, performance.now() + 100];
 }
 
@@ -44,9 +62,9 @@ export async function print(text: string | Uint8Array): Promise<void> {
   if (!stdout.write(text)) await once(stdout, 'drain').catch(() => {});
 }
 
-export function warn(text: string): void {
+export function warn(...lines: string[]): void {
   clearProgress();
-  stderr.write(`${text}\n`);
+  stderr.write(asLines(lines));
 }
 
 /** A frame in which the marked cells have brackets, and colour if it is allowed. */
