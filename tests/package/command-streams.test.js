@@ -5,6 +5,22 @@ import { test } from 'node:test';
 import { PUZZLE } from '../support/boards.js';
 import { command, folder, jsonLines } from '../support/command.js';
 
+test('no command reads its own output', () => {
+  const { shell, read } = folder({ 'in.txt': `${PUZZLE}\n` });
+  for (const words of [
+    'solve in.txt',
+    'check in.txt',
+    'rate < in.txt',
+    'convert --to line in.txt',
+    `check ${PUZZLE} --exclude in.txt`,
+  ]) {
+    const { status, stderr } = shell(`${words} >> in.txt`);
+    assert.deepEqual([status, `${read('in.txt')}`], [2, `${PUZZLE}\n`], words);
+    assert.match(stderr, /also the output/);
+  }
+  assert.equal(shell('solve in.txt 2>> in.txt').status, 2);
+});
+
 test('no control character or direction override of a file or its name reaches a terminal', () => {
   const signs = '\x1b[2J\x7f\x9b\u202e\u2066\u2028';
   const name = `a${signs}.jsonl`;

@@ -3,7 +3,7 @@ import type { Part } from '../batch/parts.js';
 import type { VariantChecked } from '../batch/verdicts.js';
 import { cluesOf } from './histogram.js';
 import type { Input } from './inputs.js';
-import { isStandardOutput, Output } from './outputs.js';
+import { Output } from './outputs.js';
 import { type RunSettings, visit } from './records.js';
 import { statusOf, Tally } from './tally.js';
 import { asShown, counted, inWords, output, print, Refusal, warn } from './terminal.js';
@@ -56,8 +56,6 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   const [[input], { add }] = [inputs, settings];
   requireColumns(add);
   if (inputs.length > 1) throw new Refusal('annotate takes one file at a time.');
-  if (settings.output === undefined && isStandardOutput(input))
-    throw new Refusal(`${input.name} is also the output. Use --output with another name.`);
   const file = settings.output === undefined ? undefined : new Output(settings.output, inputs);
   const tally = new Tally();
   let skipped = 0;

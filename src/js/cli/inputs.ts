@@ -35,8 +35,13 @@ function statsOf(path: string): Stats | undefined {
   }
 }
 
+export const isSameFile = (one?: Stats, other?: Stats) =>
+  Boolean(one?.isFile() && one.ino === other?.ino && one.dev === other.dev);
+
 function inputOf(word: string): Input {
   const make = (name: string, stats: Stats | undefined, source: () => AsyncIterable<Uint8Array>) => {
+    if ([1, 2].some((output) => isSameFile(stats, fstatSync(output))))
+      throw new Refusal(`${name} is also the output. Write to another file.`);
     const input: Input = { name, stats, read: 0, open: () => unpacked(counting(input, source()), gunzip) };
     return input;
   };

@@ -9,7 +9,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   statSync,
 } from 'node:fs';
 import { constants } from 'node:os';
@@ -18,7 +17,7 @@ import { PassThrough, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { isatty } from 'node:tty';
 import { createGzip } from 'node:zlib';
-import type { Input } from './inputs.js';
+import { type Input, isSameFile } from './inputs.js';
 import { asShown, Refusal } from './terminal.js';
 
 const unfinished = new Set<string>();
@@ -36,11 +35,6 @@ function orRefuse<Result>(name: string, task: () => Result): Result {
     throw cannotWrite(name, error);
   }
 }
-
-const isSameFile = (one?: Stats, other?: Stats) =>
-  Boolean(one?.isFile() && one.ino === other?.ino && one.dev === other.dev);
-
-export const isStandardOutput = (input: Input) => isSameFile(input.stats, fstatSync(1));
 
 export class Output {
   /** With any links followed. */
