@@ -1,9 +1,64 @@
 // What the command does with awkward inputs, pipes and terminals.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { PUZZLE } from '../support/boards.js';
+import { gzipSync } from 'node:zlib';
+import { HARD, PUZZLE, SOLVED } from '../support/boards.js';
 import { command, folder, jsonLines } from '../support/command.js';
+
+test('a run that was cut short by its reader has the status 2, unless it finishes its copies', () => {
+  const text = `${PUZZLE}\n`.repeat(50_000);
+  const { cwd, read } = folder({ 'in.txt': text });
+  const statusBeforeHead = (words) =>
+    spawnSync('sh', ['-c', `("${command}" ${words}; echo $? >&2) | head -1`], { cwd, encoding: 'utf8' })
+      .stderr;
+  for (const words of ['check --json', 'solve', 'convert --to rows', 'annotate --add clues'])
+    assert.equal(statusBeforeHead(`${words} in.txt`), '2\n', words);
+  assert.equal(statusBeforeHead('check --json in.txt --keep out.txt'), '0\n');
+  assert.ok(`${read('out.txt')}` === text);
+});
+
+test('an input without a board is named, and the run goes on to the next', () => {
+  const files = {
+    'words.txt': 'Nothing here yet.\n',
+    'a.pdf': '%PDF-1.7 and so on',
+    empty: '',
+    'empty.gz': gzipSync(''),
+    'in.txt': PUZZLE,
+  };
+  const { cwd, run } = folder(files);
+  for (const [words, printed] of [
+    ['check', '1 record: 1 sound'],
+    ['check --keep out.txt', '1 record: 1 sound'],
+    ['solve', SOLVED],
+  ]) {
+    const { status, stdout, stderr } = run([...words.split(' '), ...Object.keys(files)]);
+    assert.deepEqual([status, stdout.startsWith(printed)], [2, true], words);
+    assert.match(
+      stderr,
+      /words\.txt: Found no board.*\n.*a\.pdf: .*PDF.*\n.*empty: It is empty.*\n.*empty\.gz: It is empty/,
+    );
+  }
+  assert.deepEqual(readdirSync(cwd).sort(), Object.keys(files).sort());
+});
+
+test('an argument that names no file is a board only if the reader finds one', () => {
+  const { run } = folder();
+  for (const word of ['puzzles.csv', 'data/run-2026-01-15/part_0001', '12', '-5']) {
+    const { status, stdout, stderr } = run(['check', word]);
+    assert.deepEqual([status, stdout], [2, ''], word);
+    assert.ok(stderr.startsWith(`valid-sudoku: There is no file "${word}".`), stderr);
+  }
+  const damaged = run(['check', PUZZLE.slice(1)]);
+  assert.equal(damaged.status, 2);
+  assert.match(damaged.stderr, /There is no file .* Nor can it be read as a board\. .*80/);
+  const boards = ['.234341221434321', '-234341221434321', `Try ${PUZZLE}`, HARD];
+  assert.equal(
+    run(['convert', ...boards, '--to', 'line']).stdout,
+    `${boards[0]}\n${boards[0]}\n${PUZZLE}\n${HARD}\n`,
+  );
+});
 
 test('no command reads its own output', () => {
   const { shell, read } = folder({ 'in.txt': `${PUZZLE}\n` });

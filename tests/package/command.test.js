@@ -116,7 +116,7 @@ test('what it cannot do, it says before it writes anything', () => {
   const refusals = [
       ['check in.txt --keep link', /also an input/], ['check in.txt --keep a --reject ./a', /different files/],
       ['check in.json --keep a', /cannot be copied/], ['check cut.gz --keep a', /gzip data is damaged/], ['check a.pdf', /PDF/],
-      ['check in.txt --keep no/a', /Cannot write/], ['check nothing', /no file nothing/], ['check .', /folder/],
+      ['check in.txt --keep no/a', /Cannot write/], ['check nothing', /no file "nothing"/], ['check .', /folder/],
       ['check --jobs 0', /--jobs must be/], ['check --fast', /--fast/], ['convert', /--to/], ['chek', /no command/],
     ];
   for (const [words, message] of refusals) {

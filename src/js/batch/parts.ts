@@ -84,6 +84,8 @@ export class Part {
 export class Reading {
   readonly inner: InnerReading;
   #settings: Settings;
+  /** No byte has come yet. */
+  isEmpty = true;
   #next = 1;
   #hasHeader = false;
 
@@ -103,6 +105,7 @@ export class Reading {
   }
 
   *#read(bytes: Uint8Array): Iterable<Part> {
+    this.isEmpty &&= bytes.length === 0;
     pass(bytes);
     this.inner.push();
     const skipped = this.inner.skipped();

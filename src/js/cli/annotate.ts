@@ -59,7 +59,7 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   const file = settings.output === undefined ? undefined : new Output(settings.output, inputs);
   const tally = new Tally();
   let skipped = 0;
-  await visit(
+  const isWhole = await visit(
     input,
     {
       ...settings,
@@ -70,18 +70,18 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
       onSkipped: () => skipped++,
     },
     {
+      hasFiles: Boolean(file),
       async part(part, worked, reading) {
         tally.add(worked.codes);
         const bytes = reading.inner.annotate(part.inner, valuesOf(add, part, worked));
         for (const line of reading.inner.misfits())
           warn(`${input.name}:${line}: This row is damaged, so its new values are not under their names.`);
         await (file ? file.write(bytes) : print(process.stdout.isTTY ? asShown(bytes) : bytes));
-        return Boolean(file) || !output.isClosed;
       },
     },
   );
   await file?.close();
-  file?.publish();
+  if (isWhole) file?.publish();
   const { faulty, 'partly-checked': partly } = tally.standings;
   const remarks = [
     faulty && `${inWords(faulty)} faulty`,
@@ -90,5 +90,5 @@ export async function annotate(inputs: Input[], settings: AnnotateSettings): Pro
   ].filter(Boolean);
   if (remarks.length > 0 && !output.isClosed)
     warn(`${counted(tally.records, 'record')}: ${remarks.join(', ')}. The check command lists them.`);
-  return statusOf(tally.standings);
+  return statusOf(tally.standings, isWhole);
 }

@@ -44,6 +44,7 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   const repeats = unique || exclude.length > 0 ? new RepeatCheck(unique) : undefined;
   const histogram = settings.histogram ? new Histogram() : undefined;
   const wants = { fingerprints: Boolean(repeats), ratings: settings.histogram && settings.depth !== 'rules' };
+  let isWhole = true;
   let first: VariantChecked | undefined;
   let [lastLine, warnings] = [0, 0];
 
@@ -79,15 +80,14 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
 
   for (const input of exclude) await repeats?.exclude(input, settings);
   for (const input of inputs) {
-    // With nobody left to read the faults, only the copies are still wanted.
-    if (output.isClosed && !copies) break;
     lastLine = 0;
     repeats?.start(input.name);
     const onSkipped = (line: number, text: string) => tally.addSkipped(input.name, line, text);
-    await visit(
+    const isVisited = await visit(
       input,
       { ...settings, wants, fields: [...new Set([...fields, ...(groups ? [groups.field] : [])])], onSkipped },
       {
+        hasFiles: Boolean(copies),
         async part(part, judged, reading) {
           if (strict) makeStrict(judged);
           repeats?.mark(part, judged);
@@ -98,7 +98,6 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
           }
           tally.add(judged.codes);
           await print(linesOf(input, part, judged));
-          return !output.isClosed || Boolean(copies);
         },
         async end(reading) {
           for (const name of reading.inner.gradedFields()) tally.gradedFields.add(name);
@@ -107,8 +106,11 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
         progress: () => `, ${inWords(tally.standings.faulty)} faulty`,
       },
     );
+    isWhole &&= isVisited;
   }
-  await copies?.finish();
+  if (isWhole) await copies?.finish();
+  else if (copies) warn('valid-sudoku: No copy was saved, since it would not be whole.');
+  if (tally.records === 0) return 2;
   const board = first?.attempt && first.attemptVerdict !== 'correct' ? first.attempt : first?.board;
   if (board && !first?.puzzle && tally.records === 1 && process.stdout.isTTY && !json)
     await print(drawBoard(board, first?.cells));
@@ -116,5 +118,5 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
   const summary = [...tally.summary(repeats?.summary()), ...tables.flatMap((lines) => ['', ...lines])];
   if (!json) await print(asLines(summary));
   else if (!output.isClosed) warn(...summary);
-  return repeats?.unreadable ? 1 : statusOf(tally.standings);
+  return isWhole && repeats?.unreadable ? 1 : statusOf(tally.standings, isWhole);
 }

@@ -17,6 +17,7 @@ export async function eachBoard(
   answer: (checked: VariantChecked, found: Found) => string,
 ): Promise<{ status: number; hadAttempts: boolean }> {
   const standings = noStandings();
+  let isWhole = true;
   let skipped = 0;
   let hadAttempts = false;
 
@@ -36,8 +37,7 @@ export async function eachBoard(
   }
 
   for (const input of inputs) {
-    if (output.isClosed) break;
-    await visit(
+    const isVisited = await visit(
       input,
       { ...settings, puzzlesOnly: true, onSkipped: () => skipped++ },
       {
@@ -49,12 +49,12 @@ export async function eachBoard(
             text += answerOrWarn(input, checked, foundOf(checked, judged, index));
           }
           await print(text);
-          return !output.isClosed;
         },
       },
     );
+    isWhole &&= isVisited;
   }
   if (skipped > 0 && !output.isClosed)
     warn(`Passed over ${counted(skipped, 'line')} of text. The check command lists them.`);
-  return { status: statusOf(standings), hadAttempts };
+  return { status: statusOf(standings, isWhole), hadAttempts };
 }

@@ -8,13 +8,12 @@ import { Refusal } from './terminal.js';
 export interface Input {
   name: string;
   stats?: Stats;
+  /** An argument that names no file. It is a board, or else a mistake. */
+  word?: string;
   /** How many bytes have been read, before unpacking. */
   read: number;
   open(): AsyncIterable<Uint8Array | string>;
 }
-
-/** A word that names no file is read as a puzzle, unless it looks like a mistyped name. */
-const FILE_NAME = /^(?=.{0,80}$)([^:{]{0,15}|[^:{]*[a-z]{3}[^:{]*)$|^[^:{]*\.[a-z]{2,5}$/i;
 
 async function* counting(input: Input, source: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
   for await (const chunk of source) {
@@ -49,21 +48,10 @@ function inputOf(word: string): Input {
   const stats = statsOf(word);
   if (stats?.isDirectory()) throw new Refusal(`${word} is a folder. Name the files in it.`);
   if (stats) return make(word, stats, () => createReadStream(word, { highWaterMark: 1 << 17 }));
-  if (!FILE_NAME.test(word)) return make('<argument>', undefined, () => Readable.from([Buffer.from(word)]));
-  throw new Refusal(`There is no file ${word}.`);
+  return Object.assign(
+    make('<argument>', undefined, () => Readable.from([Buffer.from(word)])),
+    { word },
+  );
 }
 
 export const inputsOf = (words: string[]) => (words.length > 0 ? words : ['-']).map(inputOf);
-
-/** Runs a task on an input, and names the input in any failure to read it. */
-export async function reading(input: Input, task: () => Promise<void>): Promise<void> {
-  try {
-    await task();
-  } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error && 'code' in error)) throw error;
-    const cause = `${error.code}`.startsWith('Z_')
-      ? `The gzip data is damaged: ${error.message}.`
-      : error.message;
-    throw new Refusal(`${input.name}: ${cause}`);
-  }
-}

@@ -25,15 +25,21 @@ async function main([name, ...args]: string[]): Promise<number> {
       `There is no command "${name}". Choose from ${Object.keys(COMMANDS).join(', ')}, or see --help.`,
     );
   }
-  // A board whose blanks are dashes is no option.
-  const isBoard = (word: string) => /^-[\d-]{15}/.test(word);
   const { options, run } = COMMANDS[name];
-  const { positionals, values } = parseArgs({
-    args: args.map((word) => (isBoard(word) ? ` ${word}` : word)),
-    options,
+  // An option's name starts with a letter. Any other word with a dash, such as `--3-2`, is an input.
+  const { tokens, values } = parseArgs({
+    args: args.map((word) => (/^-(?!-?([a-z]|$))/.test(word) ? `--input=${word}` : word)),
+    options: { ...options, input: { type: 'string' } },
     allowPositionals: true,
+    tokens: true,
   });
-  return run(positionals, values);
+  const inputs = tokens.filter(
+    (token) => token.kind === 'positional' || (token.kind === 'option' && token.name === 'input'),
+  );
+  return run(
+    inputs.map(({ index }) => args[index]),
+    values,
+  );
 }
 
 if (isMainThread) {

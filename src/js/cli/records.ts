@@ -1,10 +1,11 @@
 // The judged records of an input, as every command that reads puzzles takes them.
 
 import { type Part, Reading, type Settings } from '../batch/parts.js';
-import type { VariantChecked } from '../batch/verdicts.js';
-import { type Input, reading as naming } from './inputs.js';
+import { isReadable, type VariantChecked } from '../batch/verdicts.js';
+import { SudokuError } from '../error.js';
+import type { Input } from './inputs.js';
 import { judgedParts } from './pool.js';
-import { counted, Refusal, showProgress } from './terminal.js';
+import { counted, output, shortened, showProgress, warn } from './terminal.js';
 import type { Worked } from './work.js';
 
 export interface RunSettings extends Settings {
@@ -13,8 +14,9 @@ export interface RunSettings extends Settings {
 
 /** What a command does with the records of one input. */
 export interface Visitor {
-  /** Says whether to go on. */
-  part(part: Part, judged: Worked, reading: Reading): Promise<boolean>;
+  /** It writes files, and so goes on when nobody reads standard output any more. */
+  hasFiles?: boolean;
+  part(part: Part, judged: Worked, reading: Reading): Promise<void>;
   end?(reading: Reading): Promise<void>;
   /** What the line of progress says after the count. */
   progress?(): string;
@@ -25,7 +27,16 @@ export const placeOf = ({ name }: Input, { line }: VariantChecked) => `${name}:$
 export const notChecked = ({ unchecked = [] }: Pick<VariantChecked, 'unchecked'>) =>
   `Not checked: ${unchecked.join('; ')}.`;
 
-async function visitParts(input: Input, reading: Reading, jobs: number, visitor: Visitor): Promise<void> {
+/** Refuses an input whose first records show that it is not one to read. */
+function requireBoards({ word }: Input, part: Part, judged: Worked): void {
+  const { reason, message } = part.checked(0, judged);
+  const readable = Array.from({ length: part.count }, (_, index) => isReadable(judged.codes, index));
+  if (reason === 'not-text' || reason === 'picture' || (word !== undefined && !readable.includes(true)))
+    throw new SudokuError('no-board', `${message}`);
+}
+
+/** Says whether it came to the end. */
+async function visitParts(input: Input, reading: Reading, jobs: number, visitor: Visitor): Promise<boolean> {
   let count = 0;
   const describe = () => {
     const share = input.stats?.isFile() ? ` ${Math.floor((100 * input.read) / input.stats.size)}% read` : '';
@@ -34,28 +45,44 @@ async function visitParts(input: Input, reading: Reading, jobs: number, visitor:
   const ticker = setInterval(() => showProgress(describe), 100);
   try {
     for await (const [part, judged] of judgedParts(reading.parts(input.open()), jobs)) {
-      const first = count === 0 && part.count > 0 ? part.checked(0, judged) : undefined;
-      if (first?.reason === 'not-text' || first?.reason === 'picture')
-        throw new Refusal(`${input.name}: ${first.message}`);
+      if (output.isClosed && !visitor.hasFiles && part.count > 0) return false;
+      if (count === 0 && part.count > 0) requireBoards(input, part, judged);
       count += part.count;
-      if (!(await visitor.part(part, judged, reading))) return;
+      await visitor.part(part, judged, reading);
     }
   } finally {
     clearInterval(ticker);
   }
   if (count === 0) {
-    throw new Refusal(
-      `${input.name}: Found no board: expected a square grid from 4×4 to 25×25, on a line or as rows.`,
-    );
+    const expected = 'Found no board: expected a square grid from 4×4 to 25×25, on a line or as rows.';
+    throw new SudokuError('no-board', reading.isEmpty ? 'It is empty.' : expected, { reason: 'no-record' });
   }
   await visitor.end?.(reading);
+  return true;
 }
 
+function failureOf({ name, word }: Input, { code, message, reason }: SudokuError): string {
+  if (word === undefined)
+    return `${name}: ${code.startsWith('Z_') ? `The gzip data is damaged: ${message}.` : message}`;
+  const cause = reason === 'no-record' ? '' : ` Nor can it be read as a board. ${message}`;
+  return `There is no file "${shortened(word)}".${cause}`;
+}
+
+/** Says whether all of the input was visited. If it could not be read, standard error says why. */
 export async function visit(
   input: Input,
   { jobs, ...settings }: RunSettings,
   visitor: Visitor,
-): Promise<void> {
+): Promise<boolean> {
   const reading = new Reading({ ...settings, variants: true });
-  await naming(input, () => visitParts(input, reading, jobs, visitor)).finally(() => reading.free());
+  try {
+    return await visitParts(input, reading, jobs, visitor);
+  } catch (error) {
+    // The reader's errors have a code, and so have those of the file system.
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    warn(`valid-sudoku: ${failureOf(input, error as SudokuError)}`);
+    return false;
+  } finally {
+    reading.free();
+  }
 }

@@ -3,7 +3,7 @@ import { Repeats } from '../batch/repeats.js';
 import { isReadable } from '../batch/verdicts.js';
 import type { Input } from './inputs.js';
 import { placeOf, type RunSettings, visit } from './records.js';
-import { counted, inWords, warn } from './terminal.js';
+import { counted, inWords, Refusal, warn } from './terminal.js';
 
 export class RepeatCheck extends Repeats {
   /** How many records of the excluded files could not be read. Their puzzles would go unseen. */
@@ -12,7 +12,7 @@ export class RepeatCheck extends Repeats {
 
   async exclude(input: Input, { grids, puzzleField, jobs }: RunSettings): Promise<void> {
     this.start(input.name, true);
-    await visit(
+    const isWhole = await visit(
       input,
       { grids, puzzleField, jobs, depth: 'rules', puzzlesOnly: true, wants: { fingerprints: true } },
       {
@@ -25,10 +25,10 @@ export class RepeatCheck extends Repeats {
             warn(`${placeOf(input, checked)} Not excluded: ${checked.message}`);
             this.unreadable++;
           }
-          return true;
         },
       },
     );
+    if (!isWhole) throw new Refusal('Nothing was checked, since a leak would go unseen.');
   }
 
   summary(): string[] {

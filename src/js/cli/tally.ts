@@ -7,8 +7,9 @@ const MOST_LISTED = 50;
 
 export const noStandings = (): Record<Standing, number> => ({ sound: 0, 'partly-checked': 0, faulty: 0 });
 
-/** The exit status of a run that read all of its inputs. */
-export function statusOf(standings: Record<Standing, number>): number {
+/** The exit status. A run that did not get through its inputs has no verdict. */
+export function statusOf(standings: Record<Standing, number>, isWhole: boolean): number {
+  if (!isWhole) return 2;
   if (standings.faulty > 0) return 1;
   return standings['partly-checked'] > 0 ? 3 : 0;
 }
