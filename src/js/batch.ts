@@ -4,7 +4,7 @@ import { Reading, type Settings } from './batch/parts.js';
 import { Repeats } from './batch/repeats.js';
 import type { Checked, Standing, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
-import { SudokuError, wrongType } from './error.js';
+import { wrongType } from './error.js';
 import { flatten } from './flatten.js';
 import { listenerOf, type ReadOptions } from './read-options.js';
 
@@ -32,24 +32,6 @@ export interface CheckOptions extends ReadOptions {
 
 const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy'.split(' ');
 
-async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array | string> {
-  const chunks = packed[Symbol.asyncIterator]();
-  const source = new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await chunks.next();
-      if (done) stream.close();
-      else stream.enqueue(value);
-    },
-    cancel: async () => void (await chunks.return?.()),
-  });
-  try {
-    yield* chunksOf(source.pipeThrough(new DecompressionStream('gzip')));
-  } catch (cause) {
-    const message = 'The gzip data is damaged, or is several files joined. Unpack it first.';
-    throw Object.assign(new SudokuError('no-board', message, { reason: 'not-text' }), { cause });
-  }
-}
-
 async function* batches(
   chunks: AsyncIterable<Uint8Array | string>,
   settings: Settings,
@@ -62,7 +44,7 @@ async function* batches(
     for (const [side, bytes] of sorted.entries()) if (bytes.length > 0) onCopy?.(bytes, side === 0);
   };
   try {
-    for await (const part of reading.parts(unpacked(chunks, gunzip))) {
+    for await (const part of reading.parts(unpacked(chunks))) {
       let checked: VariantChecked[];
       try {
         const judged = judge(part.task);

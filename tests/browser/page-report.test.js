@@ -92,6 +92,17 @@ for (const browser of BROWSERS) {
       assert.equal(await download('faulty records', 'faulty.txt'), partly);
     });
 
+    test('names the cause when the browser cannot unpack a gzip file of several members', async () => {
+      const page = await openPath('www/');
+      await ready(page);
+      await dropFile(page, Buffer.concat([gzipSync(HEADER + SOUND), gzipSync(FAULTY)]));
+      await waitForText(
+        page,
+        '#notice',
+        'several files joined, which a browser cannot read. Unpack it first.',
+      );
+    });
+
     test('says when its list is cut short, numbers records that share a line, and reads gzip and other sizes', async () => {
       const page = await check(`${put(EMPTY, { 0: 5, 1: 5 })}\n`, 10_007);
       assert.match(await textOf(page, '#batch-summary'), /10,007 boards.*leaves out the last 7 /);

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { checkStream } from 'valid-sudoku/batch';
 import { HARD, PUZZLE, SOLVED } from '../support/boards.js';
 import { command, folder, jsonLines } from '../support/command.js';
 
@@ -74,6 +75,31 @@ test('no command reads its own output', () => {
     assert.match(stderr, /also the output/);
   }
   assert.equal(shell('solve in.txt 2>> in.txt').status, 2);
+});
+
+test('all members of a gzip file are read, and what follows zero padding is refused', async () => {
+  const [one, other] = [PUZZLE, HARD].map((board) => gzipSync(`${board}\n`));
+  async function count(bytes, size) {
+    async function* pieces() {
+      for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+    }
+    let records = 0;
+    for await (const _ of checkStream(pieces())) records++;
+    return records;
+  }
+  for (const padding of [1, 512, 300_000].map((length) => Buffer.alloc(length))) {
+    const sizes = padding.length > 512 ? [4096] : [1, one.length, one.length + padding.length, 4096];
+    const whole = Buffer.concat([one, other, padding]);
+    const { status, stdout } = folder({ 'in.gz': whole }).run(['check', 'in.gz']);
+    assert.deepEqual([status, stdout.split('\n')[0]], [0, '2 records: 2 sound, 0 faulty']);
+    for (const size of sizes) assert.equal(await count(whole, size), 2);
+    for (const rest of [other, Buffer.from(HARD)]) {
+      const bytes = Buffer.concat([one, padding, rest]);
+      const { status, stderr } = folder({ 'in.gz': bytes }).run(['check', 'in.gz']);
+      assert.deepEqual([status, /zero padding/.test(stderr)], [2, true]);
+      for (const size of sizes) await assert.rejects(count(bytes, size), /zero padding/);
+    }
+  }
 });
 
 test('no control character or direction override of a file or its name reaches a terminal', () => {

@@ -1,7 +1,7 @@
 // What the command reads: files, standard input, or a board as an argument. Any may be gzipped.
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { Readable } from 'node:stream';
+import * as zlib from 'node:zlib';
 import { unpacked } from '../batch/gunzip.js';
 import { Refusal } from './terminal.js';
 
@@ -22,10 +22,6 @@ async function* counting(input: Input, source: AsyncIterable<Uint8Array>): Async
   }
 }
 
-/** A failure comes out of the last stream. */
-const gunzip = (packed: AsyncIterable<Uint8Array>) =>
-  pipeline(packed, createGunzip({ chunkSize: 1 << 17 }), () => {});
-
 function statsOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -41,7 +37,7 @@ function inputOf(word: string): Input {
   const make = (name: string, stats: Stats | undefined, source: () => AsyncIterable<Uint8Array>) => {
     if ([1, 2].some((output) => isSameFile(stats, fstatSync(output))))
       throw new Refusal(`${name} is also the output. Write to another file.`);
-    const input: Input = { name, stats, read: 0, open: () => unpacked(counting(input, source()), gunzip) };
+    const input: Input = { name, stats, read: 0, open: () => unpacked(counting(input, source()), zlib) };
     return input;
   };
   if (word === '-') return make('<stdin>', fstatSync(0), () => process.stdin);

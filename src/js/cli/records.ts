@@ -61,9 +61,8 @@ async function visitParts(input: Input, reading: Reading, jobs: number, visitor:
   return true;
 }
 
-function failureOf({ name, word }: Input, { code, message, reason }: SudokuError): string {
-  if (word === undefined)
-    return `${name}: ${code.startsWith('Z_') ? `The gzip data is damaged: ${message}.` : message}`;
+function failureOf({ name, word }: Input, { message, reason }: SudokuError): string {
+  if (word === undefined) return `${name}: ${message}`;
   const cause = reason === 'no-record' ? '' : ` Nor can it be read as a board. ${message}`;
   return `There is no file "${shortened(word)}".${cause}`;
 }

@@ -68,7 +68,10 @@ function openLinks(fragments) {
  * @param {unknown} refusal
  */
 async function openRecords(source, name, refusal) {
-  const { records, hasBoard, isAll } = await sampleOf(source).catch(() => Promise.reject(refusal));
+  // The checker unpacks gzip, and so knows better what is wrong with it.
+  const { records, hasBoard, isAll } = await sampleOf(source).catch((error) =>
+    Promise.reject(Object(refusal).reason === 'not-text' ? error : refusal),
+  );
   const isText = typeof source === 'string';
   if (!hasBoard && (isText || records.length <= 1)) throw refusal;
   const puzzles = puzzlesAmong(records);
