@@ -1,7 +1,9 @@
 // What the command does with awkward inputs, pipes and terminals.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { checkStream } from 'valid-sudoku/batch';
@@ -100,6 +102,30 @@ test('all members of a gzip file are read, and what follows zero padding is refu
       for (const size of sizes) await assert.rejects(count(bytes, size), /zero padding/);
     }
   }
+});
+
+test('with named fields, each line of standard input is answered before the next is sent', {
+  timeout: 60_000,
+}, async (context) => {
+  const words = 'check --json --puzzle-field task --answer-field reply --jobs 3'.split(' ');
+  const running = spawn(command, words, { stdio: ['pipe', 'pipe', 'ignore'] });
+  context.after(() => running.kill());
+  const answers = createInterface(running.stdout)[Symbol.asyncIterator]();
+  async function ask(task, reply, times) {
+    running.stdin.write(`${JSON.stringify({ task, reply })}\n`.repeat(times));
+    const verdicts = new Set();
+    for (let count = 0; count < times; count++)
+      verdicts.add(JSON.parse((await answers.next()).value).attemptVerdict);
+    return [...verdicts];
+  }
+  // The many start the helper threads, and a large board goes to one at once.
+  for (const times of [1, 4000, 1]) {
+    assert.deepEqual(await ask(PUZZLE, SOLVED, times), ['correct']);
+    assert.deepEqual(await ask(PUZZLE, 'No idea', 1), ['missing']);
+    assert.deepEqual(await ask(`1${'.'.repeat(255)}`, 'No idea', 1), ['missing']);
+  }
+  running.stdin.end();
+  assert.deepEqual(await once(running, 'exit'), [1, null]);
 });
 
 test('no control character or direction override of a file or its name reaches a terminal', () => {

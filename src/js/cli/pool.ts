@@ -33,7 +33,10 @@ function startHelper(): Helper {
 }
 
 /** Each part with its verdicts, in the order of the input. A part is freed when the next is asked for. */
-export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): AsyncIterable<[Part, Worked]> {
+export async function* judgedParts(
+  parts: AsyncGenerator<Part, void>,
+  jobs: number,
+): AsyncIterable<[Part, Worked]> {
   const [helpers, queue]: [Helper[], Job[]] = [[], []];
   let effort = 0;
   const idlest = (): Helper | undefined =>
@@ -79,8 +82,23 @@ export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): As
     }
   }
 
+  /** A slow source may be waiting for the verdicts so far, so they must not wait for it. */
+  async function* drainUntil(coming: Promise<unknown>): AsyncIterable<[Part, Worked]> {
+    while (queue.length > 0) {
+      await Promise.race([queue[0].promise, coming]);
+      if (!queue[0].judged) return;
+      yield* drain(Number.POSITIVE_INFINITY);
+    }
+  }
+
   try {
-    for await (const part of parts) {
+    for (;;) {
+      const coming = parts.next();
+      // If it fails while a verdict is being printed, that is heard below.
+      coming.catch(() => {});
+      yield* drainUntil(coming);
+      const { done, value: part } = await coming;
+      if (done) break;
       // The helpers' answers, and signals, only arrive when the event loop turns.
       await new Promise(setImmediate);
       if (part.inner.isSlow() && part.task.depth !== 'rules') yield* assignSlow(part);
@@ -89,6 +107,8 @@ export async function* judgedParts(parts: AsyncIterable<Part>, jobs: number): As
     }
     yield* drain(0);
   } finally {
+    // This is not awaited, since the source may never give the part that was asked for.
+    parts.return().catch(() => {});
     await Promise.all(helpers.map(({ worker }) => worker.terminate()));
   }
 }
