@@ -6,7 +6,7 @@ import { loadBackup, writeBackup } from '../../www/app/model/backup.js';
 import { digitsOf, signature, wholeBoard, withMode, withSolution } from '../../www/app/model/board.js';
 import { withClue } from '../../www/app/model/clues.js';
 import { cleared } from '../../www/app/model/edits.js';
-import { readLink, writeLink } from '../../www/app/model/links.js';
+import { readLink, workAt, worksIn, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
 import { checked, workFor } from '../../www/app/model/puzzles.js';
 import { EMPTY, HARD, PUZZLE, put, seededRandom } from '../support/boards.js';
@@ -190,4 +190,15 @@ test('when storage is full, other boards’ histories go before any work does', 
     [boards.sort(), store.state.trouble],
     [[put(PUZZLE, { 2: 2 }), put(HARD, { 1: 1 })], undefined],
   );
+});
+
+test('links are found in an address and in a text, each once', () => {
+  const hashes = ['1', '2'].map((digit) => `#v=1&puzzle=${digit.padEnd(81, '0')}`);
+  const text = `(see ${hashes[0]}), <a href="${hashes[1].replace('&', '&amp;')}"> and ${hashes[0]} again`;
+  assert.deepEqual(
+    worksIn(text, 2).map(({ givens }) => givens[0]),
+    ['1', '2'],
+  );
+  assert.deepEqual(worksIn(text, 2), hashes.map(workAt));
+  assert.deepEqual([worksIn(text, 1), workAt('#1234')], [[], undefined]);
 });

@@ -6,15 +6,14 @@ import { store } from '../store.js';
 
 /**
  * Throws what is wrong with the link.
- * @param {string} fragment
+ * @param {string} hash
  * @returns {Promise<{ work: import('../model/board.js').Work, shift?: string }>}
  */
-async function workInLink(fragment) {
-  const { isOwnFragment, readLink } = await import('../later/links.js');
-  const own = isOwnFragment(fragment) ? readLink(fragment) : undefined;
+async function workInLink(hash) {
+  const own = (await import('../later/links.js')).workAt(hash);
   if (own && !own.variant) return { work: own };
   const { checked, read } = await import('../later/variants.js');
-  return own ? { work: checked(own) } : read(fragment);
+  return own ? { work: checked(own) } : read(hash.slice(1));
 }
 
 async function followAddress() {
@@ -32,7 +31,7 @@ async function followAddress() {
   const own = typeof id === 'string' ? store.shelf.load(id) : undefined;
   if (hash.length > 1 && (!own || own.isDeleted)) {
     try {
-      const { work, shift } = await workInLink(hash.slice(1));
+      const { work, shift } = await workInLink(hash);
       const notice = shift ? { text: shift } : undefined;
       return hash === location.hash && store.open({ ...withMode(work), isShared: true }, { notice });
     } catch (error) {

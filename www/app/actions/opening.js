@@ -2,7 +2,7 @@
 import { messageOf } from '../../dom.js';
 import { isBackup, loadBackup } from '../model/backup.js';
 import { filled, withMode } from '../model/board.js';
-import { linksIn, readLink } from '../model/links.js';
+import { worksIn } from '../model/links.js';
 import { checked } from '../model/puzzles.js';
 import { digitsFor, meant, read, readings } from '../model/reading.js';
 import { puzzlesAmong, workIn } from '../model/records.js';
@@ -48,9 +48,9 @@ const choiceOf = (found, title, name) => ({
   choose: () => openFound(found, name),
 });
 
-/** @param {string[]} fragments */
-function openLinks(fragments) {
-  const works = fragments.map((fragment) => ({ ...withMode(checked(readLink(fragment))), isShared: true }));
+/** @param {import('../model/board.js').Work[]} linked */
+function openLinks(linked) {
+  const works = linked.map((work) => ({ ...withMode(checked(work)), isShared: true }));
   const choices = works.map((work, place) => ({
     work,
     title: `Link ${place + 1}`,
@@ -126,8 +126,8 @@ async function open(source, name) {
     const reply = loadBackup(store.shelf, isText ? source : await source.text(), checked);
     return store.set({ dialog: 'library', reply });
   }
-  const links = [...new Set(linksIn(start))];
-  if (links.length > 0 && links.length <= MOST_OFFERED) return openLinks(links);
+  const linked = worksIn(start, MOST_OFFERED);
+  if (linked.length > 0) return openLinks(linked);
 
   const digits = digitsFor(text, store.state.board);
   if (!digits) return openAsPuzzle(source, text, name);

@@ -42,12 +42,6 @@ export function writeLink(work, address) {
   return new URL(`#${fields}`.replaceAll('.', '0'), address).href;
 }
 
-export const isOwnFragment = (/** @type {string} */ fragment) => /^(v|puzzle|state)=/.test(fragment);
-
-/** The fragments of this page's links within a text. */
-export const linksIn = (/** @type {string} */ text) =>
-  Array.from(text.matchAll(/#(v=\d+&[\w.=&;%-]*)/g), (match) => match[1].replaceAll('&amp;', '&'));
-
 /**
  * Throws what is wrong with the link.
  * @param {string} fragment without its `#`
@@ -75,4 +69,18 @@ export function readLink(fragment) {
   const work = withSolution(workOf(puzzle ?? EMPTY, state, notes, variant), solution);
   if (solution && !work.solution) throw new Error('Its solution is damaged.');
   return work;
+}
+
+/** The work in an address's `hash`, unless that holds some other notation. Throws as `readLink` does. */
+export const workAt = (/** @type {string} */ hash) =>
+  /^#(v|puzzle|state)=/.test(hash) ? readLink(hash.slice(1)) : undefined;
+
+/**
+ * The work in each different link within a text, unless there are too many. Throws as `readLink` does.
+ * @param {string} text
+ * @param {number} most
+ */
+export function worksIn(text, most) {
+  const fragments = new Set(text.replaceAll('&amp;', '&').match(/#v=\d+&[\w.=&;%-]*/g));
+  return fragments.size > most ? [] : [...fragments].map((hash) => readLink(hash.slice(1)));
 }
