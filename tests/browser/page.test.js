@@ -130,6 +130,25 @@ for (const browser of BROWSERS) {
       await waitForBoard(page, put(PUZZLE, { 2: 1 }));
     });
 
+    test('a post that gives its solution too opens as one puzzle', async () => {
+      const page = await open(true);
+      await paste(
+        page,
+        `Try this:\n${format(HARD, 'boxed')}\nSolution:\n${format(analyze(HARD).solution, 'rows')}`,
+      );
+      await waitForBoard(page, HARD);
+      await waitForText(page, '#notice', 'It has a right solution too.');
+    });
+
+    test('so does one that repeats its puzzle', async () => {
+      const page = await open(true);
+      await paste(
+        page,
+        `Try ${HARD}\n\n${format(HARD, 'boxed')}\nSolution:\n${format(analyze(HARD).solution, 'rows')}`,
+      );
+      await waitForBoard(page, HARD);
+    });
+
     test('a paste does what was meant, wherever the focus is', async () => {
       const page = await open(true);
       await paste(page, AMBIGUOUS);
@@ -137,11 +156,6 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: AMBIGUOUS });
 
       await page.focus('nav button');
-      await paste(
-        page,
-        `Try ${HARD}\n\n${format(HARD, 'boxed')}\nSolution:\n${format(analyze(HARD).solution, 'rows')}`,
-      );
-      await waitForBoard(page, HARD);
       await paste(page, `${UNSOLVABLE}\nor\n${PUZZLE}`);
       await clickButton(page, 'Line 3');
       await waitForBoard(page, PUZZLE);

@@ -5,7 +5,7 @@ import { filled, withMode } from '../model/board.js';
 import { worksIn } from '../model/links.js';
 import { checked } from '../model/puzzles.js';
 import { digitsFor, meant, read, readings } from '../model/reading.js';
-import { puzzlesAmong, workIn } from '../model/records.js';
+import { workIn } from '../model/records.js';
 import { sentences, summaryOf } from '../model/words.js';
 import { refuse, store } from '../store.js';
 import { openPicture } from './photo.js';
@@ -18,7 +18,7 @@ import { checkFile, sampleOf } from './report.js';
 
 /** One more than `parsePuzzle` reads, so that it refuses a file which is longer. */
 const MOST_BYTES = 2 ** 20 + 1;
-/** More different boards than this are a data set. */
+/** More boards than this are a data set. */
 const MOST_OFFERED = 6;
 const ADVICE = 'Paste 81 cells on a line, nine rows of nine, or a link.';
 
@@ -74,15 +74,14 @@ async function openRecords(source, name, refusal) {
   );
   const isText = typeof source === 'string';
   if (!hasBoard && (isText || records.length <= 1)) throw refusal;
-  const puzzles = puzzlesAmong(records);
   // A file of records is there to be checked, however short.
-  const isData = puzzles.length > 1 && (!isText || records.some(({ attempt }) => attempt));
+  const isData = records.length > 1 && (!isText || records.some(({ attempt }) => attempt));
   // A record does not hold all that a variant's source does, such as its setter's solution.
-  const isPlain = records.every(({ board, unchecked }) => board && !unchecked?.length);
-  if (!isAll || !isPlain || isData || puzzles.length > MOST_OFFERED) return checkFile(source, name);
-  const found = puzzles.map((record) => ({ work: workIn(record), attempt: record.attempt }));
+  const isPlain = records.every(({ board, unchecked }) => board && !unchecked);
+  if (!isAll || !isPlain || isData || records.length > MOST_OFFERED) return checkFile(source, name);
+  const found = records.map((record) => ({ work: workIn(record), attempt: record.attempt }));
   if (found.length === 1) return openFound(found[0], name);
-  offerChoices(found.map((own, place) => choiceOf(own, `Line ${puzzles[place].line}`, name)));
+  offerChoices(found.map((own, place) => choiceOf(own, `Line ${records[place].line}`, name)));
 }
 
 /**

@@ -1,5 +1,5 @@
 // The records of a file, as `checkStream` gives them: what to call each, and how to write it in a spreadsheet.
-import { EMPTY, filled, keeps, workOf } from './board.js';
+import { EMPTY, workOf } from './board.js';
 import { inWords } from './words.js';
 
 /**
@@ -72,22 +72,6 @@ export function workIn(/** @type {Checked} */ { board = EMPTY, puzzle, unchecked
   if (!puzzle) return workOf(board);
   const { version: _, givens: __, ...variant } = puzzle;
   return workOf(board, board, undefined, unchecked.length > 0 ? { ...variant, unchecked } : variant);
-}
-
-/** The different puzzles of a post, which may repeat its puzzle, or give the solution too. */
-export function puzzlesAmong(/** @type {Checked[]} */ records) {
-  const keys = records.map(({ board, attempt, puzzle }) => JSON.stringify([board, attempt, puzzle]));
-  const different = records.filter((_, place) => keys.indexOf(keys[place]) === place);
-  const solves = (
-    /** @type {Checked} */ { board: full = '', puzzle },
-    /** @type {Checked} */ { board = '' },
-  ) => !puzzle && filled(full) === board.length && board !== full && filled(board) > 0 && keeps(full, board);
-  return different
-    .filter((record) => !different.some((puzzle) => solves(record, puzzle)))
-    .map((puzzle) => ({
-      ...puzzle,
-      attempt: puzzle.attempt ?? different.find((record) => solves(record, puzzle))?.board,
-    }));
 }
 
 /** The byte order mark tells a spreadsheet that this is UTF-8. */
