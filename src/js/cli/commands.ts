@@ -5,12 +5,13 @@ import { SudokuError } from '../error.js';
 import type { ParseOptions } from '../variants/types.js';
 import { annotate } from './annotate.js';
 import { check } from './check.js';
-import { convert } from './convert.js';
 import { eachBoard } from './each-board.js';
 import { printPuzzles } from './generate.js';
 import { inputsOf } from './inputs.js';
 import { notChecked, type RunSettings } from './records.js';
+import { printerFor, styleNamed } from './styles.js';
 import { Refusal } from './terminal.js';
+import type { Found } from './work.js';
 
 type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;
 
@@ -65,6 +66,18 @@ function requireAllRules(checked: VariantChecked, what: string): void {
     );
 }
 
+function solutionOf(checked: VariantChecked, { solution }: Found): string {
+  requireAllRules(checked, 'solution');
+  if (!solution) throw new SudokuError(checked.puzzleVerdict, `${checked.message}`);
+  return `${solution}\n`;
+}
+
+function ratingOf(checked: VariantChecked, { score, level, refusal }: Found): string {
+  requireAllRules(checked, 'rating');
+  if (score === undefined) throw new SudokuError('unsupported', `${refusal}`);
+  return `${checked.board} ${score.toFixed(1)} ${level}\n`;
+}
+
 export const COMMANDS: Record<string, Command> = {
   check: {
     options: {
@@ -105,33 +118,12 @@ export const COMMANDS: Record<string, Command> = {
   },
   solve: {
     options: READING,
-    async run(words, values) {
-      const { status } = await eachBoard(
-        inputsOf(words),
-        runSettings(values, 'solutions'),
-        (checked, { solution }) => {
-          requireAllRules(checked, 'solution');
-          if (solution) return `${solution}\n`;
-          throw new SudokuError(checked.puzzleVerdict, `${checked.message}`);
-        },
-      );
-      return status;
-    },
+    run: (words, values) => eachBoard(inputsOf(words), runSettings(values, 'solutions'), solutionOf),
   },
   rate: {
     options: READING,
-    async run(words, values) {
-      const { status } = await eachBoard(
-        inputsOf(words),
-        { ...runSettings(values, 'rules'), wants: { ratings: true } },
-        (checked, { score, level, refusal }) => {
-          requireAllRules(checked, 'rating');
-          if (score === undefined) throw new SudokuError('unsupported', `${refusal}`);
-          return `${checked.board} ${score.toFixed(1)} ${level}\n`;
-        },
-      );
-      return status;
-    },
+    run: (words, values) =>
+      eachBoard(inputsOf(words), { ...runSettings(values, 'rules'), wants: { ratings: true } }, ratingOf),
   },
   generate: {
     options: {
@@ -156,6 +148,9 @@ export const COMMANDS: Record<string, Command> = {
   },
   convert: {
     options: { ...READING, to: TEXT },
-    run: (words, values) => convert(inputsOf(words), runSettings(values, 'rules'), values.to),
+    async run(words, values) {
+      const printer = await printerFor(styleNamed('convert', values.to));
+      return eachBoard(inputsOf(words), { ...runSettings(values, 'rules'), losesAttempts: true }, printer);
+    },
   },
 };

@@ -8,14 +8,14 @@ import { counted, output, print, warn } from './terminal.js';
 import { type Found, foundOf } from './work.js';
 
 /**
- * Prints each puzzle's answer, and lists on standard error those that have none.
+ * Prints each puzzle's answer, and lists on standard error those that have none. Returns the exit status.
  * @param answer throws a `SudokuError` for a puzzle that has none
  */
 export async function eachBoard(
   inputs: Input[],
-  settings: RunSettings,
+  settings: RunSettings & { losesAttempts?: boolean },
   answer: (checked: VariantChecked, found: Found) => string,
-): Promise<{ status: number; hadAttempts: boolean }> {
+): Promise<number> {
   const standings = noStandings();
   let isWhole = true;
   let skipped = 0;
@@ -56,5 +56,6 @@ export async function eachBoard(
   }
   if (skipped > 0 && !output.isClosed)
     warn(`Passed over ${counted(skipped, 'line')} of text. The check command lists them.`);
-  return { status: statusOf(standings, isWhole), hadAttempts };
+  if (hadAttempts && settings.losesAttempts) warn('Only the puzzles were printed, without their solutions.');
+  return statusOf(standings, isWhole);
 }
