@@ -39,10 +39,9 @@ for (const [subject, browser, module] of SUBJECTS) {
       const bad = [
         { givens: '123' },
         { value: 'x'.repeat(81) },
-        { value: HARD },
         { value: 5 },
         { highlighted: [81] },
-        { notes: [] },
+        { notes: Array(81).fill([10]) },
         { strings: { typo: '' } },
       ];
       const errors = await page.evaluate(
@@ -59,13 +58,65 @@ for (const [subject, browser, module] of SUBJECTS) {
       assert.deepEqual(errors, [
         'wrong-length',
         'bad-character',
-        'changed-given',
         'TypeError',
         'out-of-range',
-        'wrong-length',
+        'out-of-range',
         'TypeError',
       ]);
       await assertShown(page, { board: STARTED, highlighted: [] });
+    });
+
+    test('the value and the notes may be set before or after the givens', async () => {
+      const page = await open(`<sudoku-grid givens="${PUZZLE}"></sudoku-grid>`);
+      const notes = Array.from({ length: 81 }, (_, cell) => (cell === 80 ? [3, 4] : []));
+      const hard = { givens: HARD, value: put(HARD, { 1: 1 }), notes };
+      // Its value also fits the puzzle that it replaces.
+      const easy = { givens: put(EMPTY, { 0: HARD[0] }), value: put(HARD, { 1: 2 }), notes };
+      for (const order of ['value notes givens', 'notes givens value', 'givens value notes']) {
+        for (const props of [hard, easy, { givens: PUZZLE, value: STARTED, notes }]) {
+          const state = await page.evaluate(
+            (all, names) => {
+              for (const name of names) grid[name] = all[name];
+              return grid.state;
+            },
+            props,
+            order.split(' '),
+          );
+          assert.deepEqual(state, props, order);
+        }
+      }
+      await page.evaluate(
+        ({ givens, value }) => Object.assign(grid, { value }).setAttribute('givens', givens),
+        hard,
+      );
+      await assertShown(page, { board: hard.value });
+      assert.deepEqual(await takeEvents(page), []);
+    });
+
+    test('a value that does not fit when the script ends is rejected once, and then forgotten', async () => {
+      const page = await open(`<sudoku-grid givens="${PUZZLE}" value="${STARTED}"></sudoku-grid>`);
+      const set = (props) => page.evaluate((all) => Object.assign(grid, all).value, props);
+      assert.equal(await set({ value: put(HARD, { 1: 1 }) }), STARTED);
+      assert.deepEqual(await takeEvents(page), ['rejected:changed-given']);
+      assert.equal(await set({ givens: HARD }), HARD);
+      assert.equal(await set({ value: put(HARD, { 1: 1 }), givens: PUZZLE }), PUZZLE);
+      assert.deepEqual(await takeEvents(page), ['rejected:changed-given']);
+    });
+
+    test('a value that was edited, cleared or replaced by a state does not follow the next givens', async () => {
+      const page = await open('<sudoku-grid></sudoku-grid>');
+      const values = await page.evaluate(
+        (value) =>
+          [() => grid.press(1), () => grid.clear(), () => Object.assign(grid, { state: null })].map(
+            (change) => {
+              grid.value = value;
+              change();
+              return Object.assign(grid, { givens: null }).value;
+            },
+          ),
+        STARTED,
+      );
+      assert.deepEqual(values, [EMPTY, EMPTY, EMPTY]);
     });
 
     test('the order of attributes does not matter, in markup or by script', async () => {

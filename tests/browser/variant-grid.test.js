@@ -159,6 +159,16 @@ describe('the variant grid', () => {
     }
   });
 
+  test('a value may come before its puzzle of another size, and is rejected if none follows', async () => {
+    const page = await open(SMALL);
+    const value = '1G'.padEnd(256, '.');
+    const set = (props) => page.evaluate((all) => Object.assign(grid, all).value, props);
+    assert.equal(await set({ value, notes: Array(256).fill([16]), puzzle: { size: 16 } }), value);
+    assert.deepEqual([await page.evaluate(() => grid.notes[255]), await takeEvents(page)], [[16], []]);
+    assert.equal(await set({ value: '.'.repeat(36) }), value);
+    assert.deepEqual(await takeEvents(page), ['rejected:wrong-length']);
+  });
+
   test('a grid of its size can be pasted, and what is not checked is said', async () => {
     const page = await open(JSON.stringify({ size: 4, '<b>': 1 }));
     await paste(page, '1 2 | 3 4\n3 4 | 1 2\n2 1 | 4 3\n4 3 | 2 1');

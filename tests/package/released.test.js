@@ -12,7 +12,7 @@ import { ensurePackages } from '../../scripts/setup/packages.js';
  * the changelog lists with its upgrade step. To guard a new release, add a folder.
  */
 const UNEDITED = {
-  '11af3d1': 'dfe836b78fd136b9',
+  '11af3d1': '5b3c57ccc07c2592',
   '17b520c': '211b4bc8bff412be',
   '1789b3c': '4fad646c397be374',
 };

@@ -1,3 +1,4 @@
+import { SudokuError } from '../error.js';
 import { digitsOf, noteBits, wholeNumber } from '../numbers.js';
 import type { Source } from './core.js';
 import { Driver } from './driver.js';
@@ -40,6 +41,8 @@ export interface Kind {
    * @throws {SudokuError} for what is no puzzle
    */
   read(puzzle: unknown, shown?: Source): Source;
+  /** Its puzzles come in other sizes than 9. */
+  hasSizes?: boolean;
 }
 
 /** @internal */
@@ -68,7 +71,7 @@ export const REPAINT = Symbol();
  * @fires {Event} change - Follows each `input`.
  * @fires {Event} solved - The user's edit left the board valid and complete.
  * @fires {Event} statechange - The state, the selection, the mode or the history has changed.
- * @fires {CustomEvent<{ error: SudokuError }>} rejected - A paste or an attribute could not be used.
+ * @fires {CustomEvent<{ error: SudokuError }>} rejected - A paste, an attribute or a value could not be used.
  * @csspart grid - The table.
  * @csspart cell - Each input.
  * @csspart given - A cell that holds a given.
@@ -116,8 +119,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   #step: StepInput | null = null;
   #history: GridHistory | null = null;
   #formDisabled = false;
-  #wasConnected = false;
-  #attributeErrors = new Map<string, unknown>();
+  #failures = new Map<string, unknown>();
   #earlyProperties: [string, unknown][] = [];
   /** How many attributes an upgrade has yet to report. */
   #earlyAttributes: number;
@@ -158,12 +160,10 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   }
   /** @internal */
   set [PUZZLE](puzzle: unknown) {
-    const [source, { value, notes, givens }] = [this.#kind.read(puzzle), this.#driver.outcome];
-    // A framework sets the props of a new element in any order.
-    const keepsWork = !this.#wasConnected && !/\w/.test(givens) && this.#driver.isDirty;
+    const source = this.#kind.read(puzzle);
     this.#driver.batch(() => {
       this.#start(source);
-      if (keepsWork) this.#tryAttribute('.value', () => this.#load('', this.#flat(value), notes));
+      this.#useFreshWork();
       this.#useAwaited();
     });
   }
@@ -178,8 +178,10 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     return this.#driver.outcome.value;
   }
   set value(board: Value | Unset) {
-    if (!isUnset(board)) this.#load('', this.#flat(board), SAME_NOTES);
-    else this.#useValueAttribute();
+    this.#setWork('.value', () => {
+      if (isUnset(board)) this.#useValueAttribute();
+      else this.#load('', this.#flat(board), SAME_NOTES);
+    });
   }
 
   /** The pencil marks: for each cell, its digits. Those that an entry has covered are left out. */
@@ -187,11 +189,8 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     return Array.from(this.#driver.outcome.notes, (bits) => (bits & 1 ? [] : digitsOf(bits)));
   }
   set notes(notes: Notes | Unset) {
-    this.#load(
-      '',
-      '',
-      noteBits(notes === '' ? null : notes, this.#source.size),
-      this.#driver.isDirty || (!this.#wasConnected && !isUnset(notes)),
+    this.#setWork('.notes', () =>
+      this.#load('', '', noteBits(notes === '' ? null : notes, this.#source.size), this.#driver.isDirty),
     );
   }
 
@@ -203,6 +202,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   /** @internal */
   set [STATE](state: unknown) {
     const { source, layers, hasValue } = this.#readState(state);
+    this.#driver.freshWork.clear();
     this.#driver.batch(() => {
       this.#loadState(source, layers, this.#driver.isDirty || hasValue);
       if (!hasValue || layers[1] === layers[0]) this.#useAwaited();
@@ -363,6 +363,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   /** Erases every entry and pencil mark, as one step that can be undone. */
   clear(): void {
     this.#driver.isDirty = true;
+    this.#driver.freshWork.clear();
     this.#driver.run((engine) => engine.clear());
   }
 
@@ -373,7 +374,6 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** @internal */
   connectedCallback(): void {
-    this.#wasConnected = true;
     this.#driver.restyle();
   }
 
@@ -391,10 +391,11 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
         if (text === old && source.key === this.#source.key) return;
         this.#start(source);
         this.#useInitialWork();
+        this.#useFreshWork();
         this.#useAwaited();
       };
       if (name === this.#kind.names[0]) {
-        this.#tryAttribute(name, start);
+        this.#attempt(name, start);
       } else if (name === 'value' && !this.#driver.isDirty) {
         this.#useValueAttribute();
       } else if (name === 'state' && text) {
@@ -414,6 +415,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   /** @internal */
   formResetCallback(): void {
     this.#driver.awaited = '';
+    this.#driver.freshWork.clear();
     this.#driver.batch(() => {
       this.#start(this.#source);
       this.#useInitialWork();
@@ -457,10 +459,28 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     }
   }
 
+  /** A framework sets props in any order, so the puzzle that this work is for may be yet to come. */
+  #setWork(name: string, load: () => void): void {
+    try {
+      load();
+      this.#failures.delete(name);
+    } catch (error) {
+      const code = error instanceof SudokuError && error.code;
+      if (code !== 'changed-given' && !(code === 'wrong-length' && this.#kind.hasSizes)) throw error;
+      this.#rejectUnlessCured(name, error);
+    }
+    this.#driver.freshWork.set(name, load);
+    queueMicrotask(() => this.#driver.freshWork.clear());
+  }
+
+  #useFreshWork(): void {
+    for (const [name, load] of this.#driver.freshWork) {
+      if (this.#attempt(name, load)) this.#driver.freshWork.delete(name);
+    }
+  }
+
   #useValueAttribute(): void {
-    this.#tryAttribute('value', () =>
-      this.#load('', this.#flat(this.getAttribute('value')), SAME_NOTES, false),
-    );
+    this.#attempt('value', () => this.#load('', this.#flat(this.getAttribute('value')), SAME_NOTES, false));
   }
 
   #readState(state: unknown) {
@@ -483,7 +503,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   }
 
   #useStateAttribute(applies: (source: Source) => boolean): void {
-    this.#tryAttribute('state', () => {
+    this.#attempt('state', () => {
       const { source, layers } = this.#readState(this.getAttribute('state'));
       if (applies(source)) this.#loadState(source, layers, false);
     });
@@ -501,7 +521,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     if (key !== this.#source.key) return;
     this.#driver.awaited = '';
     const { givens, size } = this.#source;
-    this.#tryAttribute('.saved', () => this.#load(givens, this.#flat(value), noteBits(notes, size)));
+    this.#attempt('.saved', () => this.#load(givens, this.#flat(value), noteBits(notes, size)));
   }
 
   #showMarks(): void {
@@ -513,25 +533,30 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.run();
   }
 
-  /** A failure is reported a moment later, and only if no other attribute has cured it by then. */
-  #tryAttribute(name: string, apply: () => void): boolean {
-    this.#attributeErrors.delete(name);
+  /** For what has no caller to throw to. `name` is an attribute's, or a property's after a dot. */
+  #attempt(name: string, apply: () => void): boolean {
+    this.#failures.delete(name);
     try {
       apply();
       return true;
     } catch (error) {
-      this.#attributeErrors.set(name, error);
-      queueMicrotask(() => {
-        if (this.#attributeErrors.get(name) === error) this.#driver.emit('rejected', { error });
-      });
+      this.#rejectUnlessCured(name, error);
       return false;
     }
+  }
+
+  /** Waits for the script to end, since what it sets next may cure the failure. */
+  #rejectUnlessCured(name: string, error: unknown): void {
+    this.#failures.set(name, error);
+    queueMicrotask(() => {
+      if (this.#failures.get(name) === error) this.#driver.emit('rejected', { error });
+    });
   }
 
   /** Right after the attributes, so that a property wins as it would have on a defined element. */
   #applyEarlyProperties(): void {
     for (const [name, value] of this.#earlyProperties.splice(0)) {
-      this.#tryAttribute(`.${name}`, () => Reflect.set(this, name, value));
+      this.#attempt(`.${name}`, () => Reflect.set(this, name, value));
     }
   }
 }

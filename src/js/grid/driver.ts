@@ -16,6 +16,8 @@ export class Driver {
   isDirty = false;
   /** What Back brought for a puzzle that has not been set yet. */
   awaited = '';
+  /** How to load the value and the notes that the running script has set, into a puzzle that it sets next. */
+  readonly freshWork: Map<string, () => void> = new Map();
   #host: FormControl;
   #root: ShadowRoot;
   #core: Core;
@@ -98,6 +100,7 @@ export class Driver {
       if (outcome.hostRedoes !== undefined)
         this.#settings().history?.[outcome.hostRedoes ? 'redo' : 'undo']();
       if (!outcome.edited) return;
+      this.freshWork.clear();
       this.emit('input');
       this.emit('change');
       // A listener may have taken the edit back.

@@ -30,17 +30,8 @@ const VARIANT: Kind = {
   names: ['puzzle', 'symbols', 'highlightedRules'],
   english: Object.freeze(ENGLISH),
   read: sourceOf,
+  hasSizes: true,
 };
-
-/**
- * A framework may give a new element its work before its puzzle. An empty one of that size then holds it.
- * This is no private method, since the base class sets early properties before those exist.
- */
-function makeRoom(grid: SudokuVariantGrid, cells: unknown): void {
-  const size = Math.sqrt(Object(cells).length);
-  const isNew = !grid.isConnected && (grid[PUZZLE] as VariantSource).isDefault;
-  if (isNew && size !== 9 && Number.isInteger(size) && size >= 4) grid[PUZZLE] = { size };
-}
 
 /**
  * An editable grid for a puzzle of any size and rules, which it draws and checks as you type.
@@ -69,24 +60,6 @@ export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
   }
   set puzzle(puzzle: PuzzleInput | Unset) {
     this[PUZZLE] = puzzle;
-  }
-
-  /** The whole board, givens included. */
-  override get value(): string {
-    return super.value;
-  }
-  override set value(board: Cells | Unset) {
-    makeRoom(this, Array.isArray(board) ? board.flat() : board);
-    super.value = board;
-  }
-
-  /** The pencil marks: for each cell, its digits. Those that an entry has covered are left out. */
-  override get notes(): number[][] {
-    return super.notes;
-  }
-  override set notes(notes: Notes | Unset) {
-    makeRoom(this, notes);
-    super.notes = notes;
   }
 
   /** The places in `puzzle.rules` of the clues that the host wants to stand out. */

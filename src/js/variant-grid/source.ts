@@ -17,8 +17,6 @@ import type { Picture } from './picture.js';
 const wasm = instantiate(initSync, inlined);
 
 export interface VariantSource extends Source {
-  /** No puzzle has been given. */
-  isDefault: boolean;
   json: string;
   unchecked: string[];
   report(attempt: string): VariantReport;
@@ -79,7 +77,6 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
     rules,
     css: classicCss + css,
     attempt: attempt && flatten(attempt),
-    isDefault: isUnset(input),
     json,
     unchecked,
     report: (attempt) => exchange(wasm, wasm.check, { puzzle, attempt, wantsReport: true }),

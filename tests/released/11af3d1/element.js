@@ -90,14 +90,15 @@ export async function main() {
   form.reset();
   same(grid.value.slice(0, 4), '534.');
 
-  const bad = [{ givens: '1' }, { value: '9'.repeat(81) }, { highlighted: [81] }, { value: 'x'.repeat(81) }];
+  const bad = [{ givens: '1' }, { highlighted: [81] }, { value: 'x'.repeat(81) }];
   same(
     bad.map((change) => codeOf(() => Object.assign(grid, change))),
-    ['wrong-length', 'changed-given', 'out-of-range', 'bad-character'],
+    ['wrong-length', 'out-of-range', 'bad-character'],
   );
+  grid.value = '9'.repeat(81);
   grid.setAttribute('givens', 'short');
   await new Promise((resolve) => setTimeout(resolve));
-  same(events, ['wrong-length']);
+  same(events, ['changed-given', 'wrong-length']);
   grid.disabled = true;
   same(new FormData(form).has('board'), false);
   grid.givens = SOLVED;
