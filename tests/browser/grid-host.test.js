@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { EMPTY, expectedReport, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
-import { assertShown, clickCell, press, SUBJECTS, takeEvents, useGrid } from '../support/browser.js';
+import { assertShown, clickCell, press, SUBJECTS, shown, takeEvents, useGrid } from '../support/browser.js';
 
 const STARTED = put(PUZZLE, { 2: 4 });
+
+const inRows = (board) => `${board.replace(/.{9}/g, '\n    $&')}\n  `;
 
 for (const [subject, browser, module] of SUBJECTS) {
   describe(`hosting in ${subject}`, () => {
@@ -137,6 +139,30 @@ for (const [subject, browser, module] of SUBJECTS) {
       );
       assert.deepEqual(await takeEvents(page), ['rejected:changed-given', 'rejected:wrong-length']);
       await assertShown(page, { board: PUZZLE });
+    });
+
+    test('nine rows are a good attribute', async () => {
+      const page = await open(
+        `<sudoku-grid givens="${inRows(PUZZLE)}" value="${inRows(STARTED)}"></sudoku-grid>`,
+      );
+      assert.deepEqual(await page.evaluate(() => [grid.givens, grid.value, events]), [PUZZLE, STARTED, []]);
+    });
+
+    test('mistyped givens are explained on the console, and in the status until good ones come', async () => {
+      const page = await open('<sudoku-grid></sudoku-grid>');
+      await page.evaluate((givens) => {
+        globalThis.logged = [];
+        console.error = (text) => logged.push(text);
+        grid.setAttribute('givens', givens);
+      }, PUZZLE.slice(1));
+      const [complaint, ...others] = await page.evaluate(() => logged);
+      assert.match(complaint, /^<sudoku-grid> could not use its (givens|puzzle)\. .*\b80\b/);
+      assert.deepEqual([others, (await shown(page)).status.trim()], [[], complaint]);
+      await clickCell(page, 0);
+      await press(page, '1');
+      await assertShown(page, { status: `${complaint} No duplicates.` });
+      await page.evaluate((givens) => grid.setAttribute('givens', givens), PUZZLE);
+      await assertShown(page, { board: PUZZLE, status: '' });
     });
 
     test('the value attribute stops mattering after an edit, and the same givens keep the work', async () => {

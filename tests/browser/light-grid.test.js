@@ -27,6 +27,16 @@ test('it reads plain rows, says what to import for more, and reads that once it 
   await assertShown(page, { board: HARD });
 });
 
+test('its givens may be nine rows, as JSX joins them too, and a short row is named', async () => {
+  const rows = PUZZLE.match(/.{9}/g);
+  for (const separator of ['\n', '\r\n  ', ' '])
+    await assertShown(await open(`<sudoku-grid givens="${rows.join(separator)}"></sudoku-grid>`), {
+      board: PUZZLE,
+    });
+  const page = await open(`<sudoku-grid givens="${rows.with(3, '8...6..3').join('\n')}"></sudoku-grid>`);
+  assert.match((await shown(page)).status, /its givens\. Expected 9 cells in row 4, but found 8\./);
+});
+
 test("the README's HTML file works from file://", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
   context.after(() => rmSync(folder, { recursive: true }));

@@ -12,6 +12,7 @@ import {
   checkedStrings,
   distinctCells,
   isUnset,
+  splitRows,
   stateFields,
 } from './guards.js';
 import { readSaved } from './saved.js';
@@ -120,6 +121,8 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   #history: GridHistory | null = null;
   #formDisabled = false;
   #failures = new Map<string, unknown>();
+  /** Why the puzzle that was to replace this one could not be used. */
+  #complaints = new WeakMap<Source, string>();
   #earlyProperties: [string, unknown][] = [];
   /** How many attributes an upgrade has yet to report. */
   #earlyAttributes: number;
@@ -135,6 +138,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     marks: this.#markNames,
     strings: this.#strings,
     source: this.#source,
+    complaint: this.#complaints.get(this.#source),
   }));
 
   /** @internal */
@@ -438,7 +442,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   }
 
   #flat(board: unknown, source = this.#source): string {
-    return isUnset(board) ? source.givens : source.flatten(board);
+    return isUnset(board) ? source.givens : source.flatten(splitRows(board));
   }
 
   #start(source: Source): void {
@@ -548,8 +552,15 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   /** Waits for the script to end, since what it sets next may cure the failure. */
   #rejectUnlessCured(name: string, error: unknown): void {
     this.#failures.set(name, error);
+    const source = this.#source;
     queueMicrotask(() => {
-      if (this.#failures.get(name) === error) this.#driver.emit('rejected', { error });
+      if (this.#failures.get(name) !== error) return;
+      const field = name.replace('.', '');
+      const complaint = `<${this.localName}> could not use its ${field}. ${(error as Error).message}`;
+      console.error(complaint);
+      if (field === 'state' || field === this.#kind.names[0]) this.#complaints.set(source, complaint);
+      this.#driver.run();
+      this.#driver.emit('rejected', { error });
     });
   }
 

@@ -70,6 +70,8 @@ export interface Settings {
   /** Each cell's clues in words. They change only with the strings. */
   clues?: string[];
   source: Source;
+  /** What the status has to say before all else. */
+  complaint?: string;
   /** Whatever else the editor has to be opened anew for. */
   view?: string;
 }

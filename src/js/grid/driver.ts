@@ -134,6 +134,7 @@ export class Driver {
     if (!outcome) return;
     [this.#outcome, this.#rules] = [outcome, source.rules];
     this.stepView.update(source);
+    if (settings.complaint) this.#root.querySelector('[part=status]')?.prepend(`${settings.complaint} `);
     if (outcome.edited) [this.isDirty, this.awaited] = [true, ''];
     const { value, notes, conflicts } = outcome;
     this.#host[SET_STATE]('solved', outcome.solved);

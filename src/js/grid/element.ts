@@ -7,7 +7,7 @@ import { takeReport } from '../report.js';
 import type { Board, Report } from '../types.js';
 import { ATTRIBUTES, GridElement, type Kind, PUZZLE, STATE } from './base.js';
 import { define } from './define.js';
-import { isUnset } from './guards.js';
+import { isUnset, splitRows } from './guards.js';
 import { readPasted } from './paste.js';
 import { ENGLISH, type Strings } from './strings.js';
 import type { GridState, StateInput, Unset } from './types.js';
@@ -21,7 +21,7 @@ const CLASSIC: Kind = {
   names: ['givens'],
   english: Object.freeze(ENGLISH),
   read(puzzle) {
-    const givens = isUnset(puzzle) ? '.'.repeat(81) : flat(puzzle);
+    const givens = isUnset(puzzle) ? '.'.repeat(81) : flat(splitRows(puzzle));
     return {
       key: givens,
       givens,
@@ -39,7 +39,7 @@ const CLASSIC: Kind = {
  * An editable Sudoku grid that marks duplicates as you type.
  *
  * @tag sudoku-grid
- * @attr {string} givens - The puzzle's fixed digits, as 81 characters.
+ * @attr {string} givens - The puzzle's fixed digits, as 81 characters or nine rows of nine.
  */
 export class SudokuGrid extends GridElement<Board, Strings> {
   static readonly observedAttributes: string[] = ['givens', ...ATTRIBUTES];

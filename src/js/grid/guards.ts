@@ -10,6 +10,15 @@ import type { GridHistory, StepInput, Unset, WordKey } from './types.js';
 export const isUnset = (value: unknown): value is Unset =>
   value === null || value === undefined || value === '';
 
+/** Markup may give a board as indented rows. JSX turns their line ends into spaces. */
+export function splitRows(board: unknown): unknown {
+  if (typeof board !== 'string') return board;
+  const text = board.trim();
+  const rows = text.split(/\s+/);
+  const isSquare = rows.length > 1 && rows.length === rows[0].length;
+  return isSquare || text.includes('\n') ? rows : text;
+}
+
 export function entriesOf(object: unknown, what: string): [string, unknown][] {
   if (isUnset(object)) return [];
   if (typeof object !== 'object' || Symbol.iterator in object)
