@@ -76,7 +76,7 @@ for (const [name, module] of Object.entries(ELEMENTS)) {
 
     for (const scheme of ['light', 'dark']) {
       test(`axe finds nothing in the ${scheme} scheme`, async () => {
-        const page = await open(BUSY, (fresh) =>
+        const page = await open(`<style>:root { color-scheme: light dark }</style>${BUSY}`, (fresh) =>
           fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]),
         );
         await clickCell(page, 3);
@@ -84,6 +84,26 @@ for (const [name, module] of Object.entries(ELEMENTS)) {
         await assertAccessible(page);
       });
     }
+
+    test('on a dark system, the grid is dark only on a page that is', async () => {
+      const page = await open('<sudoku-grid></sudoku-grid>', (fresh) =>
+        fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]),
+      );
+      const [light, dark] = ['rgb(255, 255, 255)', 'rgb(25, 29, 37)'];
+      for (const [markup, expected] of [
+        ['', light],
+        ['<style>:root { color-scheme: light dark }</style>', dark],
+        ['<style>:root { color-scheme: light }</style>', light],
+        ['<meta name="color-scheme" content="light dark">', dark],
+      ]) {
+        await page.$eval('head', (head, innerHTML) => Object.assign(head, { innerHTML }).id, markup);
+        const colour = await page.$eval(
+          'sudoku-grid >>> input',
+          (cell) => getComputedStyle(cell).backgroundColor,
+        );
+        assert.equal(colour, expected, markup);
+      }
+    });
 
     test('a conflict keeps its shape in forced colours and in print, and nothing moves', async () => {
       // Its own profile, since the emulation would outlast the test.

@@ -276,6 +276,7 @@ describe('the variant grid', () => {
       const page = await open(SMALL, 'keypad="on"', (fresh) =>
         fresh.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]),
       );
+      await page.addStyleTag({ content: ':root { color-scheme: light dark }' });
       await press(page, '6', 'ArrowDown', '3');
       await assertAccessible(page);
     });

@@ -58,17 +58,14 @@ export class Driver {
     return this.#outcome ?? (this.#update() as Outcome);
   }
 
-  /** The style sheet alone decides when the keypad shows, and the page whether it has a colour scheme. */
+  /** The style sheet alone decides when the keypad shows. */
   restyle(): void {
     const host = this.#host;
     if (!this.#outcome) this.run();
     adoptStyles(this.#root, this.#settings().source.css);
-    const styleOf = (element?: Element | null) =>
-      element && host.isConnected ? host.ownerDocument.defaultView?.getComputedStyle(element) : undefined;
-    const scheme = styleOf(host.parentElement ?? (host.parentNode as ShadowRoot | null)?.host)?.colorScheme;
-    host[SET_STATE]('themed', /light|dark/.test(scheme ?? ''));
-    const keypad = styleOf(this.#root.querySelector('[part=keypad]'));
-    this.#hasKeypad = host.getAttribute('keypad') === 'external' || keypad?.display === 'flex';
+    const keypad = host.isConnected && this.#root.querySelector('[part=keypad]');
+    const style = keypad ? host.ownerDocument.defaultView?.getComputedStyle(keypad) : undefined;
+    this.#hasKeypad = host.getAttribute('keypad') === 'external' || style?.display === 'flex';
     this.run();
   }
 
