@@ -14,6 +14,7 @@ const SMALL = {
 };
 const EVERY_RULE = { size: 9, rules: Object.values(ruleMakers(9, seededRandom(2))).map((make) => make()) };
 
+const phone = (fresh) => fresh.setViewport({ width: 320, height: 568, isMobile: true, hasTouch: true });
 const labelOf = (page, cell) =>
   page.$eval(`#grid >>> [data-cell="${cell}"]`, (input) => input.getAttribute('aria-label'));
 const textsOf = (page, selector) =>
@@ -282,20 +283,31 @@ describe('the variant grid', () => {
     });
   }
 
-  test("on a phone, pencil marks stay clear of a cage's sum, and a 16×16 fits", async () => {
-    const phone = (fresh) => fresh.setViewport({ width: 320, height: 568, isMobile: true, hasTouch: true });
-    const page = await open({ size: 9, rules: [{ ...CAGE, cells: [0, 1] }] }, '', phone);
-    const gaps = await page.evaluate(() => {
-      grid.notes = Array(81).fill([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-      const [note, range] = [grid.shadowRoot.querySelector('[part=note]'), new Range()];
-      range.selectNodeContents(note);
-      const [marks, sum, cell] = [range, grid.shadowRoot.querySelector('.over .fill-paper'), note].map(
-        (own) => own.getBoundingClientRect(),
-      );
-      return [marks.top - sum.bottom, cell.bottom - marks.bottom];
+  // A font's ascent and descent decide where its digits stand. The second is taller than Noto Sans.
+  for (const [family, source] of [
+    ['monospace', ''],
+    ['tall', 'src: local("DejaVu Serif"), local("Georgia"); ascent-override: 116%; descent-override: 34%'],
+  ]) {
+    test(`on a phone, pencil marks stay clear of a cage's sum in a ${family} font`, async () => {
+      const page = await open({ size: 9, rules: [{ ...CAGE, cells: [0, 1] }] }, '', phone);
+      const face = source && `@font-face { font-family: ${family}; ${source} }`;
+      await page.addStyleTag({ content: `${face} #grid::part(note) { font-family: ${family} }` });
+      const gaps = await page.evaluate(async (name) => {
+        await document.fonts.load(`1em ${name}`);
+        grid.notes = Array(81).fill([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        const [note, range] = [grid.shadowRoot.querySelector('[part=note]'), new Range()];
+        range.selectNodeContents(note);
+        const [marks, sum, cell] = [range, grid.shadowRoot.querySelector('.over .fill-paper'), note].map(
+          (part) => part.getBoundingClientRect(),
+        );
+        return [marks.top - sum.bottom, cell.bottom - marks.bottom];
+      }, family);
+      assert.ok(Math.min(...gaps) >= 0, `${gaps}`);
     });
-    assert.ok(Math.min(...gaps) >= -0.5, `${gaps}`);
-    await page.evaluate(() => Object.assign(grid, { puzzle: { size: 16 } }).id);
+  }
+
+  test('a 16×16 fits a phone', async () => {
+    const page = await open({ size: 16 }, '', phone);
     await page.tap('#grid >>> [data-cell="0"]');
     await page.tap('#grid >>> button[value=G]');
     assert.deepEqual(
