@@ -96,7 +96,8 @@ for (const [subject, browser, module] of SUBJECTS) {
       await press(page, '4', 'ArrowRight', 'n', '2');
       await page.evaluate(() => Object.assign(globalThis, { isSamePage: true }).length);
       await page.goto(new URL('blank.html', page.url()).href);
-      await page.evaluate(() => void setTimeout(() => history.back()));
+      // Not by the page's own script: WebKit never answers a script whose page goes into its cache meanwhile.
+      await page.goBack();
       await page.waitForFunction(
         () =>
           document.querySelector('input')?.value === 'kept' && document.querySelector('sudoku-grid').value,

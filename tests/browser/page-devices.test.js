@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { format } from 'valid-sudoku/text';
 import { HARD, PUZZLE, put } from '../support/boards.js';
@@ -185,7 +186,9 @@ test('without WebAssembly it says so', async () => {
 test('the race charts every contender from a Worker, with the limit apart', async () => {
   let workers = 0;
   const page = await openPath('www/race.html', (fresh) => fresh.on('workercreated', () => workers++));
-  await page.waitForSelector('#contenders tr', { timeout: 120_000 });
+  // The race may outlast any one request to the driver.
+  const patience = AbortSignal.timeout(300_000);
+  while (!patience.aborted && !(await page.$('#contenders tr'))) await sleep(250);
   const widths = await page.$$eval('#contenders .bar', (bars) => bars.map((bar) => bar.offsetWidth));
   assert.deepEqual([widths.length, workers], [13, 1]);
   assert.ok(widths[0] > 20 && widths[1] > widths[0] + 20, `${widths}`);

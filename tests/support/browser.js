@@ -10,6 +10,9 @@ import { launchWebKit } from './webkit.js';
 
 export { BROWSERS };
 
+/** In milliseconds. A request to a driver that takes longer has hung, and fails its test. */
+const REQUEST_LIMIT = 45_000;
+
 const CLASSIC = '/dist/esm/grid.js';
 
 /** Each element's module. The second stands in for the first, so that one set of tests serves both. */
@@ -36,7 +39,7 @@ export function useBrowser(name = 'chromium', folder = root, sharesPage = false)
   const [contexts, errors] = [[], []];
   before(async () => {
     server = await serve(folder, 0, holdServiceWorker);
-    browser = await (name === 'webkit' ? launchWebKit() : launch(name));
+    browser = await (name === 'webkit' ? launchWebKit(REQUEST_LIMIT) : launch(name, REQUEST_LIMIT));
   });
   afterEach(async () => {
     await shared?.reportErrors?.();
@@ -45,8 +48,12 @@ export function useBrowser(name = 'chromium', folder = root, sharesPage = false)
   });
   after(async () => {
     server.close();
-    await sharedContext?.close();
-    await browser?.close();
+    // A driver that has hung must still be ended, or the run never would.
+    try {
+      await sharedContext?.close();
+    } finally {
+      await browser?.close();
+    }
   });
 
   return async (path, prepare) => {

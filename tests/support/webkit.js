@@ -22,7 +22,8 @@ async function startDisplay() {
   return { server, DISPLAY: `:${Number(`${number}`)}` };
 }
 
-export async function launchWebKit() {
+/** `requestLimit` is the milliseconds that the driver has for each answer. */
+export async function launchWebKit(requestLimit) {
   const { server, DISPLAY } = await startDisplay();
   const port = await freePort();
   const quiet = {
@@ -40,14 +41,18 @@ export async function launchWebKit() {
 
   async function request(method, path, body = {}) {
     const options = { method, body: method === 'POST' ? JSON.stringify(body) : undefined };
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, options);
+    const signal = AbortSignal.timeout(requestLimit);
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { ...options, signal }).catch((cause) => {
+      throw new Error(`${method} ${path}: WebKitWebDriver gave no answer.`, { cause });
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
     return value;
   }
 
-  for (let tries = 0; !(await request('GET', '/status').catch(() => {})); tries++) {
-    if (tries > 300) throw new Error('WebKitWebDriver did not start.');
+  const patience = AbortSignal.timeout(requestLimit);
+  while (!(await request('GET', '/status').catch(() => {}))) {
+    if (patience.aborted) throw new Error('WebKitWebDriver did not start.');
     await sleep(100);
   }
 
