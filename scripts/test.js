@@ -33,6 +33,7 @@ if (hasPublicPuzzles) NODE_FOLDERS.push('tests/public-puzzles');
 const NODE_TEST = [
   '--test',
   '--test-reporter=spec',
+  '--import=./tests/support/clock.js',
   `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
 ];
 

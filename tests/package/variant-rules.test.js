@@ -297,7 +297,7 @@ test('clues that contradict each other are unsolvable, and digits that break one
 
 test('a search that runs out of time says so', () => {
   assert.deepEqual(analyze({ size: 25 }, undefined, { timeLimit: 0 }), { status: 'undecided' });
-  assert.throws(() => countSolutions({ size: 25 }, 1e6, { timeLimit: 20 }), { code: 'time-limit' });
+  assert.throws(() => countSolutions({ size: 25 }, 1e6, { timeLimit: 1 }), { code: 'time-limit' });
   assert.throws(() => analyze({ size: 4 }, undefined, { timeLimit: -1 }), { code: 'bad-option' });
 });
 

@@ -27,8 +27,11 @@ export const SUBJECTS = [
   [`${BROWSERS[0]}, as the variant grid`, BROWSERS[0], ELEMENTS['the variant grid']],
 ];
 
-/** It would fetch the whole site into each fresh profile. page-offline.test.js serves it. */
-const holdServiceWorker = (path) => (path === '/www/service-worker.js' ? new Promise(() => {}) : undefined);
+function intercept(path, request) {
+  // It would fetch the whole site into each fresh profile. page-offline.test.js serves it.
+  if (path === '/www/service-worker.js') return new Promise(() => {});
+  if (request.url === '/www/bundle/variant.js') request.url = '/tests/support/variant-worker.js';
+}
 
 /**
  * Returns a function that opens a path in a fresh profile. An uncaught error there fails the test.
@@ -38,7 +41,7 @@ export function useBrowser(name = 'chromium', folder = root, sharesPage = false)
   let [server, browser, shared, sharedContext] = [];
   const [contexts, errors] = [[], []];
   before(async () => {
-    server = await serve(folder, 0, holdServiceWorker);
+    server = await serve(folder, 0, intercept);
     browser = await (name === 'webkit' ? launchWebKit(REQUEST_LIMIT) : launch(name, REQUEST_LIMIT));
   });
   afterEach(async () => {

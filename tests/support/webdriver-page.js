@@ -92,7 +92,7 @@ export class WebDriverPage extends EventEmitter {
     this.$$eval(selector, `([first], ...rest) => (${task})(first, ...rest)`, ...values);
 
   async waitForFunction(test, _options, ...values) {
-    for (const end = Date.now() + 30_000; Date.now() < end; await sleep(25)) {
+    for (const patience = AbortSignal.timeout(30_000); !patience.aborted; await sleep(25)) {
       if (await this.evaluate(`async (...all) => Boolean(await (${test})(...all))`, ...values)) return;
     }
     throw new Error(`Timed out waiting for ${test} with ${values}`);
