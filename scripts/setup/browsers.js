@@ -1,5 +1,5 @@
 // Finding, and where possible installing, the browsers that tests and benchmarks use.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { Failure, findProgram } from '../run.js';
 import { installWithApt } from './apt.js';
 
@@ -65,6 +65,16 @@ export function pathOf(program) {
   );
 }
 
+/** On Linux, tests/support/fonts.conf leaves the browsers no other fonts. */
+function lacksFonts() {
+  if (process.platform !== 'linux') return false;
+  const folder = '/usr/share/fonts';
+  const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return !['Sans', 'SansMono', 'Serif'].every((kind) =>
+    files.some((file) => file.endsWith(`DejaVu${kind}.ttf`)),
+  );
+}
+
 /** @param {...Program} wanted */
 export function ensureBrowsers(...wanted) {
   const unknown = wanted.find((program) => !(program in PROGRAMS));
@@ -72,7 +82,10 @@ export function ensureBrowsers(...wanted) {
   const programs = new Set(wanted);
   if (programs.has('webkit')) programs.add('xvfb');
   const missing = [...programs].filter((program) => !locate(program));
-  installWithApt(missing.map((program) => PROGRAMS[program].packages));
+  const fonts = lacksFonts() ? [['fonts-dejavu-core']] : [];
+  installWithApt([...missing.map((program) => PROGRAMS[program].packages), ...fonts]);
+  if (lacksFonts())
+    throw new Failure('Install the fonts DejaVu Sans, Sans Mono and Serif in /usr/share/fonts.');
   for (const program of programs) pathOf(program);
 }
 

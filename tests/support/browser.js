@@ -1,5 +1,6 @@
 // A served checkout, a real browser, and what a user does with the grid.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import axe from 'axe-core';
 import { launch } from '../../scripts/browser.js';
@@ -9,6 +10,8 @@ import { BROWSERS } from '../../scripts/setup/browsers.js';
 import { launchWebKit } from './webkit.js';
 
 export { BROWSERS };
+
+process.env.FONTCONFIG_FILE = join(root, 'tests/support/fonts.conf');
 
 /** In milliseconds. A request to a driver that takes longer has hung, and fails its test. */
 const REQUEST_LIMIT = 45_000;
