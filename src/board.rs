@@ -190,8 +190,13 @@ impl fmt::Display for ParseError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::WrongLength { found } => write!(out, "expected 81 characters, found {found}"),
+            Self::BadCharacter { cell, character } if character.is_ascii() => {
+                write!(out, "'{}' at {cell} is not 1-9, '.' or '0'", character.escape_default())
+            }
+            // It may be invisible, or look like a digit. `{:?}` would link in Unicode's tables.
             Self::BadCharacter { cell, character } => {
-                write!(out, "{character:?} at {cell} is not 1-9, '.' or '0'")
+                let code = u32::from(*character);
+                write!(out, "'{character}' at {cell} is U+{code:04X}, not 1-9, '.' or '0'")
             }
         }
     }

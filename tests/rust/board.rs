@@ -24,6 +24,14 @@ fn a_bad_character_is_named_with_its_cell() {
 }
 
 #[check]
+fn a_character_that_cannot_be_seen_is_spelt_out() {
+    let message =
+        |first| format!("{first}{}", &PUZZLE[1..]).parse::<Board>().unwrap_err().to_string();
+    assert_eq!(message('\n'), r"'\n' at row 1, column 1 is not 1-9, '.' or '0'");
+    assert!(message('\u{feff}').ends_with("at row 1, column 1 is U+FEFF, not 1-9, '.' or '0'"));
+}
+
+#[check]
 fn cells_and_digits_keep_to_their_ranges() {
     assert_eq!((Cell::new(81), Digit::new(0), Digit::new(10)), (None, None, None));
     assert_eq!((Cell::all().count(), Digit::all().count()), (81, 9));
