@@ -1,32 +1,18 @@
 // TypeScript and WebAssembly to dist: one file for each entry point and kind of host.
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join, posix } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { root } from '../run.js';
 import { ELEMENTS, ENTRIES, PROGRAMS } from './entries.js';
 import { generated } from './module/index.js';
+import { importModules, readModules } from './sharing.js';
 
 const dist = join(root, 'dist');
 
+/** Each has a folder in dist, and says what it wants after the path of a module. */
+const EDGE_HOSTS = { workerd: '', 'edge-light': '?module' };
+
 /** Imported late, since set-up may only just have installed it. */
 const esbuild = () => import('esbuild');
-
-/**
- * Edge hosts only run a module that they compiled themselves, so there it is imported, not inlined.
- * @param {string} entry
- * @param {string} [query] what the host wants after the module's path
- * @returns {import('esbuild').Plugin}
- */
-const importModules = (entry, query = '') => ({
-  name: 'import the modules',
-  setup({ onLoad, onResolve }) {
-    onLoad({ filter: /-module\.ts$/ }, ({ path }) => {
-      const toDist = posix.relative(posix.dirname(`host/${entry}`), '.');
-      const file = `${toDist}/workerd/${basename(path, '-module.ts')}.wasm${query}`;
-      return { contents: `export { default as inlined } from '${file}';` };
-    });
-    onResolve({ filter: /\.wasm(\?module)?$/ }, ({ path }) => ({ path, external: true }));
-  },
-});
 
 /**
  * @param {string} source in src/js, without its ending
@@ -69,19 +55,39 @@ export async function minifyStyles() {
 }
 
 /** @param {string} entry */
-export async function bundleEntry(entry) {
+async function bundleForEdge(entry) {
   const { modules } = ENTRIES[entry];
-  for (const name of modules)
+  for (const [host, query] of Object.entries(EDGE_HOSTS)) {
+    const outfile = `${host}/${entry}.js`;
+    await bundle(entry, outfile, modules, { format: 'esm', plugins: [importModules(outfile, query)] });
+  }
+  for (const name of modules) {
     cpSync(join(generated, `${name}_bg.wasm`), join(dist, 'workerd', `${name}.wasm`));
-  /** @type {Record<string, import('esbuild').BuildOptions>} */
-  const hosts = {
-    esm: { format: 'esm' },
-    cjs: { format: 'cjs' },
-    workerd: { format: 'esm', plugins: [importModules(entry)] },
-    'edge-light': { format: 'esm', plugins: [importModules(entry, '?module')] },
-  };
-  for (const [folder, options] of Object.entries(hosts))
-    await bundle(entry, `${folder}/${entry}.js`, modules, options);
+  }
+}
+
+/**
+ * Edge hosts have no DOM, so there an element only has to exist.
+ * @param {string} entry
+ * @param {string} element
+ */
+function writeEdgeElement(entry, element) {
+  for (const host of Object.keys(EDGE_HOSTS)) {
+    const file = join(dist, host, `${entry}.js`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `export class ${element} {\n  static define() {}\n}\n`);
+  }
+}
+
+/** @param {string} entry */
+export async function bundleEntry(entry) {
+  const { modules, element } = ENTRIES[entry];
+  await bundle(entry, `esm/${entry}.js`, modules, { format: 'esm' });
+  // A tool that knows nothing of `exports` gets the main entry point as CommonJS, so that one stays whole.
+  const plugins = entry === 'index' ? [] : [readModules(`cjs/${entry}.js`, 'cjs')];
+  await bundle(entry, `cjs/${entry}.js`, modules, { format: 'cjs', external: ['node:*'], plugins });
+  if (element) writeEdgeElement(entry, element);
+  else await bundleForEdge(entry);
   cpSync(join(dist, 'esm', `${entry}.js`), join(root, 'www', 'lib', `${entry}.js`));
 }
 
@@ -100,7 +106,7 @@ async function bundleLocales() {
   }
 }
 
-/** The command has its own copy of `batch`, whose parts it needs, and imports the other entry points. */
+/** The command has its own copy of the code of `batch`, whose parts it needs, and imports the other entry points. */
 async function bundleCommand() {
   /** @type {import('esbuild').Plugin} */
   const entryPoints = {
@@ -118,7 +124,7 @@ async function bundleCommand() {
     format: 'esm',
     platform: 'node',
     banner,
-    plugins: [entryPoints],
+    plugins: [entryPoints, readModules('cli.js', 'esm')],
   });
   chmodSync(join(dist, 'cli.js'), 0o755);
 }

@@ -21,8 +21,8 @@ export const MODULES = {
 
 /**
  * The entry points. NAME is bundled from src/js/NAME.ts. `kB` limits its gzipped size, to guard against
- * accidents: keep it about a tenth above the real size.
- * @type {Record<string, { modules: string[], kB: number }>}
+ * accidents: keep it about a tenth above the real size. `element` is the class, if that is all that it exports.
+ * @type {Record<string, { modules: string[], kB: number, element?: string }>}
  */
 // biome-ignore format: a table
 export const ENTRIES = {
@@ -33,10 +33,10 @@ export const ENTRIES = {
   batch:          { modules: ['batch'], kB: 470 },
   logic:          { modules: ['logic'], kB: 54 },
   scan:           { modules: ['scan'], kB: 345 },
-  grid:           { modules: ['grid', 'text'], kB: 98 },
-  'grid/light':   { modules: ['grid'], kB: 44 },
+  grid:           { modules: ['grid', 'text'], kB: 98, element: 'SudokuGrid' },
+  'grid/light':   { modules: ['grid'], kB: 44, element: 'SudokuGrid' },
   variants:       { modules: ['variants'], kB: 320 },
-  'variant-grid': { modules: ['variant-grid'], kB: 300 },
+  'variant-grid': { modules: ['variant-grid'], kB: 300, element: 'SudokuVariantGrid' },
   svg:            { modules: ['svg'], kB: 44 },
 };
 

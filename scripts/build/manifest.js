@@ -30,6 +30,6 @@ export async function writeManifest() {
     Array.isArray(value) ? value.filter((item) => !isPrivate(item)) : value;
   writeFileSync(
     join(root, 'dist/custom-elements.json'),
-    JSON.stringify({ schemaVersion: '1.0.0', modules }, withoutPrivate, 1),
+    JSON.stringify({ schemaVersion: '1.0.0', modules }, withoutPrivate),
   );
 }

@@ -10,10 +10,11 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ENTRIES, subpath } from '../../scripts/build/entries.js';
@@ -54,7 +55,33 @@ describe('the packed package', () => {
     run('node', ['install.js'], join(project, 'node_modules', 'bun'));
   });
   after(() => rmSync(scratch, { recursive: true, force: true }));
-  const installed = (path) => JSON.parse(readFileSync(join(project, 'node_modules', 'valid-sudoku', path)));
+  const folder = join(project, 'node_modules', 'valid-sudoku');
+  const installed = (path) => JSON.parse(readFileSync(join(folder, path)));
+  const installedFiles = () =>
+    readdirSync(folder, { recursive: true })
+      .map((path) => join(folder, path))
+      .filter((path) => statSync(path).isFile());
+
+  test('installs at most 8 MB', (context) => {
+    const size = installedFiles().reduce((sum, path) => sum + statSync(path).size, 0);
+    context.diagnostic(`${size} bytes`);
+    assert.ok(size <= 8_000_000, `${size} bytes`);
+  });
+
+  test('holds every page and picture that its manual links to', () => {
+    const links = installedFiles()
+      .filter((path) => path.endsWith('.md'))
+      .flatMap((page) =>
+        [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|<img src=")([\w./-]+)[#)"]/g)].map(([, target]) =>
+          join(dirname(page), target),
+        ),
+      );
+    assert.ok(links.includes(join(folder, 'docs', 'api.md')));
+    assert.deepEqual(
+      links.filter((path) => !existsSync(path)),
+      [],
+    );
+  });
 
   test('has no dependency and no install script', () => {
     const { scripts, ...manifest } = installed('package.json');
@@ -99,6 +126,11 @@ describe('the packed package', () => {
   for (const [name, [command, ...args]] of Object.entries(runtimes)) {
     test(`runs in ${name}`, () => assert.equal(run(command, args), EXPECTED));
   }
+
+  test('required and bundled for Node, runs without its folder', () => {
+    run(tool('esbuild'), ['required.cjs', '--bundle', '--platform=node', `--outfile=${scratch}/alone.cjs`]);
+    assert.equal(run('node', ['alone.cjs'], scratch), EXPECTED);
+  });
 
   const typeScripts = [
     ['nodenext', 'nodenext', 'mts'],
@@ -147,15 +179,17 @@ describe('the packed package', () => {
     test('from a plain module script, and in a Worker', async () =>
       assertWorks(await open('bundled.html?plain.js')));
 
-    test('bundled by esbuild', async () => {
-      run(tool('esbuild'), ['page.js', '--bundle', '--minify', '--outfile=esbuild/main.js']);
-      await assertWorks(await open('bundled.html?esbuild/main.js'));
-    });
+    for (const [way, script] of Object.entries({ imported: 'page.js', required: 'required-page.cjs' })) {
+      test(`${way}, and bundled by esbuild`, async () => {
+        run(tool('esbuild'), [script, '--bundle', '--minify', `--outfile=esbuild/${way}.js`]);
+        await assertWorks(await open(`bundled.html?esbuild/${way}.js`));
+      });
 
-    test('bundled by webpack', async () => {
-      run(tool('webpack'), ['./page.js', '--mode=production', '--output-path=webpack']);
-      await assertWorks(await open('bundled.html?webpack/main.js'));
-    });
+      test(`${way}, and bundled by webpack`, async () => {
+        run(tool('webpack'), [`./${script}`, '--mode=production', `--output-path=webpack/${way}`]);
+        await assertWorks(await open(`bundled.html?webpack/${way}/main.js`));
+      });
+    }
 
     test('built by Vite', async () => {
       run(tool('vite'), ['build', '--base=./']);
@@ -312,6 +346,16 @@ describe('the packed package', () => {
     const output = spawnSync('node', [...flags, 'print.js'], { cwd: project, encoding: 'utf8' });
     assert.equal(output.stdout.trim(), EXPECTED);
     assert.match(output.stderr, /index\.wasm\?module/);
+  });
+
+  test('gives an edge host the same exports, and elements that can be defined', async () => {
+    for (const [entry, { element }] of Object.entries(ENTRIES).filter(([, { element }]) => element)) {
+      const load = (host) => import(pathToFileURL(join(folder, 'dist', host, `${entry}.js`)));
+      for (const exports of [await load('workerd'), await load('edge-light')]) {
+        assert.deepEqual(Object.keys(exports), Object.keys(await load('esm')));
+        assert.equal(exports[element].define('my-grid'), undefined);
+      }
+    }
   });
 
   describe('from a git URL', () => {

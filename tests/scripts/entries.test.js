@@ -20,6 +20,7 @@ test('package.json exports each entry point to each kind of host', () => {
     assert.deepEqual(Object.entries(exports[subpath(entry)]), [
       ['workerd', from('workerd', 'esm')],
       ['edge-light', from('edge-light', 'esm')],
+      ['module', `./dist/esm/${entry}.js`],
       ['import', from('esm', 'esm')],
       ['default', from('cjs', 'cjs')],
     ]);

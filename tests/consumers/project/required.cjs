@@ -1,3 +1,8 @@
-const entries = ['', '/methods', '/solve', '/text'].map((path) => require(`valid-sudoku${path}`));
+const entries = {
+  ...require('valid-sudoku'),
+  ...require('valid-sudoku/methods'),
+  ...require('valid-sudoku/solve'),
+  ...require('valid-sudoku/text'),
+};
 
-import('./summarise.js').then(({ summarise }) => console.log(summarise(Object.assign({}, ...entries))));
+import('./summarise.js').then(({ summarise }) => console.log(summarise(entries)));
