@@ -22,6 +22,7 @@ import { root } from '../../scripts/run.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { assertShown, clickCell, press, useBrowser } from '../support/browser.js';
 import { examples } from '../support/docs.js';
+import { copySources, env, runnerIn } from './commands.js';
 
 const EXPECTED = 'true false false 0,6 0,2 false 534678912 true';
 
@@ -30,20 +31,7 @@ const project = join(scratch, 'project');
 const tool = (name) => join(project, 'node_modules', '.bin', name);
 cpSync(new URL('project', import.meta.url), project, { recursive: true });
 
-// Without the variable by which the test runner marks its own children.
-const { NODE_TEST_CONTEXT: _, ...inherited } = process.env;
-const env = { ...inherited, NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-
-function run(command, args, cwd = project, extra = {}) {
-  const { status, stdout, stderr, error } = spawnSync(command, args, {
-    cwd,
-    env: { ...env, ...extra },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-  assert.equal(status, 0, `${command} ${args.join(' ')}\n${error ?? ''}${stdout}${stderr}`);
-  return stdout.trim();
-}
+const run = runnerIn(project);
 
 describe('the packed package', () => {
   let tarball;
@@ -364,11 +352,7 @@ describe('the packed package', () => {
 
     // A repository of the files as they are now, committed or not.
     before(() => {
-      for (const file of run('git', ['ls-files', '--cached', '--others', '--exclude-standard'], root).split(
-        '\n',
-      )) {
-        if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
-      }
+      copySources(repository);
       const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org'];
       const commit = [...author, 'commit', '--no-gpg-sign', '-m', 'Snapshot'];
       for (const args of [['init'], ['add', '.'], commit]) run('git', args, repository);
