@@ -50,6 +50,10 @@ impl Digit {
 /// board.set(Cell::new(2).unwrap(), Digit::new(7));
 /// assert!(board.to_string().starts_with("..7......"));
 /// assert_eq!(board.to_string().parse(), Ok(board));
+///
+/// let mut rows = [[0; 9]; 9];
+/// rows[0][2] = 7;
+/// assert_eq!(Board::try_from(rows), Ok(board));
 /// ```
 // Held as its flat form, so that the kernels read boards and raw input alike.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -138,6 +142,35 @@ impl Default for Board {
     }
 }
 
+/// The flat form, so that [`is_valid`](crate::is_valid) takes a board too.
+impl AsRef<[u8]> for Board {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// From the numbers 1 to 9, and 0 for an empty cell. For characters, see [`Board::from_ascii`].
+impl TryFrom<[u8; 81]> for Board {
+    type Error = BadNumber;
+
+    fn try_from(numbers: [u8; 81]) -> Result<Self, BadNumber> {
+        match Cell::all().zip(numbers).find(|&(_, number)| number > 9) {
+            Some((cell, number)) => Err(BadNumber { cell, number }),
+            None => Ok(Self::from_digits(&numbers)),
+        }
+    }
+}
+
+/// From nine rows of such numbers.
+impl TryFrom<[[u8; 9]; 9]> for Board {
+    type Error = BadNumber;
+
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, BadNumber> {
+        let numbers: [u8; 81] = core::array::from_fn(|cell| rows[cell / 9][cell % 9]);
+        numbers.try_into()
+    }
+}
+
 impl FromStr for Board {
     type Err = ParseError;
 
@@ -203,3 +236,20 @@ impl fmt::Display for ParseError {
 }
 
 impl core::error::Error for ParseError {}
+
+/// Why an array is not a board: it has a number above 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadNumber {
+    /// The first cell with such a number.
+    pub cell: Cell,
+    /// The number in that cell.
+    pub number: u8,
+}
+
+impl fmt::Display for BadNumber {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} at {} is not a number from 0 to 9", self.number, self.cell)
+    }
+}
+
+impl core::error::Error for BadNumber {}

@@ -49,7 +49,7 @@ mod dom;
 #[cfg(any(all(feature = "element", target_arch = "wasm32"), all(test, feature = "std")))]
 mod editor;
 
-pub use board::{Board, Digit, ParseError};
+pub use board::{BadNumber, Board, Digit, ParseError};
 pub use digit_set::DigitSet;
 pub use geometry::{Cell, CellSet, Unit, UnitKind};
 pub use reason::Reason;

@@ -56,10 +56,11 @@ pub fn verdict(flat: &[u8; 81]) -> Verdict {
     kernel::verdict(flat)
 }
 
-/// Whether this is the flat form of a board in which no digit repeats.
+/// Whether this is a [`Board`](crate::Board), or the flat form of one, in which no digit repeats.
 ///
 /// ```
 /// assert!(valid_sudoku::is_valid(".".repeat(81)));
+/// assert!(valid_sudoku::is_valid(valid_sudoku::Board::EMPTY));
 /// assert!(!valid_sudoku::is_valid("1".repeat(81)));
 /// assert!(!valid_sudoku::is_valid("too short"));
 /// ```

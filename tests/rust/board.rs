@@ -1,5 +1,5 @@
 use crate::{check, samples::PUZZLE};
-use valid_sudoku::{Board, Cell, Digit, ParseError};
+use valid_sudoku::{BadNumber, Board, Cell, Digit, ParseError, is_valid};
 
 #[check]
 fn zeros_are_read_as_empty_and_written_as_dots() {
@@ -29,6 +29,34 @@ fn a_character_that_cannot_be_seen_is_spelt_out() {
         |first| format!("{first}{}", &PUZZLE[1..]).parse::<Board>().unwrap_err().to_string();
     assert_eq!(message('\n'), r"'\n' at row 1, column 1 is not 1-9, '.' or '0'");
     assert!(message('\u{feff}').ends_with("at row 1, column 1 is U+FEFF, not 1-9, '.' or '0'"));
+}
+
+#[check]
+fn numbers_make_a_board_flat_or_in_rows() {
+    let board: Board = PUZZLE.parse().unwrap();
+    let numbers = board.as_ascii().map(|mark| mark.saturating_sub(b'0'));
+    let rows: [[u8; 9]; 9] = numbers.as_chunks().0.try_into().unwrap();
+    assert_eq!(Board::try_from(numbers), Ok(board));
+    assert_eq!(Board::try_from(rows), Ok(board));
+}
+
+#[check]
+fn a_number_above_nine_is_named_with_its_cell() {
+    for number in 10..=u8::MAX {
+        let mut rows = [[0; 9]; 9];
+        rows[1][2] = number;
+        let error = Board::try_from(rows).unwrap_err();
+        assert_eq!(error, BadNumber { cell: Cell::new(11).unwrap(), number });
+        assert!(error.to_string().starts_with(&format!("{number} at row 2, column 3")));
+    }
+}
+
+#[check]
+fn is_valid_takes_a_board() {
+    let mut board: Board = PUZZLE.parse().unwrap();
+    assert!(is_valid(board));
+    board.set(Cell::new(6).unwrap(), Digit::new(5));
+    assert_eq!([board].iter().map(is_valid).collect::<Vec<_>>(), [false]);
 }
 
 #[check]
