@@ -1,10 +1,10 @@
 //! Puzzles from 4×4 to 25×25, with any regions and the common further rules.
 //!
 //! ```
-//! use valid_sudoku::variant::{Kind, Puzzle, Rule, count_solutions, validate};
+//! use valid_sudoku::variant::{Kind, Puzzle, Rule, validate};
 //!
 //! let mut puzzle = Puzzle::new(4)?;
-//! assert_eq!(count_solutions(&puzzle, 1000, &mut || false)?, 288);
+//! assert_eq!(puzzle.count_solutions(1000)?, 288);
 //!
 //! puzzle.add(Rule::new(Kind::Cage, &[0, 1]).with_value(3))?;
 //! let mut attempt = [0; 16];
@@ -40,6 +40,7 @@ mod analysis;
 pub(crate) mod candidates;
 pub(crate) mod explain;
 mod generate;
+mod unhurried;
 
 pub use crate::draw::{SvgOptions, to_svg};
 pub use crate::formats::{Alphabet, Options, Parsed, Style, format_puzzle, parse_puzzle};

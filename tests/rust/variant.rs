@@ -14,10 +14,7 @@ fn the_classic_solver_counts_the_same() {
             PUZZLE.chars().map(|cell| if random.u8(..8) == 0 { '.' } else { cell }).collect();
         let (board, parsed): (Board, _) =
             (text.parse().unwrap(), parse_puzzle(&text, Options::default()).unwrap());
-        assert_eq!(
-            count_solutions(&parsed.puzzle, 2000, &mut || false),
-            Ok(solve::count_solutions(&board, 2000))
-        );
+        assert_eq!(parsed.puzzle.count_solutions(2000), Ok(solve::count_solutions(&board, 2000)));
     }
 }
 
@@ -26,7 +23,7 @@ fn the_sums_of_a_cage_share_out_the_solutions() {
     let counts = (0..14).map(|sum| {
         let mut puzzle = Puzzle::from_json(r#"{"size":4}"#).unwrap();
         puzzle.add(Rule::new(Kind::Cage, &[0, 1, 4]).with_value(sum)).unwrap();
-        count_solutions(&puzzle, 1000, &mut || false).unwrap()
+        puzzle.count_solutions(1000).unwrap()
     });
     assert_eq!(counts.collect::<Vec<_>>(), [0, 0, 0, 0, 0, 0, 72, 72, 72, 72, 0, 0, 0, 0]);
 }
@@ -44,7 +41,7 @@ fn a_rule_of_any_kind_with_nothing_in_it_is_refused_or_harmless() {
         for cells in [&[][..], &[0], &[0, 0], &[16], &[0, 1, 2, 3]] {
             let mut puzzle = Puzzle::new(4).unwrap();
             match puzzle.add(Rule::new(kind, cells)) {
-                Ok(()) => assert!(analyze(&puzzle, None, &mut || false).is_ok()),
+                Ok(()) => assert!(puzzle.analyze(None).is_ok()),
                 Err(error) => assert!(error.message.starts_with("rules[0]."), "{error}"),
             }
         }
@@ -54,14 +51,18 @@ fn a_rule_of_any_kind_with_nothing_in_it_is_refused_or_harmless() {
 #[check]
 fn a_new_killer_is_unique_and_a_wrong_sum_in_it_is_found() {
     let made = generate(6, PuzzleKind::Killer, Level::Medium, 1).unwrap();
-    assert_eq!(analyze(&made.puzzle, None, &mut || false), Ok(Analysis::Unique(made.solution)));
-    assert_eq!(explain_unsolvable(&made.puzzle, &mut || false), Ok(Explanation::default()));
+    assert_eq!(made.puzzle.analyze(None), Ok(Analysis::Unique(made.solution.clone())));
+    let mut attempt = made.solution;
+    let open = made.puzzle.givens().iter().position(|&given| given == 0).unwrap();
+    attempt[open] = attempt[open] % 6 + 1;
+    assert_eq!(made.puzzle.find_mistakes(&attempt), Ok(vec![open]));
+    assert_eq!(made.puzzle.explain_unsolvable(), Ok(Explanation::default()));
 
     let mut wrong = Puzzle::new(6).unwrap();
     for (place, rule) in made.puzzle.rules().iter().enumerate() {
         wrong.add(rule.clone().with_value(rule.value.unwrap() + usize::from(place == 3))).unwrap();
     }
-    let explanation = explain_unsolvable(&wrong, &mut || false).unwrap();
+    let explanation = wrong.explain_unsolvable().unwrap();
     assert!(explanation.rules.contains(&3) && explanation.message.is_some());
     assert_eq!(generate(4, PuzzleKind::Classic, Level::Hard, 1).unwrap_err().code, "bad-option");
 }
