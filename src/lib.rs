@@ -52,6 +52,7 @@ mod editor;
 pub use board::{BadNumber, Board, Digit, ParseError};
 pub use digit_set::DigitSet;
 pub use geometry::{Cell, CellSet, Unit, UnitKind};
+pub use random::Seed;
 pub use reason::Reason;
 pub use validate::{
     Attempt, Conflict, LineValidator, Report, Verdict, check_attempt, is_valid, scalar_verdict,

@@ -1,6 +1,38 @@
 //! Seeded random numbers. The puzzles of released seeds depend on every one of them.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
+
+/// What decides a new puzzle: a `u64`, or a text, which gives the puzzle that it gives in JavaScript.
+///
+/// JavaScript takes a number as its text, so its seed `7` is `"7"` here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(pub(crate) u64);
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<&str> for Seed {
+    // 64-bit FNV-1a over the code points, as in js/seed.ts, whose strings need not be Unicode.
+    fn from(text: &str) -> Self {
+        let add = |sum: u64, character| (sum ^ u64::from(character)).wrapping_mul(0x100_0000_01b3);
+        Self(text.chars().fold(0xcbf2_9ce4_8422_2325, add))
+    }
+}
+
+impl From<&String> for Seed {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Seed {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
 
 /// SplitMix64.
 pub struct Random(u64);

@@ -2,7 +2,7 @@
 
 use super::rating::{Level, Rating, rate_unique, solve_below};
 use super::sets::{members, size, units_of};
-use crate::random::Random;
+use crate::random::{Random, Seed};
 use crate::solve::count_solutions;
 use crate::{Board, Cell, Digit};
 
@@ -98,21 +98,21 @@ fn is_of_level(puzzle: &Board, level: Level) -> bool {
 }
 
 /// Makes a puzzle with one solution and no given to spare, but for those that keep an easy one easy.
-pub fn generate(level: Level, symmetry: Symmetry, seed: u64) -> Generated {
-    make(level, symmetry, seed, 0)
+pub fn generate(level: Level, symmetry: Symmetry, seed: impl Into<Seed>) -> Generated {
+    make(level, symmetry, seed.into(), 0)
 }
 
 /// As [`generate`], with at least so many givens. `None` if that is over [`Level::most_clues`].
 pub fn generate_with_clues(
     level: Level,
     symmetry: Symmetry,
-    seed: u64,
+    seed: impl Into<Seed>,
     clues: usize,
 ) -> Option<Generated> {
-    (clues <= level.most_clues()).then(|| make(level, symmetry, seed, clues))
+    (clues <= level.most_clues()).then(|| make(level, symmetry, seed.into(), clues))
 }
 
-fn make(level: Level, symmetry: Symmetry, seed: u64, clues: usize) -> Generated {
+fn make(level: Level, symmetry: Symmetry, Seed(seed): Seed, clues: usize) -> Generated {
     // One seed must not give each level the same solution.
     let mut random = Random::new(seed ^ (3 * level as u64 + symmetry as u64) << 56);
     let is_fine = |puzzle: &Board| match level {

@@ -14,6 +14,7 @@ mod released_1789b3c;
 mod released_17b520c;
 mod report;
 mod samples;
+mod seed;
 mod solve;
 mod text;
 mod variant;

@@ -11,7 +11,7 @@ mod sums;
 pub use options::{Level, PuzzleKind};
 
 use super::{error::Result, kind::Kind, meaning::diagonal, puzzle::Puzzle, rule::Rule};
-use crate::random::Random;
+use crate::random::{Random, Seed};
 use alloc::{vec, vec::Vec};
 use area::{Area, Cells, area_of, count};
 use board::Board;
@@ -56,8 +56,14 @@ fn in_reading_order(areas: &[Area], cell_count: usize) -> impl Iterator<Item = A
 
 /// Makes a puzzle with one solution, which needs the level and no more. The error is `bad-option`,
 /// for a size other than 4, 6, 8 or 9, or a level above [`PuzzleKind::hardest`].
-pub fn generate(size: usize, kind: PuzzleKind, level: Level, seed: u64) -> Result<Generated> {
+pub fn generate(
+    size: usize,
+    kind: PuzzleKind,
+    level: Level,
+    seed: impl Into<Seed>,
+) -> Result<Generated> {
     options::check(size, kind, level)?;
+    let Seed(seed) = seed.into();
     // One seed must not give each kind and level the same solution.
     let random = &mut Random::new(seed ^ (16 * kind as u64 + level as u64) << 56);
     let mut puzzle = Puzzle::new(size)?;
