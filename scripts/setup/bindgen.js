@@ -5,7 +5,7 @@ import { fingerprint } from '../fingerprint.js';
 import { announce, Failure, isWindows, prependToPath, root, runAside } from '../run.js';
 import { cache } from './cache.js';
 
-export const TOOL_SOURCES = ['Cargo.toml', 'Cargo.lock', 'write_glue.rs', 'test_runner.rs'].map(
+export const TOOL_SOURCES = ['Cargo.toml', 'Cargo.lock', 'write_glue.rs', 'test_runner.rs', 'bindgen.rs'].map(
   (file) => `scripts/tools/${file}`,
 );
 
@@ -49,4 +49,6 @@ async function ensureTool(name, options) {
 
 export const ensureGlueWriter = () => ensureTool('write-glue', []);
 
-export const ensureTestRunner = () => ensureTool('wasm-bindgen-test-runner', ['--features', 'test-runner']);
+export const ensureTestRunner = () => ensureTool('wasm-bindgen-test-runner', ['--features', 'for-tests']);
+
+export const ensureBindgen = () => ensureTool('wasm-bindgen', ['--features', 'for-tests']);
