@@ -24,6 +24,7 @@ export function checkMinimumRust() {
     CARGO_TARGET_DIR: join(cache, `target-${version}`),
   };
   run('cargo', ['check', '--locked', '--all-targets'], { env });
-  run('cargo', ['check', '--locked', '--no-default-features'], { env });
+  // Only a build shows whether the library links without `std`.
+  run('cargo', ['build', '--locked', '--no-default-features'], { env });
   run('cargo', ['check', '--locked', '--all-features', '--target', TARGET], { env: wasmEnvironment(env) });
 }

@@ -16,11 +16,17 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 
 extern crate alloc;
+// Cargo links the `cdylib` even for a dependent, and that takes an allocator and a panic handler.
+// `bindings` brings its own, and a bare-metal target has no such library.
+#[cfg(any(unix, windows, all(target_family = "wasm", not(feature = "js"))))]
+#[cfg(not(feature = "std"))]
+extern crate std as _;
 
-/// Runs the README's example with the other tests.
+/// Runs the manual's examples with the other tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
 
 pub mod batch;
 mod board;
@@ -48,6 +54,8 @@ mod bindings;
 mod dom;
 #[cfg(any(all(feature = "element", target_arch = "wasm32"), all(test, feature = "std")))]
 mod editor;
+#[cfg(all(feature = "wasm-pack", target_arch = "wasm32", target_os = "unknown"))]
+mod wasm_pack;
 
 pub use board::{BadNumber, Board, Digit, ParseError};
 pub use digit_set::DigitSet;

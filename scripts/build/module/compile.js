@@ -37,8 +37,8 @@ const targetFolder = () =>
 export function compile(name, goal, folder) {
   const { level, tuning } = GOALS[goal];
   // The dependencies have one level for all goals, so that they are compiled once.
-  const levels = ['opt-level="z"', `package.valid-sudoku.opt-level=${level}`];
-  const profile = ['--release', ...levels.flatMap((setting) => ['--config', `profile.release.${setting}`])];
+  const settings = ['opt-level="z"', `package.valid-sudoku.opt-level=${level}`, 'strip="debuginfo"'];
+  const profile = ['--release', ...settings.flatMap((setting) => ['--config', `profile.release.${setting}`])];
   const args = [
     ...['rustc', '--quiet', '--locked', '--lib', '--crate-type', 'cdylib', '--target', TARGET],
     ...(goal === 'debug' ? ['--features', 'panic-hook'] : profile),
