@@ -16,7 +16,6 @@ import {
   PHONE,
   ready,
   verdictIs,
-  visit,
   waitForBoard,
   waitForText,
 } from '../support/page.js';
@@ -79,7 +78,8 @@ test('it copies in each style, and settings persist', async () => {
   }
   await choose(page, 'Settings');
   for (const name of ['duplicates', 'mistakes']) await page.click(`[name=${name}]`);
-  await visit(page);
+  await page.reload();
+  await ready(page);
   await clickCell(page, 2);
   await press(page, '5');
   await page.waitForSelector('#grid >>> [part~=wrong]');

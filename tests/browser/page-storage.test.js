@@ -93,7 +93,7 @@ test('work is saved and shared in the documented form, goes on from its own link
   await choose(page, 'Share', 'Copy a link');
   await waitForText(page, '#notice', 'Copied');
   const link = await clipboard(page);
-  assert.deepEqual([link, parse(link)], [page.url() + links[0].fragment, PUZZLE]);
+  assert.deepEqual([link, parse(link)], [page.url() + links[0].fragment.replace('&', '&more=85&'), PUZZLE]);
 
   await visit(page, links[0].fragment);
   await clickCell(page, 5);

@@ -6,10 +6,11 @@ import { loadBackup, writeBackup } from '../../www/app/model/backup.js';
 import { digitsOf, signature, wholeBoard, withMode, withSolution } from '../../www/app/model/board.js';
 import { withClue } from '../../www/app/model/clues.js';
 import { cleared } from '../../www/app/model/edits.js';
+import { EXAMPLES } from '../../www/app/model/examples.js';
 import { readLink, workAt, worksIn, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
 import { checked, workFor } from '../../www/app/model/puzzles.js';
-import { EMPTY, HARD, PUZZLE, put, seededRandom } from '../support/boards.js';
+import { EMPTY, HARD, PUZZLE, put, SOLVED, seededRandom } from '../support/boards.js';
 import { MemoryStorage, openTab, shownBy, type, work } from '../support/store.js';
 
 const LINKED = { ...work(HARD), isShared: true };
@@ -201,4 +202,47 @@ test('links are found in an address and in a text, each once', () => {
   );
   assert.deepEqual(worksIn(text, 2), hashes.map(workAt));
   assert.deepEqual([worksIn(text, 1), workAt('#1234')], [[], undefined]);
+});
+
+test('a link that is cut anywhere is refused', () => {
+  const notes = [...PUZZLE].map((_, cell) => ({ 3: '26', 40: '', 78: '134' })[cell] ?? '');
+  const worked = work(PUZZLE, put(PUZZLE, { 2: 4 }));
+  for (const board of [worked, { ...work(PUZZLE), notes }, { ...worked, notes, solution: SOLVED }]) {
+    const fragment = new URL(writeLink(board, 'https://example.org/')).hash.slice(1);
+    assert.equal(signature(readLink(`${fragment}).`)), signature(board));
+    for (let end = 0; end < fragment.length; end++) assert.throws(() => readLink(fragment.slice(0, end)));
+  }
+});
+
+test('going on with one’s own work keeps a friend’s board', () => {
+  const store = openTab();
+  store.open(work(PUZZLE));
+  type(store, 2, '4');
+  store.open({ ...work(PUZZLE, put(PUZZLE, { 3: 6 })), isShared: true });
+  store.state.offer.choices[0].choose();
+  assert.deepEqual(store.shelf.boards().map(wholeBoard).sort(), [
+    put(PUZZLE, { 3: 6 }),
+    put(PUZZLE, { 2: 4 }),
+  ]);
+});
+
+test('an example becomes the home board only once it is worked on', () => {
+  const storage = new MemoryStorage();
+  const store = openTab(storage);
+  store.open(EXAMPLES[0].work);
+  assert.equal(shownBy(openTab(storage)), EMPTY);
+  store.open(work(HARD));
+  store.open(EXAMPLES[0].work);
+  assert.equal(shownBy(openTab(storage)), HARD);
+  type(store, 2, '4');
+  assert.equal(shownBy(openTab(storage)), put(PUZZLE, { 2: 4 }));
+});
+
+test('a file’s board with cleared work is not taken for the bare puzzle', () => {
+  const [here, there] = [openTab(), openTab()];
+  for (const store of [here, there]) store.open(work(PUZZLE));
+  type(there, 2, '4');
+  there.edit(cleared);
+  assert.equal(loadBackup(here.shelf, writeBackup(there.shelf), checked), 'Loaded 1 board.');
+  assert.equal(here.shelf.load(there.state.board.id).cleared.entries[2], '4');
 });

@@ -18,6 +18,10 @@ export function writeBackup(/** @type {Shelf} */ { storage }) {
   return JSON.stringify({ format: FORMAT, version: 1, boards: Object.fromEntries(boards) });
 }
 
+/** Equal only if neither board holds anything that the other lacks, even out of sight. */
+const contentsOf = (/** @type {import('./board.js').Board} */ board) =>
+  JSON.stringify([signature(board), board.entries, board.cleared, board.solution]);
+
 /** @param {string} text */
 function recordsIn(text) {
   try {
@@ -46,9 +50,9 @@ export function loadBackup(shelf, text, check) {
     }
   });
   const [here, ids] = [shelf.boards(), new Set(shelf.ids())];
-  const kept = new Set(here.filter((board) => !board.isDeleted).map(signature));
-  const known = new Set(here.map(signature));
-  const added = boards.filter((board) => !(board.isDeleted ? known : kept).has(signature(board)));
+  const kept = new Set(here.filter((board) => !board.isDeleted).map(contentsOf));
+  const known = new Set(here.map(contentsOf));
+  const added = boards.filter((board) => !(board.isDeleted ? known : kept).has(contentsOf(board)));
   for (const board of added) shelf.save({ ...board, id: ids.has(board.id) ? newId() : board.id });
   const [same, unread] = [boards.length - added.length, records.length - boards.length];
   return sentences(

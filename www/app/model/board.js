@@ -20,13 +20,14 @@
  * @property {number} changed in milliseconds since 1970
  * @property {string} [origin] the work that it was opened with
  * @property {boolean} [isShared] it came from a link
+ * @property {boolean} [isExample] it is one of the page's own, and has only been looked at
  * @property {boolean} [isDeleted]
  * @property {Cleared} [cleared] what each "Clear entries" took, the latest first
  * @property {Writing} [asked] what stood on the board when a check was last asked for
  * @property {number[]} [doubts] the cells that a picture may have been misread in
  *
  * @typedef {Work & Facts} Board
- * @typedef {Work & Pick<Facts, 'mode' | 'isShared' | 'asked' | 'doubts'>} Opening
+ * @typedef {Work & Pick<Facts, 'mode' | 'isShared' | 'isExample' | 'asked' | 'doubts'>} Opening
  */
 
 export const EMPTY = '.'.repeat(81);

@@ -7,7 +7,7 @@ const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28..
  * @param {import('./board.js').Mode} mode
  * @param {string} givens
  */
-const example = (name, mode, givens) => ({ name, work: { ...workOf(givens), mode } });
+const example = (name, mode, givens) => ({ name, work: { ...workOf(givens), mode, isExample: true } });
 
 /** A puzzle to solve, and one for each way in which a puzzle can be faulty. */
 export const EXAMPLES = [

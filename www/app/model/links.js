@@ -3,6 +3,9 @@ import { EMPTY, noNotes, sizeOf, wholeBoard, withSolution, workOf } from './boar
 
 /** @import { Work } from './board.js' */
 
+/** How much a link holds after its puzzle. It says so before the puzzle, so that any cut shows. */
+const lengthOf = (/** @type {(string | undefined)[]} */ ...fields) => fields.join('').length;
+
 /** JSON as URL-safe base64. */
 function packed(/** @type {object} */ value) {
   const bytes = Array.from(new TextEncoder().encode(JSON.stringify(value)), (byte) =>
@@ -33,10 +36,13 @@ export function writeLink(work, address) {
   // A link has the lowest version that holds it, so that older copies of the page can open it.
   const version = work.solution || 'drawings' in (work.variant ?? {}) ? 4 : work.variant ? 3 : notes ? 2 : 1;
   const fields = new URLSearchParams({ v: `${version}` });
+  const state = wholeBoard(work) === work.givens ? '' : wholeBoard(work);
+  const more = lengthOf(work.solution, state, notes);
+  if (more > 0) fields.set('more', `${more}`);
   if (work.variant) fields.set('rules', packed(work.variant));
   fields.set('puzzle', work.givens);
   if (work.solution) fields.set('solution', work.solution);
-  if (wholeBoard(work) !== work.givens) fields.set('state', wholeBoard(work));
+  if (state) fields.set('state', state);
   if (notes) fields.set('notes', notes);
   // Zeros, because chat programs cut trailing dots off a link.
   return new URL(`#${fields}`.replaceAll('.', '0'), address).href;
@@ -57,11 +63,10 @@ export function readLink(fragment) {
     fields.get(name)?.replace(RegExp(`^([\\w.]{${sizeOf({ variant }) ** 2}})\\W+$`), '$1'),
   );
   if (!(version >= 1) || (puzzle ?? state) === undefined) throw new Error('Part of it is missing.');
+  const noted = fields.get('notes')?.replace(/[^\w-]+$/, '');
+  if (lengthOf(solution, state, noted) < Number(fields.get('more'))) throw new Error('It was cut short.');
   const notes = noNotes(puzzle ?? EMPTY);
-  for (const item of fields
-    .get('notes')
-    ?.replace(/[^\w-]+$/, '')
-    .split('_') ?? []) {
+  for (const item of noted?.split('_') ?? []) {
     const [, cell, marks] = /^(\d{1,3})-([1-9A-P]+)$/.exec(item) ?? [];
     if (!(Number(cell) < notes.length)) throw new Error('Its pencil marks are damaged.');
     notes[Number(cell)] = [...new Set(marks)].sort().join('');

@@ -26,18 +26,25 @@ export function open(work, boards) {
       (board.origin === origin || (puzzleKey(board) === key && hasWork(board))),
   );
   const board = same
-    ? { ...same, ...work, entries: same.entries, isShared: same.isShared }
+    ? {
+        ...same,
+        ...work,
+        entries: same.entries,
+        isShared: same.isShared,
+        isExample: same.isExample && work.isExample,
+      }
     : { ...boardOf(work), origin };
   return { board, isNew: !same, saved };
 }
 
 /**
- * The last board that was worked on. Failing that, one's own come before links that were only looked at.
+ * The last board that was worked on. Failing that, the latest that is no link or example which was only looked at.
  * @param {Board[]} boards the latest first
  * @param {string} last
  */
 export function homeBoard(boards, last) {
   const kept = boards.filter((board) => !board.isDeleted);
-  const isOwn = (/** @type {Board} */ board) => !board.isShared || signature(board) !== board.origin;
+  const isOwn = (/** @type {Board} */ board) =>
+    !board.isExample && (!board.isShared || signature(board) !== board.origin);
   return kept.find(({ id }) => id === last) ?? kept.find(isOwn) ?? blankBoard();
 }

@@ -1,5 +1,5 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
-import { hasClues, isBlank, puzzleKey } from './board.js';
+import { hasClues, hasWork, isBlank, puzzleKey } from './board.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { blankBoard, homeBoard, open } from './open.js';
 import { summaryOf } from './words.js';
@@ -93,7 +93,7 @@ export class Store {
    * @param {import('./history.js').History} history
    */
   #keep(edited, history) {
-    const board = { ...edited, changed: Date.now(), isDeleted: undefined };
+    const board = { ...edited, changed: Date.now(), isDeleted: undefined, isExample: undefined };
     if (!isBlank(board) || this.shelf.load(board.id)) this.shelf.save(board, history);
     this.#rememberAsLast(board);
     this.set({ board, history, notice: undefined });
@@ -137,7 +137,7 @@ export class Store {
    * @param {Partial<State>} [changes]
    */
   show(board, changes) {
-    if (!board.isShared) this.#rememberAsLast(board);
+    if (!board.isShared && !board.isExample) this.#rememberAsLast(board);
     const fresh = board.id !== this.state.board.id && { selection: [0], notesMode: false, draft: undefined };
     this.finish({ board, history: this.shelf.historyOf(board), isReady: true, ...fresh, ...changes });
   }
@@ -163,8 +163,9 @@ export class Store {
       title: 'Continue my work',
       detail: summaryOf(own),
       choose: () => {
-        // The untouched copy would only crowd the list.
-        if (isNew && this.shelf.load(board.id)?.changed === board.changed) this.shelf.remove(board.id);
+        // A bare copy of the puzzle would only crowd the list. A friend's work stays.
+        const isUntouched = this.shelf.load(board.id)?.changed === board.changed;
+        if (isNew && isUntouched && !hasWork(board)) this.shelf.remove(board.id);
         this.#rememberAsLast(own);
         this.show(this.shelf.load(own.id) ?? own);
       },

@@ -14,10 +14,12 @@ const SIZES = cellsWhere({ length: 26 }, (size) => size >= 4);
 
 /**
  * @param {import('../../lib/variants.js').PuzzleInput} puzzle
- * @param {{ isQuiet?: boolean }} [options]
+ * @param {true} [isExample]
  */
-const openVariant = (puzzle, options) =>
-  onDemand(import('../later/variants.js'), ({ workFor }) => store.open(withMode(workFor(puzzle)), options));
+const openVariant = (puzzle, isExample) =>
+  onDemand(import('../later/variants.js'), ({ workFor }) =>
+    store.open({ ...withMode(workFor(puzzle)), isExample }, { isQuiet: !isExample }),
+  );
 
 /** @param {number} size */
 const boxHeights = (size) => cellsWhere({ length: size }, (height) => height > 1 && size % height === 0);
@@ -36,9 +38,7 @@ function OtherSizes() {
   /** @type {[number, string][]} */
   const boxes = boxHeights(size).map((own) => [own, `${own} tall, ${size / own} wide`]);
   const start = () =>
-    openVariant(height ? { box: [height, size / height] } : { regions: Array(size * size).fill(null) }, {
-      isQuiet: true,
-    });
+    openVariant(height ? { box: [height, size / height] } : { regions: Array(size * size).fill(null) });
   return (
     <details id="others" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>Enter another size, or other rules</summary>
@@ -60,7 +60,7 @@ function OtherSizes() {
       <h3>Examples</h3>
       <div class="buttons">
         {VARIANT_EXAMPLES.map(({ name, puzzle }) => (
-          <Button key={name} onClick={() => openVariant({ ...puzzle, title: name })}>
+          <Button key={name} onClick={() => openVariant({ ...puzzle, title: name }, true)}>
             {name}
           </Button>
         ))}
