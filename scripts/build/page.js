@@ -95,9 +95,7 @@ export function writeServiceWorker(folder, isLive = false) {
     `sha256-${createHash('sha256')
       .update(readFileSync(join(folder, path)))
       .digest('base64')}`;
-  const hashes = Object.fromEntries(
-    siteFiles(folder).map((path) => [path === 'index.html' ? '' : path, hashOf(path)]),
-  );
+  const hashes = Object.fromEntries(siteFiles(folder).map((path) => [path, hashOf(path)]));
   const site = { version: fingerprint([], hashes), hashes, isLive };
   const source = readFileSync(join(www, 'app/workers/service.js'), 'utf8');
   writeFileSync(join(folder, SERVICE_WORKER), `globalThis.SITE = ${JSON.stringify(site)};\n${source}`);

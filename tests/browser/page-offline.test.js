@@ -1,6 +1,6 @@
 // The service worker, on a copy of the site under a sub-path.
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -75,4 +75,26 @@ test('a developer’s browser gets each change at once', async (context) => {
   await page.reload();
   await ready(page);
   assert.equal(await textOf(page, 'h1'), 'second');
+});
+
+test('on a host that rewrites the links in pages, both pages work offline', async (context) => {
+  publish('first');
+  const path = join(site, 'index.html');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"race.html"', '"race"'));
+  const [page, server] = await visitOnce(context);
+  server.close();
+  await page.reload();
+  await ready(page);
+  await Promise.all([page.waitForNavigation(), page.click('footer a')]);
+  assert.deepEqual([page.url(), await textOf(page, 'h1')], [`${server.url}a/b/race`, 'The race']);
+});
+
+test('on a host that changes a script, the page says that it will not work offline', async (context) => {
+  publish('first');
+  appendFileSync(join(site, 'dom.js'), '\n');
+  const server = await serve(folder);
+  context.after(server.close);
+  const page = await openPath('tests/browser/blank.html');
+  await page.goto(`${server.url}a/b/`);
+  await page.waitForSelector('#online-only:not([hidden])');
 });

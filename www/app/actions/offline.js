@@ -18,8 +18,11 @@ async function register() {
     updateViaCache: 'none',
   });
   const look = () => {
-    const { waiting, active } = registration;
-    store.set({ update: waiting && active ? () => update(waiting) : undefined });
+    const { installing, waiting, active } = registration;
+    store.set({
+      update: waiting && active ? () => update(waiting) : undefined,
+      isOnlineOnly: !(installing || waiting || active),
+    });
   };
   const follow = () => registration.installing?.addEventListener('statechange', look);
   registration.addEventListener('updatefound', follow);
@@ -29,7 +32,7 @@ async function register() {
 
 export function setUpOffline() {
   // Without a service worker, as on plain HTTP, the page works online only.
-  setTimeout(() => register().catch(() => {}), HEAD_START);
+  setTimeout(() => register().catch(() => store.set({ isOnlineOnly: true })), HEAD_START);
   let hasAsked = false;
   store.subscribe(({ history }) => {
     if (hasAsked || history.done.length === 0) return;

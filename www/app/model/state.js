@@ -38,6 +38,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {import('../actions/photo.js').Photo} [photo]
  * @property {import('../actions/report.js').Report} [report]
  * @property {() => void} [update] starts a newer version of the page, which is ready
+ * @property {boolean} [isOnlineOnly] the page could not be kept for use offline
  */
 
 /** @returns {Judgement} */

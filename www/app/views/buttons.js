@@ -47,6 +47,7 @@ export function drawButtons(state) {
   );
   setControl('clear', isSolving, later('clearEntries'));
   setControl('unclear', isSolving && board.cleared, later('bringEntriesBack'));
+  setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
   setText('level', hasLevel && level?.about === board.givens ? level.text : '');
 }

@@ -1,4 +1,4 @@
-// The service worker. It keeps one whole version of the site, each file checked against its hash. A newer
+// The service worker. It keeps one whole version of the site, each file but the pages checked against its hash. A newer
 // version waits until the tabs of this one are closed, or the only tab asks for it.
 
 /**
@@ -15,9 +15,11 @@ const PREFIX = `valid-sudoku ${scope} `;
 const CACHE = PREFIX + version;
 
 async function install() {
-  const requests = Object.entries(hashes).map(
-    ([path, integrity]) => new Request(scope + path, { integrity, cache: 'no-cache' }),
-  );
+  const requests = Object.entries(hashes).map(([path, hash]) => {
+    // Some hosts rewrite the links in a page.
+    const integrity = path.endsWith('.html') ? '' : hash;
+    return new Request(scope + path.replace('index.html', ''), { integrity, cache: 'no-cache' });
+  });
   await (await caches.open(CACHE)).addAll(requests);
   if (isLive) worker.skipWaiting();
 }
@@ -31,10 +33,8 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
-  const kept = await caches.match(origin + pathname.replace(/\/index\.html$/, '/'), {
-    cacheName: CACHE,
-    ignoreVary: true,
-  });
+  const path = pathname.replace(/\/index(\.html)?$/, '/').replace(/\/race$/, '/race.html');
+  const kept = await caches.match(origin + path, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
   if (isLive) return fetch(request).catch(() => kept);
   // A browser refuses a page that was kept after a redirect, as from race.html to race.
