@@ -26,7 +26,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {number} returns counts the actions that ended at the board
  * @property {'blocked' | 'full'} [trouble] with saving
  * @property {Notice} [notice] the answer to the last action
- * @property {'open' | 'offer' | 'library' | 'share' | 'settings' | 'solution' | 'corners'} [dialog]
+ * @property {'open' | 'offer' | 'library' | 'share' | 'more' | 'solution' | 'corners'} [dialog]
  * @property {string} [reply] the answer to an action within a dialog
  * @property {{ title: string, choices: Choice[] }} [offer]
  * @property {Judgement & { about: string }} [judged]
@@ -61,5 +61,10 @@ export const remarkOf = (/** @type {State} */ { board, remark }) =>
 
 export const cursorOf = (/** @type {State} */ { selection }) => selection.at(-1) ?? 0;
 
+/** Whether what was read from a picture is being gone through. */
+export const isReviewing = (/** @type {State} */ { board, photo }) =>
+  Boolean(board.doubts) || photo?.about === board.id;
+
 /** Whether a variant's clues are being entered. */
-export const isSetting = (/** @type {Board} */ { variant, mode }) => Boolean(variant) && mode === 'enter';
+export const isSetting = (/** @type {State} */ state) =>
+  Boolean(state.board.variant) && state.board.mode === 'enter' && !isReviewing(state);

@@ -95,7 +95,7 @@ function puzzleFault(/** @type {Facts} */ facts) {
     if (board.mode === 'solve')
       return {
         tone,
-        text: 'These clues have no solution. “Enter a puzzle” shows why, and keeps your entries.',
+        text: 'These clues have no solution. “Edit the clues”, under More, shows why.',
       };
     const marked = blamedRules.length > 0 ? 'marked' : blame.length > 0 && 'dashed';
     if (reason) return { tone, text: `No solution. ${reason}.` };
@@ -125,7 +125,7 @@ function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes,
     const text = `${clues(board)}, and exactly one solution.`;
     // Entries are out of sight here, and may be wrong.
     return entryCount(board) > 0
-      ? { tone: 'neutral', text: `${text} Your entries are under “Solve it”.` }
+      ? { tone: 'neutral', text: `${text} Your entries are kept.` }
       : { tone: 'unique', text };
   }
   if (isSolved)

@@ -1,9 +1,12 @@
-// Below the keypad: the answer to the last action, and the few buttons that each mode has.
+// In the dock: the answer to the last action, and the few buttons that each mode has.
 import { byId, create } from '../../dom.js';
-import { wholeBoard } from '../model/board.js';
+import { pasteFromClipboard, pickFile } from '../actions/intake.js';
+import { hasClues, isBlank, wholeBoard } from '../model/board.js';
+import { EXAMPLES } from '../model/examples.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isRated, judgementOf } from '../model/state.js';
-import { onDemand, showDialog, store } from '../store.js';
+import { sentences } from '../model/words.js';
+import { onDemand, store } from '../store.js';
 import { setControl, setText } from './controls.js';
 
 /** @import { State } from '../model/state.js' */
@@ -35,19 +38,28 @@ const later = (name) => () => onDemand(import('../later/panels.js'), (actions) =
 
 /** @param {State} state */
 export function drawButtons(state) {
-  const [{ board, level, update }, { status }, solution] = [state, judgementOf(state), solutionOf(state)];
-  const [isSolving, isOpen] = [board.mode === 'solve', board.givens.includes('.')];
+  const { board, level, update } = state;
+  const solution = solutionOf(state);
+  const isSolving = board.mode === 'solve';
   const hasLevel = isRated(state);
-  const canCheck = solution || (isSolving && status === 'multiple');
-  setControl('check', isSolving && canCheck, later('checkEntries'));
-  setControl('hint', isSolving && hasLevel && wholeBoard(board) !== solution, later('giveHint'));
+  setControl('paste', isBlank(board), pasteFromClipboard);
+  setControl('read-photo', isBlank(board), () => pickFile('picture'));
+  setControl('example', isBlank(board), () => store.open(EXAMPLES[0].work));
+  setControl('start', !isSolving && hasClues(board), () => store.setMode('solve'));
   setControl('spare', !isSolving && hasLevel, later('findSpareClues'));
-  setControl('reveal', isOpen && (solution || (canCheck && !board.variant?.unchecked?.length)), () =>
-    showDialog('solution'),
+  setControl(
+    'check',
+    isSolving && (solution || judgementOf(state).status === 'multiple'),
+    later('checkEntries'),
   );
-  setControl('clear', isSolving, later('clearEntries'));
-  setControl('unclear', isSolving && board.cleared, later('bringEntriesBack'));
+  setControl('hint', isSolving && hasLevel && wholeBoard(board) !== solution, later('giveHint'));
   setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
-  setText('level', hasLevel && level?.about === board.givens ? level.text : '');
+  setText(
+    'level',
+    sentences(
+      !isSolving && 'Each digit that you type is a clue.',
+      hasLevel && level?.about === board.givens && level.text,
+    ),
+  );
 }

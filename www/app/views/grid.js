@@ -36,7 +36,7 @@ class Grid {
    * @param {Element} element
    */
   #prepared(element) {
-    Object.assign(element, { id: 'grid', keypad: 'external', multiple: true });
+    Object.assign(element, { id: 'grid', keypad: 'external', multiple: true, coordinates: true });
     /** @type {HTMLElement} */
     const target = element;
     target.addEventListener('statechange', () => this.#hearSelection());
@@ -66,6 +66,14 @@ class Grid {
     }
   }
 
+  /** Clues above and below the board would make it higher than its square. */
+  #fit() {
+    const { element } = this;
+    element.style.width = '';
+    const { offsetWidth: width, offsetHeight: height } = element;
+    if (height > width) element.style.width = `${(100 * width) / height}%`;
+  }
+
   async #loadOther() {
     const { SudokuVariantGrid } = await import('../../lib/variant-grid.js');
     this.#other ??= this.#prepared(new SudokuVariantGrid());
@@ -90,6 +98,7 @@ class Grid {
       if (this.#shown?.key !== key) {
         wanted.state = gridState(board);
         this.#shown = { key, report: wanted.report };
+        if (board.variant) this.#fit();
       }
       if (`${wanted.selection}` !== `${selection}`) wanted.selection = selection;
       wanted.notesMode = notesMode;
@@ -126,7 +135,6 @@ class Grid {
       marks,
       highlighted: hint && !step ? hint.area.cells : highlighted,
       step,
-      coordinates: Boolean(hint),
       ...(element === this.#other && { highlightedRules }),
     });
   }

@@ -3,16 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { applied, wordsFor } from '../model/hint.js';
 import { hintOf, momentOf } from '../model/state.js';
 import { store } from '../store.js';
-import { bringIntoView } from './in-view.js';
 import { Button, Close } from './parts.jsx';
 
 /** @param {import('./parts.jsx').Props} props */
 export function HintPanel({ state }) {
   const hint = hintOf(state);
-  useLayoutEffect(() => {
-    document.getElementById('reasons')?.scrollTo(0, 0);
-    bringIntoView();
-  }, [hint?.place]);
+  useLayoutEffect(() => void document.getElementById('reasons')?.scrollTo(0, 0), [hint?.place]);
   if (!hint) return null;
   const { steps, place } = hint;
   const [{ title, text }, step] = [wordsFor(hint), steps[place]];
@@ -23,8 +19,8 @@ export function HintPanel({ state }) {
     store.finish(step?.places ? { hint: undefined, selection: [hint.cell] } : { hint: next });
   };
   return (
-    <section id="lesson" class="panel" aria-label="Hint">
-      <div class="buttons">
+    <section id="lesson" aria-label="Hint">
+      <div class="bar">
         <Button disabled={place < (steps.length === 1 ? 0 : 1)} onClick={() => go(-1)}>
           Back
         </Button>
@@ -32,7 +28,7 @@ export function HintPanel({ state }) {
           Next
         </Button>
         <Button class="primary" disabled={!step} onClick={apply}>
-          {step && !step.places ? 'Apply to marks' : 'Apply'}
+          Apply
         </Button>
         <Close label="Close the hint" onClick={() => store.finish({ hint: undefined })} />
       </div>

@@ -44,23 +44,41 @@ function onStrayKey(/** @type {KeyboardEvent} */ event) {
   grid.focus();
 }
 
-/** A button's first click may put something else under the pointer, which a double click must not hit. */
-function guardDoubleClicks() {
-  /** @type {{ button: Element, box: DOMRect } | undefined} */
+/** A second touch on the same spot within so many milliseconds makes a double tap. */
+const DOUBLE_TAP = 400;
+
+/**
+ * The second half of a double tap or click must not hit what the first has put there, nor repeat a button that
+ * commits to something. The keypad counts every tap.
+ */
+function guardDoubleTaps() {
+  /** @type {{ button: Element, box: DOMRect, time: number } | undefined} */
   let first;
-  const onMouse = (/** @type {MouseEvent} */ event) => {
-    const [{ clientX: x, clientY: y }, button] = [event, Object(event.target).closest?.('button')];
-    const isOnSpot =
-      first && x >= first.box.left && x <= first.box.right && y >= first.box.top && y <= first.box.bottom;
-    if (event.detail > 1 && isOnSpot && button !== first?.button) {
-      event.preventDefault();
-      event.stopPropagation();
+  let isEcho = false;
+  /** @param {MouseEvent} event */
+  const isOnSpot = ({ clientX: x, clientY: y, target }) => {
+    if (!first || (target === first.button && !first.button.matches('.primary'))) return false;
+    return x >= first.box.left && x <= first.box.right && y >= first.box.top && y <= first.box.bottom;
+  };
+  /** @param {PointerEvent} event */
+  const guard = (event) => {
+    if (event.type === 'pointerdown')
+      isEcho =
+        event.pointerType === 'touch' &&
+        isOnSpot(event) &&
+        event.timeStamp - Number(first?.time) < DOUBLE_TAP;
+    if (event.type === 'mousedown') isEcho ||= event.detail > 1 && isOnSpot(event);
+    // A click that a key or a script makes has no `detail`.
+    if (isEcho && (event.type !== 'click' || event.detail > 0)) {
+      if (event.cancelable) event.preventDefault();
+      event.stopImmediatePropagation();
     } else if (event.type === 'click') {
-      first = button ? { button, box: button.getBoundingClientRect() } : undefined;
+      const button = Object(event.target).closest?.('button:not(#pad *)');
+      first = button && { button, box: button.getBoundingClientRect(), time: event.timeStamp };
     }
   };
-  addEventListener('mousedown', onMouse, { capture: true });
-  addEventListener('click', onMouse, { capture: true });
+  for (const type of ['pointerdown', 'touchend', 'mousedown', 'click'])
+    addEventListener(type, /** @type {EventListener} */ (guard), { capture: true });
 }
 
 export function setUpInput() {
@@ -70,5 +88,5 @@ export function setUpInput() {
     else onStrayKey(event);
   };
   addEventListener('keydown', onKey);
-  guardDoubleClicks();
+  guardDoubleTaps();
 }

@@ -63,9 +63,9 @@ const gridKey = (name, label, more) => ({
 
 /**
  * @param {import('../model/state.js').State} state
- * @param {{ digits?: Key[], erase?: Key, third?: Key }} [setter] the keys that a setter has instead
+ * @param {{ digits?: Key[], erase?: Key, second?: Key }} [setter] the keys that a setter has instead
  */
-export function drawPad({ board, history, settings, notesMode }, { digits, erase, third } = {}) {
+export function drawPad({ board, history, settings, notesMode }, { digits, erase, second } = {}) {
   const [size, isEntering] = [sizeOf(board), board.mode === 'enter'];
   const shown = isEntering ? board.givens : wholeBoard(board);
   const own = Array.from({ length: size }, (_, place) => {
@@ -73,14 +73,18 @@ export function drawPad({ board, history, settings, notesMode }, { digits, erase
     const look = shown.split(symbol).length > size ? 'placed' : '';
     return gridKey(place + 1, settings.numbers ? `${place + 1}` : symbol, { look });
   });
+  // The size alone decides the pad's shape, whichever keys it has now.
+  const { style } = byId('pad', HTMLElement);
+  style.setProperty('--rows', `${Math.max(2, Math.ceil((size + 1) / 5))}`);
+  style.setProperty('--across', `${Math.max(3, Math.ceil(Math.sqrt(size)))}`);
   drawKeys(
     'digits',
     digits ?? [...own, gridKey('notes', 'Notes', { look: 'word', isOn: Boolean(notesMode) })],
   );
   drawKeys('words', [
     erase ?? gridKey('erase', 'Erase'),
+    second ?? gridKey('fill-notes', 'Fill notes', { isOff: isEntering }),
     gridKey('undo', 'Undo', { isOff: history.done.length === 0 }),
-    third ?? gridKey('fill-notes', 'Fill notes', { isOff: isEntering }),
     gridKey('redo', 'Redo', { isOff: history.undone.length === 0 }),
   ]);
 }

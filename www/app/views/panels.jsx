@@ -1,16 +1,16 @@
 // Which dialog and panels show, in the three places that index.html keeps for them.
 import { render } from 'preact';
 import { byId } from '../../dom.js';
-import { hintOf, isSetting } from '../model/state.js';
+import { hintOf, isReviewing, isSetting } from '../model/state.js';
 import { About, Solution, TwoSolutions } from './about.jsx';
 import { Corners } from './corners.jsx';
 import { HintPanel } from './hint.jsx';
 import { Library, Offer } from './library.jsx';
+import { More } from './more.jsx';
 import { NewBoard } from './new-board.jsx';
 import { lazy } from './parts.jsx';
 import { Picture, Review } from './photo.jsx';
 import { ReportPanel } from './report.jsx';
-import { Settings } from './settings.jsx';
 
 const Rules = lazy(async () => (await import('../later/variants.js')).Rules);
 const SetterBar = lazy(async () => (await import('../later/variants.js')).SetterBar);
@@ -19,10 +19,17 @@ const DIALOGS = {
   offer: Offer,
   library: Library,
   share: lazy(async () => (await import('../later/share.js')).Share),
-  settings: Settings,
+  more: More,
   solution: Solution,
   corners: Corners,
 };
+
+/** What takes the place of the usual buttons. */
+function toolFor(/** @type {import('../model/state.js').State} */ state) {
+  if (hintOf(state)) return HintPanel;
+  if (isReviewing(state)) return Review;
+  return isSetting(state) ? SetterBar : undefined;
+}
 
 /**
  * @param {import('../model/state.js').State} state
@@ -30,20 +37,15 @@ const DIALOGS = {
  */
 export function drawPanels(state, { marks }) {
   const { board, dialog, photo, report } = state;
-  const [Dialog, hint, hasPicture] = [dialog && DIALOGS[dialog], hintOf(state), photo?.about === board.id];
+  const Dialog = dialog && DIALOGS[dialog];
+  const Tool = toolFor(state);
   const places = {
-    tools: (
-      <>
-        {hint && <HintPanel state={state} />}
-        {!hint && (board.doubts || hasPicture) && <Review state={state} />}
-        {isSetting(board) && <SetterBar state={state} />}
-      </>
-    ),
+    tools: Tool && <Tool state={state} />,
     panels: (
       <>
-        {hasPicture && <Picture state={state} />}
+        {photo?.about === board.id && <Picture state={state} />}
         {board.variant && <About state={state} />}
-        {isSetting(board) && <Rules state={state} />}
+        {isSetting(state) && <Rules state={state} />}
         {marks.differs?.length > 0 && <TwoSolutions state={state} />}
         {report && <ReportPanel state={state} />}
       </>

@@ -7,7 +7,6 @@ import { cursorOf } from '../model/state.js';
 import { capitalised, placeOf } from '../model/words.js';
 import { showDialog, store } from '../store.js';
 import { grid } from './grid.js';
-import { bringIntoView } from './in-view.js';
 import { Button } from './parts.jsx';
 import { penOf, straightened } from './straighten.js';
 
@@ -45,7 +44,6 @@ export function Review({ state }) {
     board.givens[cell] !== '.',
     board.doubts?.includes(cell),
   ];
-  useLayoutEffect(bringIntoView, []);
   useLayoutEffect(() => {
     const onKey = (/** @type {KeyboardEvent} */ { key, target }) =>
       key === 'Enter' && target === grid.element && store.state.board.doubts && confirmCell();
@@ -65,23 +63,26 @@ export function Review({ state }) {
   const taken = digit === '.' ? empty : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
   return (
     <section id="review" aria-label="What was read">
-      {photo?.about === board.id && (
-        <Canvas side={CELL + 2 * MARGIN} label="This cell in the picture" paint={paint} />
-      )}
-      <p role="status">
-        {capitalised(placeOf(cell))}: <strong>{taken}</strong>
-        {isInDoubt ? '? Type to mend it.' : '.'}
-        {board.doubts && <span class="with-keyboard"> Enter goes on.</span>}
-      </p>
-      <div class="buttons">
-        {board.doubts && (
-          <Button class="primary" onClick={confirmCell}>
-            {isInDoubt ? 'Right' : 'Next'}
-          </Button>
-        )}
+      <div class="bar">
+        <Button
+          class="primary"
+          onClick={board.doubts ? confirmCell : () => store.finish({ photo: undefined })}
+        >
+          {isInDoubt ? 'Right' : board.doubts ? 'Next' : 'Done'}
+        </Button>
         <Button disabled={digit === '.'} onClick={swap}>
           Make it {isClue ? 'an entry' : 'a clue'}
         </Button>
+      </div>
+      <div class="subject">
+        {photo?.about === board.id && (
+          <Canvas side={CELL + 2 * MARGIN} label="This cell in the picture" paint={paint} />
+        )}
+        <p role="status">
+          {capitalised(placeOf(cell))}: <strong>{taken}</strong>
+          {isInDoubt ? '? Type to mend it.' : '.'}
+          {board.doubts && <span class="with-keyboard"> Enter goes on.</span>}
+        </p>
       </div>
     </section>
   );
@@ -110,7 +111,6 @@ export function Picture({ state }) {
       <Canvas side={9 * CELL} label="The grid in the picture, straightened" paint={paint} />
       <div class="buttons">
         <Button onClick={() => showDialog('corners')}>Corners…</Button>
-        <Button onClick={() => store.finish({ photo: undefined })}>Hide</Button>
       </div>
     </section>
   );

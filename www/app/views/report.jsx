@@ -84,7 +84,7 @@ export function ReportPanel({ state: { report } }) {
   const skipped = tally.firstSkipped.map(({ line, text }) => `Line ${line}: ${text}`);
   if (tally.skipped > skipped.length) skipped.push(`… and ${inWords(tally.skipped - skipped.length)} more`);
   return (
-    <section id="report" class="panel" aria-labelledby="report-title">
+    <section id="report" aria-labelledby="report-title">
       <h2 id="report-title" tabIndex={-1}>
         File report
       </h2>

@@ -1,12 +1,11 @@
 // Draws the whole screen from the store, at each change.
-import { create } from '../../dom.js';
+import { byId, create } from '../../dom.js';
 import { isSetting } from '../model/state.js';
 import { verdict } from '../model/verdict.js';
 import { onDemand, store } from '../store.js';
 import { drawButtons, drawNotice } from './buttons.js';
 import { grid } from './grid.js';
 import { drawHead } from './head.js';
-import { bringIntoView } from './in-view.js';
 import { drawPad } from './pad.js';
 
 async function loadPanels() {
@@ -37,7 +36,7 @@ export function setUpScreen() {
     grid.mark(state, said);
     drawHead(state, said);
     // A setter's keypad is drawn with the setter's bar.
-    if (!isSetting(board)) drawPad(state);
+    if (!isSetting(state)) drawPad(state);
     drawNotice(state);
     drawButtons(state);
     if (drawPanels) drawPanels(state, said);
@@ -49,6 +48,8 @@ export function setUpScreen() {
     if (returns === state.returns || dialog) return;
     returns = state.returns;
     grid.focus();
-    bringIntoView();
+    // Only someone who has scrolled well away from the board is taken back to it.
+    const { top, height } = byId('board', HTMLElement).getBoundingClientRect();
+    if (top < -height / 4) scrollTo(0, 0);
   });
 }

@@ -16,7 +16,6 @@ import { warningsFor } from '../model/warnings.js';
 import { capitalised } from '../model/words.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
-import { bringIntoView } from './in-view.js';
 import { isForBoard } from './input.js';
 import { drawPad } from './pad.js';
 import { Button } from './parts.jsx';
@@ -58,10 +57,9 @@ export function SetterBar({ state }) {
     drawPad(state, {
       digits: field ? digits : undefined,
       erase: tool === 'given' ? undefined : erase,
-      third: add,
+      second: add,
     }),
   );
-  useLayoutEffect(bringIntoView, []);
   /** @param {string} next */
   const setTool = (next) => {
     if (next === 'given') store.set({ selection: [cursorOf(state)] });
