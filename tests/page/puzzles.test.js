@@ -115,3 +115,8 @@ test('applying a hint’s steps keeps every true digit, and the next hint goes o
   }
   assert.ok(board.notes.some(Boolean));
 });
+
+test('on the first screen, a puzzle with one solution opens for solving, and any other for mending', () => {
+  const modeOf = (text) => meant(read(text), work('.'.repeat(81)), 'it').work.mode;
+  assert.deepEqual([PUZZLE, put(PUZZLE, { 20: '.' }), SOLVED].map(modeOf), ['solve', 'enter', 'enter']);
+});

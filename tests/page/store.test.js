@@ -10,6 +10,7 @@ import { EXAMPLES } from '../../www/app/model/examples.js';
 import { readLink, workAt, worksIn, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
 import { checked, workFor } from '../../www/app/model/puzzles.js';
+import { refusalOf } from '../../www/app/model/refusal.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED, seededRandom } from '../support/boards.js';
 import { MemoryStorage, openTab, shownBy, type, work } from '../support/store.js';
 
@@ -123,6 +124,7 @@ test('undo and redo retrace every kind of edit, through modes, tabs and reloads'
   for (const [way, states] of Object.entries({ undo: seen.toReversed(), redo: seen })) {
     for (const expected of states.slice(1)) {
       const tab = openTab(storage);
+      tab.setMode(tab.state.history[way === 'undo' ? 'done' : 'undone'].at(-1).mode);
       tab.retrace(way);
       assert.equal(look(tab), expected);
     }
@@ -141,7 +143,7 @@ test('a history is dropped once an older copy of the page has changed its board'
   assert.equal(shownBy(openTab(storage)), put(PUZZLE, { 2: 4, 3: 6 }));
 });
 
-test('drawings and the setter’s solution survive saving and sharing, and a changed clue drops the solution', () => {
+test('drawings and the setter’s solution survive saving and sharing, and the solution counts only with its own clues', () => {
   const drawings = [{ type: 'circle', points: [[0.5, 0.5]], width: 1, height: 1, fill: '#ff0000' }];
   const puzzle = withMode(withSolution(workFor({ size: 4, drawings }, ['the fog']), '1234341221434321'));
   const storage = new MemoryStorage();
@@ -157,6 +159,10 @@ test('drawings and the setter’s solution survive saving and sharing, and a cha
   assert.equal(store.state.board.solution, undefined);
   store.retrace('undo');
   assert.equal(store.state.board.solution, puzzle.solution);
+  type(store, 0, '2');
+  const reloaded = openTab(storage);
+  type(reloaded, 0, '.');
+  assert.equal(reloaded.state.board.solution, puzzle.solution);
 });
 
 test('a file of all boards loads elsewhere, twice without doubling, and never in place of newer work', () => {
@@ -245,4 +251,26 @@ test('a file’s board with cleared work is not taken for the bare puzzle', () =
   there.edit(cleared);
   assert.equal(loadBackup(here.shelf, writeBackup(there.shelf), checked), 'Loaded 1 board.');
   assert.equal(here.shelf.load(there.state.board.id).cleared.entries[2], '4');
+});
+
+test('undo stops before the clues, and says so', () => {
+  const store = openTab();
+  type(store, 0, '5');
+  store.setMode('solve');
+  type(store, 1, '3');
+  for (let step = 0; step < 3; step++) store.retrace('undo');
+  assert.deepEqual([shownBy(store), store.state.board.mode], [put(EMPTY, { 0: 5 }), 'solve']);
+  assert.match(store.state.notice.text, /Edit the clues/);
+});
+
+test('a key that is refused says why', () => {
+  const { state } = openTab();
+  const why = (key, cell, mode = 'solve') =>
+    refusalOf({ ...state, board: { ...work(PUZZLE), mode }, selection: [cell] }, key)?.text;
+  for (const key of ['4', 'Delete', '0']) assert.match(why(key, 0), /That is a clue/);
+  assert.equal(why('q', 2), 'The digits of this board go from 1 to 9.');
+  assert.deepEqual(
+    [why('4', 2), why('4', 0, 'enter'), why('n', 0), why('ArrowUp', 0)],
+    Array(4).fill(undefined),
+  );
 });

@@ -5,10 +5,12 @@ import { asking, withoutDoubts } from '../model/edits.js';
 import { cursorOf } from '../model/state.js';
 import { refuse, store } from '../store.js';
 import { shrunk } from '../views/straighten.js';
+import { classic } from './judging.js';
 import { Tasks } from './tasks.js';
 
 /**
  * @import { Corner, Scan } from '../../lib/scan.js'
+ * @import { Mode } from '../model/board.js'
  * @typedef {object} Photo
  * @property {File} file
  * @property {string} name
@@ -33,8 +35,11 @@ async function show(photo, { board, entered, noted, unchecked, uncertain, corner
     unread.length > 0 ? (await import('../later/variants.js')).workFor({ size: 9 }, unread) : undefined;
   const work = withMode(workOf(givens, board, undefined, puzzle?.variant));
   const doubts = uncertain.length > 0 ? uncertain : undefined;
-  // Someone's work is there to be checked. Print alone is a puzzle whose clues may yet need mending.
-  store.open({ ...work, doubts, ...(hasWork(work) ? asking(work) : { mode: 'enter' }) }, { isQuiet: true });
+  // Someone's work is there to be checked. Print alone that makes no puzzle has clues to mend.
+  const isPuzzle =
+    !puzzle && givens.includes('.') && (await classic.ask('judge', givens)).status === 'unique';
+  const use = hasWork(work) ? asking(work) : { mode: /** @type {Mode} */ (isPuzzle ? 'solve' : 'enter') };
+  store.open({ ...work, doubts, ...use }, { isQuiet: true });
   store.finish({
     photo: { ...photo, corners, noted, about: store.state.board.id },
     selection: [uncertain[0] ?? 0],

@@ -142,7 +142,8 @@ export function openFault(fault) {
     run: () => change({ visits: (store.state.report?.visits ?? 0) + 1 }),
   };
   const options = { notice: { text, offer }, isQuiet: true };
-  if (!isAboutAttempt) return store.open({ ...puzzle, mode: 'enter' }, options);
+  if (!isAboutAttempt)
+    return store.open({ ...puzzle, mode: fault.puzzleVerdict === 'unique' ? 'solve' : 'enter' }, options);
   store.open(withMode(workOf(givens, value, undefined, variant)), options);
   const wrong = attemptVerdict === 'incomplete' ? [] : cells;
   store.set({ remark: { about: momentOf(store.state.board), fault: message, wrong } });

@@ -23,6 +23,7 @@
  * @property {boolean} [isExample] it is one of the page's own, and has only been looked at
  * @property {boolean} [isDeleted]
  * @property {Cleared} [cleared] what each "Clear entries" took, the latest first
+ * @property {{ clues: string, solution: string }} [aside] the setter's solution, and a hash of the clues that it answers
  * @property {Writing} [asked] what stood on the board when a check was last asked for
  * @property {number[]} [doubts] the cells that a picture may have been misread in
  *

@@ -1,5 +1,17 @@
 // Changes to a board's digits and marks. Each gives the fields that change.
-import { blank, cellsWhere, flat, gridState, hasWork, noNotes, put, symbolsOf, wholeBoard } from './board.js';
+import {
+  blank,
+  cellsWhere,
+  flat,
+  gridState,
+  hasWork,
+  noNotes,
+  put,
+  symbolsOf,
+  wholeBoard,
+  withSolution,
+} from './board.js';
+import { hashOf } from './hash.js';
 
 /** @import { Board } from './board.js' */
 
@@ -57,4 +69,21 @@ export function withOtherLayer(board, cell) {
   const [clue, entry] = board.givens[cell] === '.' ? [digit, '.'] : ['.', digit];
   const entries = put(board.entries, cell, entry);
   return { givens: put(board.givens, cell, clue), entries, mode: 'solve', ...asking({ ...board, entries }) };
+}
+
+/** What a setter's solution answers. A title is no part of it. */
+const cluesOf = (/** @type {Board} */ { givens, variant }) =>
+  hashOf(JSON.stringify([givens, variant?.regions, variant?.rules]));
+
+/**
+ * Sets the setter's solution aside while the clues are not those that it answers.
+ * @param {Board} before
+ * @param {Board} after
+ * @returns {Board}
+ */
+export function withFittingSolution(before, after) {
+  if (cluesOf(after) === cluesOf(before)) return after;
+  const aside = before.solution ? { clues: cluesOf(before), solution: before.solution } : before.aside;
+  const board = { ...after, aside, solution: undefined };
+  return { ...board, ...withSolution(board, aside?.clues === cluesOf(after) ? aside.solution : undefined) };
 }

@@ -55,7 +55,7 @@ export function recorded(history, before, after) {
 }
 
 /**
- * Takes a step back, or makes it again. The board goes to that step's mode, where the change can be seen.
+ * Takes a step back, or makes it again. The board that it gives has that step's mode.
  * @param {History} history
  * @param {Board} board
  * @param {'undo' | 'redo'} way

@@ -1,5 +1,5 @@
 // What was meant by a text. `parsePuzzle` alone says what it is, and a refusal's `reason` what to try next.
-import { parsePuzzle, validate } from '../../lib/variants.js';
+import { analyze, parsePuzzle, validate } from '../../lib/variants.js';
 import {
   blank,
   filled,
@@ -96,7 +96,9 @@ export function meant({ work, attempt, shift }, shown, name) {
   const opened = sentences(`Opened ${name}.`, shift);
   const isPlayable =
     givens.includes('.') &&
-    (variant ? withMode(work).mode === 'solve' : filled(givens) > 0 && shown.mode === 'solve');
+    (variant
+      ? withMode(work).mode === 'solve'
+      : filled(givens) > 0 && (shown.mode === 'solve' || analyze(givens).status === 'unique'));
   /** @type {Opening} */
   const puzzle = { ...withoutWork(work), mode: isPlayable ? 'solve' : 'enter' };
 

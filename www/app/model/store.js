@@ -1,5 +1,6 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
 import { hasClues, hasWork, isBlank, puzzleKey } from './board.js';
+import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { blankBoard, homeBoard, open } from './open.js';
 import { summaryOf } from './words.js';
@@ -9,9 +10,11 @@ import { summaryOf } from './words.js';
  * @import { Choice, Notice, State } from './state.js'
  */
 
-/** What a setter's solution answers. A title is no part of it. */
-const cluesOf = (/** @type {Board} */ { givens, variant }) =>
-  JSON.stringify([givens, variant?.regions, variant?.rules]);
+/** Why undo and redo stop before a step of the other mode. */
+const OTHER_MODE = {
+  solve: 'That step changes the clues. To take it, choose “Edit the clues” under More.',
+  enter: 'That step changes your entries. To take it, choose “Start solving”.',
+};
 
 export class Store {
   /** @type {((state: State) => void)[]} */
@@ -105,9 +108,8 @@ export class Store {
    */
   edit(change) {
     const stored = this.#latest();
-    const next = { ...stored, ...change(stored) };
+    const next = withFittingSolution(stored, { ...stored, ...change(stored) });
     if (puzzleKey(next) !== puzzleKey(stored)) next.isShared = undefined;
-    if (cluesOf(next) !== cluesOf(stored)) next.solution = undefined;
     this.#keep(next, recorded(this.shelf.historyOf(stored), stored, next));
   }
 
@@ -115,7 +117,8 @@ export class Store {
   retrace(way) {
     const stored = this.#latest();
     const result = retraced(this.shelf.historyOf(stored), stored, way);
-    if (result) this.#keep(result.board, result.history);
+    if (result?.board.mode === stored.mode) this.#keep(result.board, result.history);
+    else if (result) this.say(OTHER_MODE[stored.mode]);
   }
 
   /** @param {Mode} mode */

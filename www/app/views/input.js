@@ -1,6 +1,7 @@
 // Keys and clicks that belong to the whole page. The grid has its own keys, but only while it has the focus.
 import { isField } from '../../dom.js';
 import { sizeOf } from '../model/board.js';
+import { refusalOf } from '../model/refusal.js';
 import { cursorOf } from '../model/state.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
@@ -11,6 +12,12 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** Whether no field, list or dialog has a use of its own for a key. */
 export const isForBoard = (/** @type {KeyboardEvent} */ { target, altKey }) =>
   !altKey && !store.state.dialog && !isField(target) && !Object(target).matches?.('select, #reasons');
+
+/** @param {string} key as a keyboard names it */
+export function explainRefusal(key) {
+  const notice = refusalOf(store.state, key);
+  if (notice) store.set({ notice });
+}
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {
@@ -83,8 +90,11 @@ function guardDoubleTaps() {
 
 export function setUpInput() {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (!event.key || event.target === grid.element || !isForBoard(event)) return;
-    if (event.ctrlKey || event.metaKey) onShortcut(event);
+    if (!event.key || !isForBoard(event)) return;
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (!isShortcut) explainRefusal(event.key);
+    if (event.target === grid.element) return;
+    if (isShortcut) onShortcut(event);
     else onStrayKey(event);
   };
   addEventListener('keydown', onKey);

@@ -2,6 +2,7 @@
 import { byId, create } from '../../dom.js';
 import { sizeOf, symbolsOf, wholeBoard } from '../model/board.js';
 import { grid } from './grid.js';
+import { explainRefusal } from './input.js';
 
 /** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string }} Key */
 
@@ -57,7 +58,10 @@ function drawKeys(id, keys) {
 const gridKey = (name, label, more) => ({
   name: `${name}`,
   label,
-  press: () => grid.element.press(name),
+  press() {
+    if (name === 'erase' || typeof name === 'number') explainRefusal('Delete');
+    grid.element.press(name);
+  },
   ...more,
 });
 
