@@ -5,7 +5,7 @@ import { hint } from 'valid-sudoku/logic';
 import { analyze as analyzeClassic, candidates } from 'valid-sudoku/solve';
 import { analyze } from 'valid-sudoku/variants';
 import { digitsOf, isClassic, wholeBoard } from '../../www/app/model/board.js';
-import { chosenClue, withClue, withWholeBoard } from '../../www/app/model/clues.js';
+import { withClue, withWholeBoard } from '../../www/app/model/clues.js';
 import { applied, lessonOf } from '../../www/app/model/hint.js';
 import { workFor } from '../../www/app/model/puzzles.js';
 import { digitsFor, meant, read } from '../../www/app/model/reading.js';
@@ -49,11 +49,9 @@ test('a setter can add every kind of rule', () => {
     assert.deepEqual(withWholeBoard(NINE, type, true).rules, [{ type }]);
 });
 
-test('a clue over the same cells replaces the old one, and one cell of a cage chooses it', () => {
+test('a clue over the same cells replaces the old one', () => {
   const first = add(NINE, 'cage', [0, 1], '7');
   assert.deepEqual(add(first, 'cage', [1, 0], '9').rules, [{ type: 'cage', cells: [1, 0], sum: 9 }]);
-  assert.deepEqual(add(first, 'cage', [1], '8').rules, [{ type: 'cage', cells: [0, 1], sum: 8 }]);
-  assert.deepEqual([chosenClue(first, 'cage', [1]), chosenClue(first, 'cage', [2])], [0, -1]);
 });
 
 test('what cannot be added is refused in a setter’s words', () => {

@@ -1,47 +1,77 @@
-// Entering a variant's clues: select the cells, type the value, and press Enter or select the next cells.
+// Entering a variant's clues. model/draft.js decides what becomes of the one that is being made.
 import { messageOf } from '../../dom.js';
-import { chosenClue, draftOf, withClue } from '../model/clues.js';
+import { cageAround } from '../model/clues.js';
+import {
+  add,
+  cancel,
+  deselect,
+  erase,
+  isBegun,
+  kindOf,
+  leave,
+  placeOfChosen,
+  select,
+  tap,
+  type,
+} from '../model/draft.js';
 import { checked, simplest } from '../model/puzzles.js';
-import { cursorOf } from '../model/state.js';
-import { cellsOf, TOOLS } from '../model/tools.js';
-import { warningsFor } from '../model/warnings.js';
+import { cursorOf, isSetting } from '../model/state.js';
 import { store } from '../store.js';
 
 /**
  * @import { Variant } from '../model/board.js'
- * @import { Draft } from '../model/clues.js'
+ * @import { Move, Setting } from '../model/draft.js'
+ * @import { State } from '../model/state.js'
  */
 
-/** @param {Partial<Draft>} changes */
-export const changeDraft = (changes) =>
-  store.set({ draft: { ...draftOf(store.state), ...changes }, notice: undefined });
+/** @returns {Setting} */
+export function settingOf(/** @type {State} */ { board, draft, selection }) {
+  const variant = /** @type {Variant} */ (board.variant);
+  const tool = variant.regions.every((region) => region === null) ? 'region' : 'given';
+  return { variant, draft: draft ?? { tool, cells: selection, value: '' } };
+}
+
+/** The selection that the draft has last heard of. */
+let known = '';
+
+/** @param {Move} next */
+export function move(next) {
+  if (!isSetting(store.state)) return;
+  const before = settingOf(store.state);
+  const { variant, draft, said } = next(before);
+  const selection = draft.isGathering || draft.cells.length === 0 ? store.state.selection : draft.cells;
+  // What was said about the last clue stays while the next one is drawn.
+  const notice = said ? { text: said } : draft.value === before.draft.value ? store.state.notice : undefined;
+  known = `${selection}`;
+  if (variant === before.variant) store.set({ draft, selection, notice });
+  else store.edit(() => ({ variant }), { draft, selection, notice });
+  if (said && store.state.dialog) store.set({ reply: said });
+}
+
+store.subscribe(({ selection, dialog, draft }) => {
+  if (!isSetting(store.state)) return;
+  if (!draft || `${selection}` !== known) move(select(selection));
+  else if (dialog && isBegun(settingOf(store.state))) move(leave);
+});
+
+export function startSolving() {
+  const before = store.state.notice;
+  move(leave);
+  const { notice } = store.state;
+  store.setMode('solve');
+  if (notice !== before) store.set({ notice });
+}
 
 /**
- * One undo step. Says whether it was made, and why not if it was not.
+ * One undo step, or else the reason why not.
  * @param {(variant: Variant) => Variant} change
  */
 export function editVariant(change) {
   try {
     store.edit((board) => (board.variant ? checked({ ...board, variant: change(board.variant) }) : {}));
-    return true;
   } catch (error) {
     store.say(messageOf(error));
-    return false;
   }
-}
-
-/** @param {{ isInPassing?: boolean }} [options] a finger is on the board, which so must not scroll */
-export function addClue({ isInPassing } = {}) {
-  const { state } = store;
-  const [draft, { variant }] = [draftOf(state), state.board];
-  if (!variant || draft.tool === 'given' || !editVariant((own) => withClue(own, draft, state.selection)))
-    return;
-  const known = warningsFor(variant);
-  const text = warningsFor(store.state.board.variant ?? variant).find((warning) => !known.includes(warning));
-  store.set({ draft: { tool: draft.tool, value: '' }, selection: [cursorOf(state)] });
-  const notice = text ? { text } : undefined;
-  if (isInPassing) store.set({ notice });
-  else store.finish({ notice });
 }
 
 /** Takes a person's word that what was not checked has been entered, or is no rule. */
@@ -56,49 +86,41 @@ export function dropCaveat() {
 
 /** @param {number} place in `rules` */
 export function removeClue(place) {
-  editVariant((variant) => ({ ...variant, rules: variant.rules.filter((_, own) => own !== place) }));
-  store.finish();
+  // Its cells must not stay selected, or going on would add it again.
+  if (place === placeOfChosen(settingOf(store.state))) move(deselect);
+  editVariant((variant) => ({ ...variant, rules: variant.rules.filter((_, other) => other !== place) }));
 }
 
 /** @returns {(() => void) | undefined} a way to remove the clue or the region that is selected, if one is */
-export function removal(/** @type {import('../model/state.js').State} */ state) {
-  const [{ tool }, { variant }] = [draftOf(state), state.board];
-  if (!variant || tool === 'given') return undefined;
-  const [place, region] = [chosenClue(variant, tool, state.selection), variant.regions[cursorOf(state)]];
-  if (tool !== 'region') return place < 0 ? undefined : () => removeClue(place);
+export function removal(/** @type {State} */ state) {
+  const setting = settingOf(state);
+  const { variant, draft } = setting;
+  const place = kindOf(setting) === 'given' ? cageAround(variant, draft.cells[0]) : placeOfChosen(setting);
+  if (draft.tool !== 'region') return place < 0 ? undefined : () => removeClue(place);
+  const region = variant.regions[cursorOf(state)];
   if (region === null) return undefined;
   return () => {
-    editVariant((own) => ({
-      ...own,
-      regions: own.regions.map((label) => (label === region ? null : label)),
+    editVariant((old) => ({
+      ...old,
+      regions: old.regions.map((label) => (label === region ? null : label)),
     }));
-    store.finish();
+    move(deselect);
   };
 }
-
-/**
- * Selects a clue, so that a new value can be typed for it.
- * @param {import('../../lib/variants.js').Rule} rule
- * @param {number} size
- */
-export const chooseClue = (rule, size) =>
-  store.finish({ draft: { tool: rule.type, value: '' }, selection: [...new Set(cellsOf(rule, size))] });
 
 /**
  * Says whether a key was for the clue that is being made. If not, it is for the grid.
  * @param {string} key as a keyboard names it
  */
 export function pressForClue(key) {
-  const { tool, value } = draftOf(store.state);
-  if (tool === 'given') return false;
-  const isSymbol = /^[\da-pxv,]$/i.test(key);
-  if (key === 'Enter') addClue();
-  else if (key === 'Escape')
-    store.set({ draft: { tool: value ? tool : 'given', value: '' }, selection: [cursorOf(store.state)] });
-  else if (key === 'Backspace' && value) changeDraft({ value: value.slice(0, -1) });
-  else if (key === 'Backspace' || key === 'Delete') removal(store.state)?.();
-  else if (isSymbol && TOOLS[tool].field) changeDraft({ value: value + key });
-  // A digit over the cells of a line is a slip, and must not become a given in each.
-  else return isSymbol && store.state.selection.length > 1;
+  const setting = settingOf(store.state);
+  if (kindOf(setting) === 'given') return false;
+  if (key === 'Enter') move(add);
+  else if (key === 'Escape') move(cancel);
+  else if (key === ' ') move(tap(cursorOf(store.state)));
+  else if (key === 'Backspace' && setting.draft.value) move(erase);
+  else if (key === 'Backspace' || key === 'Delete') (removal(store.state) ?? (() => move(cancel)))();
+  else if (/^[\da-pxv,]$/i.test(key)) move(type(key));
+  else return false;
   return true;
 }

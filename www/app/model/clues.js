@@ -7,15 +7,7 @@ import { counted, placeOf } from './words.js';
 /**
  * @import { Variant } from './board.js'
  * @import { Rule } from '../../lib/variants.js'
- * @typedef {{ tool: string, value: string, isGathering?: boolean }} Draft `isGathering` while taps add to the selection
  */
-
-/** @returns {Draft} the clue that is being made. Digits typed over several cells are a cage's sum. */
-export function draftOf(/** @type {import('./state.js').State} */ { draft, selection, board }) {
-  const first = board.variant?.regions.every((region) => region === null) ? 'region' : 'given';
-  const own = draft ?? { tool: first, value: '' };
-  return own.tool === 'given' && selection.length > 1 ? { ...own, tool: 'cage' } : own;
-}
 
 /** @returns {string} the value that a setter would type for this rule */
 export function typedValue(/** @type {Rule} */ rule) {
@@ -94,8 +86,7 @@ function ruleOf(type, cells, text, size) {
 }
 
 /**
- * The place in `rules` of the clue that a selection means: the one of that type on the same cells, or the
- * cage that a single cell lies in. It is -1 if there is none.
+ * The place in `rules` of the clue of that type on the same cells, or -1.
  * @param {Variant} variant
  * @param {string} type
  * @param {number[]} selection
@@ -108,11 +99,16 @@ export function chosenClue({ rules, size }, type, selection) {
     return `${isDirected ? cells : cells.sort((one, other) => one - other)}`;
   };
   const key = keyOf(ruleOf(type, selection, '', size));
-  const isAround = (/** @type {Rule} */ rule) =>
-    type === 'cage' && selection.length === 1 && cellsOf(rule, size).includes(selection[0]);
-  const same = rules.findIndex((rule) => rule.type === type && keyOf(rule) === key);
-  return same >= 0 ? same : rules.findIndex((rule) => rule.type === type && isAround(rule));
+  return rules.findIndex((rule) => rule.type === type && keyOf(rule) === key);
 }
+
+/**
+ * The place in `rules` of a cage that holds this cell among others, or -1.
+ * @param {Variant} variant
+ * @param {number} cell
+ */
+export const cageAround = ({ rules }, cell) =>
+  rules.findIndex((rule) => rule.type === 'cage' && rule.cells.length > 1 && rule.cells.includes(cell));
 
 /**
  * A region that loses a cell is dissolved, and the last cells that are left become one.
@@ -148,16 +144,15 @@ function withRules(variant, rules) {
 /**
  * A clue takes the place of the chosen one, whose value it keeps unless another is typed.
  * @param {Variant} variant
- * @param {Draft} draft
- * @param {number[]} selection in the order in which it was made
+ * @param {{ tool: string, value: string }} draft
+ * @param {number[]} cells in the order in which they were selected
  * @returns {Variant}
  */
-export function withClue(variant, { tool: type, value }, selection) {
-  if (type === 'region') return withRegion(variant, selection);
+export function withClue(variant, { tool: type, value }, cells) {
+  if (type === 'region') return withRegion(variant, cells);
   const [{ name, shape, field, needsValue }, { size, rules }] = [TOOLS[type], variant];
-  const place = chosenClue(variant, type, selection);
+  const place = chosenClue(variant, type, cells);
   const text = value.trim().toUpperCase() || (place < 0 ? '' : typedValue(rules[place]));
-  const cells = place >= 0 && selection.length === 1 ? cellsOf(rules[place], size) : selection;
   const misplaced = new Error(`${name}: these cells will not do. ${adviceFor(type)}`);
   if (/line|pair/.test(shape) && cells.length < 2) throw misplaced;
   if (shape === 'outside' && !outsideOf(type, cells, size)) throw misplaced;

@@ -34,7 +34,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {{ about: string, cells?: number[] }} [mistakes] where no one solution shows them
  * @property {Remark & { about: string }} [remark] spare clues, or what a file's record has wrong
  * @property {import('./hint.js').Lesson & { about: string }} [hint]
- * @property {import('./clues.js').Draft} [draft]
+ * @property {import('./draft.js').Draft} [draft]
  * @property {import('../actions/photo.js').Photo} [photo]
  * @property {import('../actions/report.js').Report} [report]
  * @property {() => void} [update] starts a newer version of the page, which is ready

@@ -94,23 +94,25 @@ export class Store {
   /**
    * @param {Board} edited
    * @param {import('./history.js').History} history
+   * @param {Partial<State>} [changes]
    */
-  #keep(edited, history) {
+  #keep(edited, history, changes) {
     const board = { ...edited, changed: Date.now(), isDeleted: undefined, isExample: undefined };
     if (!isBlank(board) || this.shelf.load(board.id)) this.shelf.save(board, history);
     this.#rememberAsLast(board);
-    this.set({ board, history, notice: undefined });
+    this.set({ board, history, notice: undefined, ...changes });
   }
 
   /**
    * Changes the board and saves it. A change to what is written on it is one undo step.
    * @param {(stored: Board) => Partial<Board>} change
+   * @param {Partial<State>} [changes] to the rest of the state, at the same time
    */
-  edit(change) {
+  edit(change, changes) {
     const stored = this.#latest();
     const next = withFittingSolution(stored, { ...stored, ...change(stored) });
     if (puzzleKey(next) !== puzzleKey(stored)) next.isShared = undefined;
-    this.#keep(next, recorded(this.shelf.historyOf(stored), stored, next));
+    this.#keep(next, recorded(this.shelf.historyOf(stored), stored, next), changes);
   }
 
   /** @param {'undo' | 'redo'} way */
@@ -126,7 +128,7 @@ export class Store {
     if (mode === 'solve' && !hasClues(this.state.board))
       return this.say('There is no puzzle to solve yet. Type or paste its clues first.');
     this.edit(() => ({ mode }));
-    this.finish({ draft: undefined });
+    this.finish({ draft: undefined, selection: this.state.selection.slice(-1) });
   }
 
   /** @param {Partial<State['settings']>} changes */

@@ -37,8 +37,8 @@ export const ADVICE = {
 /** @type {Record<string, Tool>} */
 // biome-ignore format: a table
 export const TOOLS = {
-  given:           { name: 'Digits', shape: 'cells', advice: 'Type the digits. For a cage, drag over its cells and type its sum.' },
-  cage:            { name: 'Cage', shape: 'area', field: 'sum', advice: 'Drag over its cells, type its sum, and press Enter or Add.' },
+  given:           { name: 'Digits', shape: 'cells', advice: 'Type a given. For a cage, drag over its cells and type its sum.' },
+  cage:            { name: 'Cage', shape: 'area', field: 'sum', advice: 'Drag over its cells, and type its sum.' },
   sumCage:         { name: 'Cage with repeats', shape: 'area', field: 'sum', needsValue: true },
   region:          { name: 'Region', shape: 'area', advice: 'Drag over the cells of one jigsaw piece.' },
   thermometer:     { name: 'Thermometer', shape: 'line', advice: FROM_BULB },

@@ -53,8 +53,7 @@ class Grid {
     const [{ selection: own, notesMode }, { state }] = [this.element, store];
     if (this.#isDrawing || (`${own}` === `${state.selection}` && notesMode === Boolean(state.notesMode)))
       return;
-    const earlier = state.draft?.isGathering && state.draft.tool !== 'given' ? state.selection : [];
-    store.set({ selection: [...new Set([...earlier, ...own])], notesMode });
+    store.set({ selection: own, notesMode });
   }
 
   /** The element draws itself anew for each property that is set, so only those that have changed are. */
@@ -132,7 +131,7 @@ class Grid {
     Object.assign(element.dataset, { mode: state.board.mode, verdict: kind });
     element.classList.toggle('won', tone === 'solved' && state.board.mode === 'solve');
     this.#give({
-      marks,
+      marks: { ...marks, selected: state.draft?.isGathering ? state.draft.cells : [] },
       highlighted: hint && !step ? hint.area.cells : highlighted,
       step,
       ...(element === this.#other && { highlightedRules }),

@@ -86,6 +86,7 @@ export function NewBoard({ state }) {
         >
           Empty grid
         </Button>
+        <Button onClick={() => openVariant({ size: 9 })}>Enter a killer</Button>
         <Button id="picture" onClick={() => pickFile('picture')}>
           Read a picture…
         </Button>

@@ -1,19 +1,30 @@
-// Entering a variant: a bar and a keypad right under the board, and further down the rest of its rules.
+// Entering a variant: a keypad and a bar right under the board, and further down the rest of its rules.
 import { useLayoutEffect } from 'preact/hooks';
 import {
-  addClue,
-  changeDraft,
-  chooseClue,
   editVariant,
+  move,
   pressForClue,
   removal,
   removeClue,
+  settingOf,
+  startSolving,
 } from '../actions/setting.js';
-import { chosenClue, describe, draftOf, typedValue, withWholeBoard } from '../model/clues.js';
+import { cellsWhere, symbolsOf } from '../model/board.js';
+import { describe, withWholeBoard } from '../model/clues.js';
+import {
+  add,
+  chooseClue,
+  chooseTool,
+  isBegun,
+  kindOf,
+  leave,
+  switchGathering,
+  tap,
+  wordsFor,
+} from '../model/draft.js';
 import { cursorOf } from '../model/state.js';
-import { adviceFor, TOOLS, WHOLE_BOARD } from '../model/tools.js';
+import { TOOLS, WHOLE_BOARD } from '../model/tools.js';
 import { warningsFor } from '../model/warnings.js';
-import { capitalised } from '../model/words.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
 import { isForBoard } from './input.js';
@@ -22,92 +33,81 @@ import { Button } from './parts.jsx';
 
 /** @import { Props } from './parts.jsx' */
 
-/** Hears keys and pointers before the grid does. */
+/** Hears keys and pointers before the grid does, and whatever may take the board away. */
 function listen() {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const isButtons = event.key === 'Enter' && event.target !== grid.element;
+    const isButtons = /^(Enter| )$/.test(event.key) && event.target !== grid.element;
     if (event.ctrlKey || event.metaKey || isButtons || !isForBoard(event) || !pressForClue(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  // Going on to other cells adds the clue whose value has been typed.
-  const onPointer = (/** @type {PointerEvent} */ { target, shiftKey, ctrlKey, metaKey }) => {
-    const { value, isGathering } = draftOf(store.state);
-    if (target === grid.element && value && !(isGathering || shiftKey || ctrlKey || metaKey))
-      addClue({ isInPassing: true });
+  const onPointer = (/** @type {PointerEvent} */ event) => {
+    const cell = event.target === grid.element && Object(event.composedPath()[0]).dataset.cell;
+    if (cell) move(tap(Number(cell)));
   };
   addEventListener('keydown', onKey, options);
   addEventListener('pointerdown', onPointer, options);
+  for (const type of ['paste', 'drop', 'popstate', 'pagehide', 'visibilitychange', 'beforeprint'])
+    addEventListener(type, () => move(leave), options);
   return () => listening.abort();
 }
 
 /** @param {Props} props */
 export function SetterBar({ state }) {
+  const setting = settingOf(state);
+  const { tool, isGathering } = setting.draft;
+  const kind = kindOf(setting);
+  const { field } = TOOLS[kind];
+  const remove = removal(state);
+  const { size } = setting.variant;
+  const symbols = field === 'digits' ? symbolsOf(cellsWhere({ length: size + 1 }, Boolean)) : '1234567890';
   useLayoutEffect(listen, []);
-
-  const [{ tool, value, isGathering }, { variant }] = [draftOf(state), state.board];
-  const [{ field }, remove] = [TOOLS[tool], removal(state)];
-  const chosen = variant?.rules[chosenClue(variant, tool, state.selection)];
-  const digits = [...'1234567890'].map((name) => ({ name, label: name, press: () => pressForClue(name) }));
-  const add = { name: 'add', label: 'Add', look: 'primary', isOff: tool === 'given', press: () => addClue() };
-  const erase = { name: 'erase', label: 'Erase', press: () => pressForClue('Backspace') };
-  useLayoutEffect(() =>
-    drawPad(state, {
-      digits: field ? digits : undefined,
-      erase: tool === 'given' ? undefined : erase,
-      second: add,
-    }),
-  );
-  /** @param {string} next */
-  const setTool = (next) => {
-    if (next === 'given') store.set({ selection: [cursorOf(state)] });
-    changeDraft({ tool: next, value: '', isGathering: false });
-  };
-  const onSubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    addClue();
-  };
+  useLayoutEffect(() => {
+    const digits = [...symbols].map((name) => ({ name, label: name, press: () => pressForClue(name) }));
+    const erase = { name: 'erase', label: 'Erase', press: () => pressForClue('Backspace') };
+    const second = {
+      name: 'add',
+      label: 'Add',
+      look: 'primary',
+      isOff: kind === 'given',
+      press: () => move(add),
+    };
+    drawPad(state, kind === 'given' ? { second } : { digits, erase, second });
+  });
   return (
-    <form id="clue" onSubmit={onSubmit}>
-      <select
-        aria-label="What to enter"
-        value={tool}
-        onChange={({ currentTarget }) => setTool(currentTarget.value)}
-      >
-        {Object.entries(TOOLS).map(([type, { name }]) => (
-          <option key={type} value={type}>
-            {name}
-          </option>
-        ))}
-      </select>
-      {field && (
-        <input
-          type="text"
-          inputMode={field === 'digits' ? 'text' : 'none'}
-          autocomplete="off"
-          aria-label={capitalised(field)}
-          placeholder={(chosen && typedValue(chosen)) || capitalised(field)}
-          value={value}
-          onInput={({ currentTarget }) => changeDraft({ value: currentTarget.value })}
-        />
-      )}
-      {tool !== 'given' && (
+    <section id="clue" aria-label="The clue to enter">
+      <div class="bar">
+        <select
+          aria-label="What to enter"
+          value={tool === 'given' ? kind : tool}
+          onChange={({ currentTarget }) => move(chooseTool(currentTarget.value))}
+        >
+          {Object.entries(TOOLS).map(([type, { name }]) => (
+            <option key={type} value={type}>
+              {name}
+            </option>
+          ))}
+        </select>
         <Button
           aria-pressed={Boolean(isGathering)}
-          title="Each tap adds a cell to the selection"
-          onClick={() => changeDraft({ isGathering: !isGathering })}
+          title="Each tap adds a cell, or takes it out"
+          onClick={() => move(switchGathering(cursorOf(state)))}
         >
           + Cells
         </Button>
-      )}
-      {tool !== 'given' && (
         <Button disabled={!remove} onClick={remove}>
           Remove
         </Button>
-      )}
-    </form>
+      </div>
+      <div class="subject">
+        <p role="status" class={isBegun(setting) ? 'begun' : ''}>
+          {wordsFor(setting)}
+        </p>
+        <Button onClick={startSolving}>Start solving</Button>
+      </div>
+    </section>
   );
 }
 
@@ -117,6 +117,10 @@ export function Rules({ state }) {
   if (!variant) return null;
   const { size, rules } = variant;
   const clues = [...rules.entries()].filter(([, rule]) => rule.type in TOOLS).reverse();
+  const choose = (/** @type {import('../../lib/variants.js').Rule} */ rule) => {
+    store.finish();
+    move(chooseClue(rule));
+  };
   /**
    * @param {'title' | 'author' | 'description'} name
    * @param {string} label
@@ -136,7 +140,6 @@ export function Rules({ state }) {
   );
   return (
     <section id="rules" aria-label="Rules">
-      <p class="aside">{adviceFor(draftOf(state).tool)}</p>
       <ul class="warnings">
         {warningsFor(variant).map((warning) => (
           <li key={warning}>{warning}</li>
@@ -172,7 +175,7 @@ export function Rules({ state }) {
       <ul id="clues" aria-label="Clues">
         {clues.map(([place, rule]) => (
           <li key={JSON.stringify(rule)}>
-            <Button onClick={() => chooseClue(rule, size)}>{describe(rule, size)}</Button>
+            <Button onClick={() => choose(rule)}>{describe(rule, size)}</Button>
             <Button aria-label={`Remove: ${describe(rule, size)}`} onClick={() => removeClue(place)}>
               Remove
             </Button>
