@@ -5,6 +5,7 @@ import { validate } from 'valid-sudoku';
 import { withMode, withSolution } from '../../www/app/model/board.js';
 import { asking, withoutDoubts } from '../../www/app/model/edits.js';
 import { workFor } from '../../www/app/model/puzzles.js';
+import { momentOf } from '../../www/app/model/state.js';
 import { verdict } from '../../www/app/model/verdict.js';
 import { CELLS, PUZZLE, put, SOLVED, seededRandom, UNSOLVABLE } from '../support/boards.js';
 import { openTab, shownBy, type, verdictOf, work } from '../support/store.js';
@@ -122,4 +123,47 @@ test('whatever is done, green means no mark, no doubt and no wrong entry', () =>
     assert.deepEqual([wrong, Object.values(marks).flat()], [[], []], text);
   }
   assert.ok(greens > 30, `${greens}`);
+});
+
+test('the verdict follows the selected cell, and knows every conflict', () => {
+  const store = showing(work(PUZZLE, put(PUZZLE, { 6: 5, 74: 7 })));
+  const told = (cell) => {
+    store.set({ selection: [cell] });
+    return verdictOf(store).text;
+  };
+  assert.deepEqual(
+    [40, 6, 74].map(told),
+    ['5 twice in row 1', '5 twice in row 1', '7 twice in row 9'].map(
+      (text) => `${text}, and 1 more conflict.`,
+    ),
+  );
+  assert.deepEqual(
+    verdictOf(store).conflicts.map(({ cells }) => cells),
+    [
+      [0, 6],
+      [74, 79],
+    ],
+  );
+});
+
+test('a conflict on a large board has the board’s own symbols', () => {
+  const rules = [{ type: 'antiKing' }, { type: 'restricted', cells: [3], digits: [10, 11] }];
+  const store = showing(
+    withMode(workFor({ givens: `...G${'.'.repeat(16)}G..........G`.padEnd(256, '.'), rules })),
+  );
+  const texts = () => verdictOf(store).conflicts.map(({ text }) => text.replace(/ at row.*?column \d+/g, ''));
+  assert.deepEqual(texts(), [
+    'G twice in row 2',
+    "The G is a king's move from the one",
+    'The digit must be one of A, B',
+  ]);
+  store.changeSettings({ numbers: true });
+  assert.equal(texts()[0], '16 twice in row 2');
+});
+
+test('a solver is shown where two solutions differ only on request', () => {
+  const store = showing(work(AMBIGUOUS));
+  assert.deepEqual(verdictOf(store).marks.differs, []);
+  store.set({ remark: { about: momentOf(store.state.board), showsWhere: true } });
+  assert.ok(verdictOf(store).marks.differs.length >= 4);
 });

@@ -14,7 +14,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  *
  * @typedef {{ text: string, offer?: { label: string, run: () => void }, address?: string }} Notice
  * @typedef {{ work: Work, title: string, detail: string, choose: () => void }} Choice
- * @typedef {{ fault?: string, wrong?: number[], highlighted?: number[] }} Remark
+ * @typedef {{ fault?: string, wrong?: number[], highlighted?: number[], showsWhere?: boolean }} Remark
  *
  * @typedef {object} State
  * @property {Board} board
@@ -26,13 +26,13 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {number} returns counts the actions that ended at the board
  * @property {'blocked' | 'full'} [trouble] with saving
  * @property {Notice} [notice] the answer to the last action
- * @property {'open' | 'offer' | 'library' | 'share' | 'more' | 'solution' | 'corners'} [dialog]
+ * @property {'open' | 'offer' | 'library' | 'share' | 'more' | 'solution' | 'conflicts' | 'corners'} [dialog]
  * @property {string} [reply] the answer to an action within a dialog
  * @property {{ title: string, choices: Choice[] }} [offer]
  * @property {Judgement & { about: string }} [judged]
  * @property {{ about: string, text: string }} [level]
  * @property {{ about: string, cells?: number[] }} [mistakes] where no one solution shows them
- * @property {Remark & { about: string }} [remark] spare clues, or what a file's record has wrong
+ * @property {Remark & { about: string }} [remark] spare clues, where solutions differ, or what a file's record has wrong
  * @property {import('./hint.js').Lesson & { about: string }} [hint]
  * @property {import('./draft.js').Draft} [draft]
  * @property {import('../actions/photo.js').Photo} [photo]

@@ -1,26 +1,29 @@
 // The one verdict, and the marks that go with it. Green means that all is well with everything that the page knows.
 import { cellsWhere, entryCount, filled, hasClues, hasWork, sizeOf, wholeBoard } from './board.js';
+import { conflictsIn } from './conflicts.js';
 import { mistakesOf } from './mistakes.js';
-import { judgementOf, remarkOf } from './state.js';
+import { cursorOf, judgementOf, remarkOf } from './state.js';
 import { counted, placeOf, sentences } from './words.js';
 
 /**
  * @import { Board } from './board.js'
  * @import { Mistakes } from './mistakes.js'
  * @import { Judgement, State } from './state.js'
- * @typedef {import('../../lib/index.js').Report | import('../../lib/variants.js').VariantReport} Report
+ * @import { Conflict, Report } from './conflicts.js'
  * @typedef {{ tone: string, text: string }} Line only the tones `unique` and `solved` are green
  *
  * @typedef {object} Facts
  * @property {Board} board
- * @property {Report} report on the digits that the grid shows
+ * @property {Conflict[]} conflicts those that may be told
+ * @property {number} cursor
+ * @property {boolean} [showsWhere] a solver has asked where two solutions differ
  * @property {Judgement} judgement
  * @property {Mistakes} [mistakes]
  * @property {string} [fault] what a file's report found
  * @property {boolean} isLive duplicates are marked as they are typed
  * @property {boolean} isSolved
  *
- * @typedef {Line & { kind: string, marks: Record<string, number[]>, highlighted?: number[], highlightedRules?: number[] }} Verdict
+ * @typedef {Line & { kind: string, conflicts: Conflict[], marks: Record<string, number[]>, highlighted?: number[], highlightedRules?: number[] }} Verdict
  */
 
 /** With fewer clues than any proper puzzle has, nearly every cell differs. */
@@ -34,26 +37,24 @@ const solutions = (count = 0) =>
 const clues = (/** @type {Board} */ { givens, variant }) =>
   counted(filled(givens) + (variant?.rules.length ?? 0), 'clue');
 
-/** The cells in which two solutions differ, where they are few enough to help a setter. */
-function differing(/** @type {Facts} */ { board, judgement: { solutions: [one, other] = [], count = 0 } }) {
-  if (!other || board.mode !== 'enter' || board.variant?.unchecked?.length) return [];
+/** The cells in which two solutions differ, where a solver asks, or they are few enough to help a setter. */
+function differing(/** @type {Facts} */ { board, judgement, showsWhere }) {
+  const { solutions: [one, other] = [], count = 0 } = judgement;
+  if (!other || board.variant?.unchecked?.length) return [];
   const cells = cellsWhere(one, (cell) => one[cell] !== other[cell]);
+  if (board.mode === 'solve') return showsWhere ? cells : [];
   const isOpen = board.variant
     ? 2 * cells.length > one.length || count > MANY
     : filled(board.givens) < FEWEST_CLUES;
   return isOpen ? [] : cells;
 }
 
-function conflict(/** @type {Facts} */ { report, isLive }) {
-  const [first, ...more] =
-    'violations' in report
-      ? report.violations.map(({ message }) => message)
-      : report.conflicts.map(
-          ({ digit, cells, unit, index }) =>
-            `${digit} ${cells.length === 2 ? 'twice' : `appears ${cells.length} times`} in ${unit} ${index + 1}`,
-        );
+/** One that the selected cell is in, or else the first. */
+function conflict(/** @type {Facts} */ { conflicts, cursor }) {
+  const told = conflicts.find(({ cells }) => cells.includes(cursor)) ?? conflicts[0];
   return (
-    isLive && first && `${first}${more.length > 0 ? `, and ${counted(more.length, 'more conflict')}` : ''}.`
+    told &&
+    `${told.text}${conflicts.length > 1 ? `, and ${counted(conflicts.length - 1, 'more conflict')}` : ''}.`
   );
 }
 
@@ -98,14 +99,21 @@ function puzzleFault(/** @type {Facts} */ facts) {
         text: 'These clues have no solution. “Edit the clues”, under More, shows why.',
       };
     const marked = blamedRules.length > 0 ? 'marked' : blame.length > 0 && 'dashed';
-    if (reason) return { tone, text: `No solution. ${reason}.` };
+    const areCages =
+      blamedRules.length > 0 && blamedRules.every((place) => board.variant?.rules[place].type === 'cage');
+    if (reason)
+      return {
+        tone,
+        text: sentences(`No solution. ${reason}.`, areCages && 'The fault is among the marked cages.'),
+      };
     return { tone, text: `${clues(board)}, and no solution${marked ? `: the ${marked} ones clash` : ''}.` };
   }
   // Rules that are not checked may well leave only one solution.
   if (tone !== 'multiple' || board.variant?.unchecked?.length) return undefined;
   if (board.mode === 'solve') {
     const lead = facts.isSolved ? 'Solved, but note: the' : `${progress(facts).text} The`;
-    return { tone, text: `${lead} clues alone have ${solutions(count)}.` };
+    const where = facts.showsWhere && 'Two differ in the marked cells.';
+    return { tone, text: sentences(`${lead} clues alone have ${solutions(count)}.`, where) };
   }
   const [cell] = differing(facts);
   const example = cell >= 0 && `${placeOf(cell, sizeOf(board))} is ${one[cell]} or ${other[cell]}`;
@@ -177,25 +185,31 @@ function headline(facts) {
  * @returns {Verdict}
  */
 export function verdict(state, report) {
-  if (!report || !state.isReady) return { kind: 'checking', tone: 'checking', text: 'Checking…', marks: {} };
+  if (!report || !state.isReady)
+    return { kind: 'checking', tone: 'checking', text: 'Checking…', conflicts: [], marks: {} };
   const [{ board, settings }, judgement, mistakes] = [state, judgementOf(state), mistakesOf(state)];
-  const { fault, wrong = [], highlighted } = remarkOf(state);
+  const { fault, wrong = [], highlighted, showsWhere } = remarkOf(state);
   const isEntering = board.mode === 'enter';
   const isSolved =
     board.solution && !isEntering ? report.solved && wholeBoard(board) === board.solution : report.solved;
+  const isLive = settings.duplicates || isEntering;
+  const conflicts = isLive ? conflictsIn(report, settings) : [];
   const facts = {
     board,
-    report,
+    conflicts,
+    cursor: cursorOf(state),
+    showsWhere,
     judgement,
     mistakes,
     fault,
     isSolved,
-    isLive: settings.duplicates || isEntering,
+    isLive,
   };
   const line = headline(facts);
   const { doubts = [], givens } = board;
   return {
     ...line,
+    conflicts,
     kind: /empty|solved/.test(line.tone) ? line.tone : judgement.status,
     marks: {
       wrong: [...wrong, ...(mistakes?.entries ?? []), ...(mistakes?.marks ?? [])],

@@ -24,7 +24,7 @@ class Grid {
   #other;
   /** @type {SudokuGrid | SudokuVariantGrid} */
   element = this.#classic;
-  /** @type {{ key: string, report: import('../model/verdict.js').Report } | undefined} what the element has */
+  /** @type {{ key: string, report: import('../model/conflicts.js').Report } | undefined} what the element has */
   #shown;
   /** @type {Record<string, string | undefined>} the JSON of each property that the element was last given */
   #given = {};

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { byId } from '../../dom.js';
 import { hintOf, isReviewing, isSetting } from '../model/state.js';
 import { About, Solution, TwoSolutions } from './about.jsx';
+import { Conflicts } from './conflicts.jsx';
 import { Corners } from './corners.jsx';
 import { HintPanel } from './hint.jsx';
 import { Library, Offer } from './library.jsx';
@@ -21,6 +22,7 @@ const DIALOGS = {
   share: lazy(async () => (await import('../later/share.js')).Share),
   more: More,
   solution: Solution,
+  conflicts: Conflicts,
   corners: Corners,
 };
 
@@ -35,7 +37,7 @@ function toolFor(/** @type {import('../model/state.js').State} */ state) {
  * @param {import('../model/state.js').State} state
  * @param {import('../model/verdict.js').Verdict} verdict
  */
-export function drawPanels(state, { marks }) {
+export function drawPanels(state, verdict) {
   const { board, dialog, photo, report } = state;
   const Dialog = dialog && DIALOGS[dialog];
   const Tool = toolFor(state);
@@ -46,11 +48,11 @@ export function drawPanels(state, { marks }) {
         {photo?.about === board.id && <Picture state={state} />}
         {board.variant && <About state={state} />}
         {isSetting(state) && <Rules state={state} />}
-        {marks.differs?.length > 0 && <TwoSolutions state={state} />}
+        {board.mode === 'enter' && verdict.marks.differs?.length > 0 && <TwoSolutions state={state} />}
         {report && <ReportPanel state={state} />}
       </>
     ),
-    dialogs: Dialog && <Dialog state={state} />,
+    dialogs: Dialog && <Dialog state={state} verdict={verdict} />,
   };
   for (const [id, views] of Object.entries(places)) render(views, byId(id, HTMLElement));
 }

@@ -172,7 +172,7 @@ export function Rules({ state }) {
           /** @type {any} */ ('textarea'),
         )}
       </details>
-      <ul id="clues" aria-label="Clues">
+      <ul id="clues" class="rows" aria-label="Clues">
         {clues.map(([place, rule]) => (
           <li key={JSON.stringify(rule)}>
             <Button onClick={() => choose(rule)}>{describe(rule, size)}</Button>

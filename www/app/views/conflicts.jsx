@@ -1,0 +1,16 @@
+// Every conflict on the board. Choosing one selects its cell.
+import { store } from '../store.js';
+import { Button, Dialog } from './parts.jsx';
+
+/** @param {{ verdict: import('../model/verdict.js').Verdict }} props */
+export const Conflicts = ({ verdict }) => (
+  <Dialog id="conflicts" title="Conflicts">
+    <ul class="rows">
+      {verdict.conflicts.map(({ text, cells }, place) => (
+        <li key={place}>
+          <Button onClick={() => store.finish({ selection: [cells.at(-1) ?? 0] })}>{text}</Button>
+        </li>
+      ))}
+    </ul>
+  </Dialog>
+);
