@@ -37,17 +37,25 @@ export async function findSpareClues() {
   });
 }
 
-export async function giveHint() {
+export async function giveHint(usesMarks = true) {
   const { board } = store.state;
-  const question = { givens: board.givens, attempt: wholeBoard(board), notes: board.notes.map(digitsOf) };
+  const attempt = wholeBoard(board);
+  const notes = board.notes.map((marks) => (usesMarks ? digitsOf(marks) : []));
+  const question = { givens: board.givens, attempt, notes };
   const found = await whileCurrent(classic.ask('hint', question));
   if (!found) return;
   const { about, answer } = found;
-  if (answer.kind === 'mistake') {
+  if (answer.kind === 'mistake' && answer.cells.every((cell) => attempt[cell] === '.')) {
+    const offer = { label: 'Hint without my marks', run: () => giveHint(false) };
+    store.say('Some of your marks lack their cell’s digit.', { offer });
+  } else if (answer.kind === 'mistake') {
     checkEntries();
     store.say('Mend what is struck through first, and then ask again.');
   } else if (answer.kind === 'place') {
-    store.finish({ hint: { ...lessonOf(answer), about } });
+    const needsMarks = answer.candidates.some(
+      (digits, cell) => notes[cell].length > 0 && digits.some((digit) => !notes[cell].includes(digit)),
+    );
+    store.finish({ hint: { ...lessonOf(answer), needsMarks, about } });
   }
 }
 

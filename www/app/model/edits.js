@@ -34,18 +34,20 @@ export const asking = (/** @type {import('./board.js').Writing} */ { entries, no
  * @param {Board} stored
  * @param {Board} shown as the grid had it before the edit
  * @param {{ value: string, notes: number[][] }} state
+ * @param {number[]} [conflictCells] a digit in one of these is a slip, and tidies no marks away
  * @returns {Partial<Board>}
  */
-export function typed(stored, shown, { value, notes: marks }) {
+export function typed(stored, shown, { value, notes: marks }, conflictCells = []) {
   const before = gridState(shown).value;
   const changed = cellsWhere(value, (cell) => value[cell] !== before[cell]);
   const isClue = (/** @type {number} */ cell) => shown.mode === 'enter' || shown.givens[cell] !== '.';
   const [givens, entries] = [stored.givens, stored.entries].map((layer, place) =>
     flat(layer, (cell) => (changed.includes(cell) && isClue(cell) === (place === 0) ? value : layer)[cell]),
   );
+  const isSlip = changed.some((cell) => conflictCells.includes(cell));
   const notes = marks
     .map(symbolsOf)
-    .map((own, cell) => (own === shown.notes[cell] ? stored.notes[cell] : own));
+    .map((own, cell) => (isSlip || own === shown.notes[cell] ? stored.notes[cell] : own));
   // What is mended while a picture is reviewed belongs to the work that it asked about.
   const request = stored.doubts && asking({ entries, notes });
   return { givens, entries, notes, ...withoutDoubts(stored, changed), ...request };

@@ -9,6 +9,7 @@ import { capitalised } from './words.js';
  * @property {number} cell the one that the last step fills
  * @property {number[][]} candidates of each cell, before any step
  * @property {{ name: string, cells: number[] }} area where to look
+ * @property {boolean} [needsMarks] it takes the player's marks for all that a cell can hold
  * @property {number} place the step that is shown; -1 says only where to look
  */
 
@@ -17,6 +18,14 @@ const unitsOf = (/** @type {number} */ cell) => ({
   column: cell % 9,
   box: boxOf(cell),
 });
+
+function peersOf(/** @type {number} */ cell) {
+  const home = Object.values(unitsOf(cell));
+  return cellsWhere(
+    { length: 81 },
+    (other) => other !== cell && Object.values(unitsOf(other)).some((index, unit) => index === home[unit]),
+  );
+}
 
 const nameOf = (/** @type {Step} */ { technique }) =>
   capitalised(
@@ -54,8 +63,9 @@ export function wordsFor(/** @type {Lesson} */ { steps, area, place }) {
  * The board after the steps up to the one that is shown. A cell without marks first gets its candidates.
  * @param {import('./board.js').Writing} board
  * @param {Lesson} lesson
+ * @param {boolean} tidies a digit leaves the marks of the cells that see it
  */
-export function applied(board, { steps, candidates, place }) {
+export function applied(board, { steps, candidates, place }, tidies) {
   let { entries } = board;
   const notes = [...board.notes];
   for (const { removes, places } of steps.slice(0, place + 1)) {
@@ -63,7 +73,10 @@ export function applied(board, { steps, candidates, place }) {
       const marks = notes[cell] ? digitsOf(notes[cell]) : candidates[cell];
       notes[cell] = symbolsOf(marks.filter((mark) => mark !== digit));
     }
-    if (places) entries = put(entries, places.cell, `${places.digit}`);
+    if (!places) continue;
+    entries = put(entries, places.cell, `${places.digit}`);
+    for (const cell of tidies ? peersOf(places.cell) : [])
+      notes[cell] = notes[cell].replace(`${places.digit}`, '');
   }
   return { entries, notes };
 }

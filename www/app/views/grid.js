@@ -41,10 +41,11 @@ class Grid {
     const target = element;
     target.addEventListener('statechange', () => this.#hearSelection());
     target.addEventListener('input', () => {
-      const [{ board }, { state }] = [store.state, element];
+      const { board } = store.state;
+      const { state, report } = element;
       this.#hearSelection();
       this.#shown = undefined;
-      store.edit((stored) => typed(stored, board, state));
+      store.edit((stored) => typed(stored, board, state, report.conflictCells));
     });
     return element;
   }

@@ -1,5 +1,6 @@
 // A hint, one step at a time. The grid draws the step that is shown here.
 import { useLayoutEffect } from 'preact/hooks';
+import { giveHint } from '../actions/solving.js';
 import { applied, wordsFor } from '../model/hint.js';
 import { hintOf, momentOf } from '../model/state.js';
 import { store } from '../store.js';
@@ -14,7 +15,7 @@ export function HintPanel({ state }) {
   const [{ title, text }, step] = [wordsFor(hint), steps[place]];
   const go = (/** @type {number} */ by) => store.set({ hint: { ...hint, place: place + by } });
   const apply = () => {
-    store.edit((board) => applied(board, hint));
+    store.edit((board) => applied(board, hint, state.settings.tidy));
     const next = { ...hint, about: momentOf(store.state.board), place: place + 1 };
     store.finish(step?.places ? { hint: undefined, selection: [hint.cell] } : { hint: next });
   };
@@ -36,6 +37,7 @@ export function HintPanel({ state }) {
       <p id="reasons" role="status" tabIndex={0}>
         <strong>{title}</strong> {text}
       </p>
+      {hint.needsMarks && <Button onClick={() => giveHint(false)}>Hint without my marks</Button>}
     </section>
   );
 }
