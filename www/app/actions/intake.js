@@ -27,12 +27,17 @@ export function pickFile(kind) {
   picker.click();
 }
 
-/** Where the browser will not hand the clipboard over, the text box takes the paste. */
-export async function pasteFromClipboard() {
-  const text = await navigator.clipboard?.readText?.().catch(() => '');
-  if (text) take(text, 'the pasted text');
-  else showDialog('open');
+/** @returns {Promise<Transfer>} */
+async function clipboardContents() {
+  const [item] = await navigator.clipboard.read();
+  const text = item.types.includes('text/plain') ? await (await item.getType('text/plain')).text() : '';
+  const type = item.types.find((kind) => kind.startsWith('image/'));
+  const files = type ? [new File([await item.getType(type)], 'the pasted picture', { type })] : [];
+  return { text, files, verb: 'pasted' };
 }
+
+/** Where the browser will not hand the clipboard over, the text box takes the paste. */
+export const pasteFromClipboard = () => clipboardContents().then(takeTransfer, () => showDialog('open'));
 
 /**
  * @param {Event} event

@@ -1,8 +1,8 @@
-// Reading a picture in a Worker, and going through the cells that may have been misread.
+// Reading a picture in a Worker, and opening its board.
 import { messageOf } from '../../dom.js';
 import { flat, hasWork, withMode, workOf } from '../model/board.js';
-import { asking, withoutDoubts } from '../model/edits.js';
-import { cursorOf } from '../model/state.js';
+import { asking } from '../model/edits.js';
+import { workFor } from '../model/puzzles.js';
 import { refuse, store } from '../store.js';
 import { shrunk } from '../views/straighten.js';
 import { classic } from './judging.js';
@@ -31,8 +31,7 @@ async function show(photo, { board, entered, noted, unchecked, uncertain, corner
   const givens = flat(board, (cell) => (entered.includes(cell) ? '.' : board[cell]));
   // As a variant, it is not called ambiguous, and the rules that were not read can be entered.
   const unread = unchecked.map((kind) => `the ${kind} in the picture`);
-  const puzzle =
-    unread.length > 0 ? (await import('../later/variants.js')).workFor({ size: 9 }, unread) : undefined;
+  const puzzle = unread.length > 0 ? workFor({ size: 9 }, unread) : undefined;
   const work = withMode(workOf(givens, board, undefined, puzzle?.variant));
   const doubts = uncertain.length > 0 ? uncertain : undefined;
   // Someone's work is there to be checked. Print alone that makes no puzzle has clues to mend.
@@ -56,7 +55,7 @@ export async function openPicture(file, name) {
   const scan = await scanner.ask('read', { file });
   const photo = { file, name, picture: await shrunk(file) };
   if (scan) await show(photo, scan);
-  else store.set({ photo, dialog: 'corners', notice: undefined, reply: undefined });
+  else store.set({ placing: photo, dialog: 'corners', notice: undefined, reply: undefined });
 }
 
 /**
@@ -71,12 +70,4 @@ export async function readWithin(photo, corners) {
   } catch (error) {
     refuse(messageOf(error));
   }
-}
-
-/** Takes the current cell as rightly read, and goes to the next that is in doubt. */
-export function confirmCell() {
-  const cursor = cursorOf(store.state);
-  store.edit((board) => withoutDoubts(board, [cursor]));
-  const { doubts = [] } = store.state.board;
-  store.finish({ selection: [doubts.find((cell) => cell > cursor) ?? doubts[0] ?? cursor] });
 }

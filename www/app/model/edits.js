@@ -6,7 +6,6 @@ import {
   gridState,
   hasWork,
   noNotes,
-  put,
   symbolsOf,
   wholeBoard,
   withSolution,
@@ -61,16 +60,18 @@ export function cleared(/** @type {Board} */ board) {
 }
 
 /**
- * Makes a clue an entry, or an entry a clue.
+ * Makes each clue among these cells an entry, and each entry a clue.
  * @param {Board} board
- * @param {number} cell
+ * @param {number[]} cells
  * @returns {Partial<Board>}
  */
-export function withOtherLayer(board, cell) {
-  const digit = wholeBoard(board)[cell];
-  const [clue, entry] = board.givens[cell] === '.' ? [digit, '.'] : ['.', digit];
-  const entries = put(board.entries, cell, entry);
-  return { givens: put(board.givens, cell, clue), entries, mode: 'solve', ...asking({ ...board, entries }) };
+export function withOtherLayer(board, cells) {
+  const whole = wholeBoard(board);
+  const givens = flat(whole, (cell) =>
+    (board.givens[cell] === '.') === cells.includes(cell) ? whole[cell] : '.',
+  );
+  const entries = flat(whole, (cell) => (givens[cell] === '.' ? whole[cell] : '.'));
+  return { givens, entries, mode: 'solve', ...asking({ ...board, entries }) };
 }
 
 /** What a setter's solution answers. A title is no part of it. */

@@ -35,7 +35,8 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {Remark & { about: string }} [remark] spare clues, where solutions differ, or what a file's record has wrong
  * @property {import('./hint.js').Lesson & { about: string }} [hint]
  * @property {import('./draft.js').Draft} [draft]
- * @property {import('../actions/photo.js').Photo} [photo]
+ * @property {import('../actions/photo.js').Photo} [photo] the one under review
+ * @property {import('../actions/photo.js').Photo} [placing] the one whose corners are being placed
  * @property {import('../actions/report.js').Report} [report]
  * @property {() => void} [update] starts a newer version of the page, which is ready
  * @property {boolean} [isOnlineOnly] the page could not be kept for use offline

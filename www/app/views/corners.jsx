@@ -83,8 +83,8 @@ function Stage({ photo, reply }) {
   );
 }
 
-export const Corners = (/** @type {import('./parts.jsx').Props} */ { state: { photo, reply } }) => (
+export const Corners = (/** @type {import('./parts.jsx').Props} */ { state: { placing, reply } }) => (
   <Dialog id="corners" title="Where is the grid?">
-    {photo && <Stage key={photo} photo={photo} reply={reply} />}
+    {placing && <Stage key={placing} photo={placing} reply={reply} />}
   </Dialog>
 );

@@ -4,7 +4,6 @@ import { byId } from '../../dom.js';
 import { hintOf, isReviewing, isSetting } from '../model/state.js';
 import { About, Solution, TwoSolutions } from './about.jsx';
 import { Conflicts } from './conflicts.jsx';
-import { Corners } from './corners.jsx';
 import { HintPanel } from './hint.jsx';
 import { Library, Offer } from './library.jsx';
 import { More } from './more.jsx';
@@ -23,7 +22,7 @@ const DIALOGS = {
   more: More,
   solution: Solution,
   conflicts: Conflicts,
-  corners: Corners,
+  corners: lazy(async () => (await import('../later/variants.js')).Corners),
 };
 
 /** What takes the place of the usual buttons. */

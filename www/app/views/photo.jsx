@@ -1,11 +1,10 @@
 // Reviewing what was read from a picture: the current cell enlarged, and the whole grid straightened.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { confirmCell } from '../actions/photo.js';
-import { wholeBoard } from '../model/board.js';
-import { withOtherLayer } from '../model/edits.js';
+import { entryCount, wholeBoard } from '../model/board.js';
+import { withOtherLayer, withoutDoubts } from '../model/edits.js';
 import { cursorOf } from '../model/state.js';
 import { capitalised, placeOf } from '../model/words.js';
-import { showDialog, store } from '../store.js';
+import { store } from '../store.js';
 import { grid } from './grid.js';
 import { Button } from './parts.jsx';
 import { penOf, straightened } from './straighten.js';
@@ -36,6 +35,20 @@ function Canvas({ side, label, paint }) {
   return <canvas ref={canvas} width={side} height={side} role="img" aria-label={label} />;
 }
 
+/** Takes the current cell as rightly read, and goes to the next that is in doubt. */
+function confirmCell() {
+  const cursor = cursorOf(store.state);
+  store.edit((board) => withoutDoubts(board, [cursor]));
+  const { doubts = [] } = store.state.board;
+  store.finish({ selection: [doubts.find((cell) => cell > cursor) ?? doubts[0] ?? cursor] });
+}
+
+/** @param {number[]} cells */
+function swap(cells) {
+  store.edit((board) => withOtherLayer(board, cells));
+  store.finish();
+}
+
 /** @param {Props} props */
 export function Review({ state }) {
   const [{ board, photo }, cell] = [state, cursorOf(state)];
@@ -55,10 +68,6 @@ export function Review({ state }) {
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     if (photo) pen.putImageData(squareOf(photo), MARGIN - x, MARGIN - y);
   };
-  const swap = () => {
-    store.edit((stored) => withOtherLayer(stored, cell));
-    store.finish();
-  };
   const empty = photo?.about === board.id && photo.noted?.includes(cell) ? 'only pencil marks' : 'empty';
   const taken = digit === '.' ? empty : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
   return (
@@ -70,8 +79,15 @@ export function Review({ state }) {
         >
           {isInDoubt ? 'Right' : board.doubts ? 'Next' : 'Done'}
         </Button>
-        <Button disabled={digit === '.'} onClick={swap}>
+        <Button disabled={digit === '.'} onClick={() => swap([cell])}>
           Make it {isClue ? 'an entry' : 'a clue'}
+        </Button>
+        <Button
+          title="Make the clues entries, and the entries clues"
+          disabled={entryCount(board) === 0}
+          onClick={() => swap([...board.notes.keys()])}
+        >
+          Swap all
         </Button>
       </div>
       <div class="subject">
@@ -110,7 +126,9 @@ export function Picture({ state }) {
     <section id="photo" aria-label="The picture">
       <Canvas side={9 * CELL} label="The grid in the picture, straightened" paint={paint} />
       <div class="buttons">
-        <Button onClick={() => showDialog('corners')}>Corners…</Button>
+        <Button onClick={() => store.set({ placing: photo, dialog: 'corners', reply: undefined })}>
+          Corners…
+        </Button>
       </div>
     </section>
   );
