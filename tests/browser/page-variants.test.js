@@ -77,10 +77,10 @@ describe('variants on the page', () => {
       fetched.filter((address) => /variant(-grid)?\.js/.test(address)),
       [],
     );
-    await dropFile(page, JSON.stringify({ ...SMALL, attempt: SOLVED, fog: true }));
+    await dropFile(page, JSON.stringify({ ...SMALL, attempt: SOLVED, mist: true }));
     await waitForText(page, '#verdict', 'By the checked rules only: Solved.');
     await page.waitForSelector('#caveat');
-    assert.equal(await textOf(page, '#caveat'), 'Not checked: the unknown key "fog".');
+    assert.equal(await textOf(page, '#caveat'), 'Not checked: the unknown key "mist".');
     await assertAccessible(page);
   });
 

@@ -9,7 +9,8 @@ import { cleared } from '../../www/app/model/edits.js';
 import { EXAMPLES } from '../../www/app/model/examples.js';
 import { readLink, workAt, worksIn, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
-import { checked, workFor } from '../../www/app/model/puzzles.js';
+import { checked, fromLink, workFor, writeVariant } from '../../www/app/model/puzzles.js';
+import { read } from '../../www/app/model/reading.js';
 import { refusalOf } from '../../www/app/model/refusal.js';
 import { EMPTY, HARD, PUZZLE, put, SOLVED, seededRandom } from '../support/boards.js';
 import { MemoryStorage, openTab, shownBy, type, work } from '../support/store.js';
@@ -145,14 +146,14 @@ test('a history is dropped once an older copy of the page has changed its board'
 
 test('drawings and the setter’s solution survive saving and sharing, and the solution counts only with its own clues', () => {
   const drawings = [{ type: 'circle', points: [[0.5, 0.5]], width: 1, height: 1, fill: '#ff0000' }];
-  const puzzle = withMode(withSolution(workFor({ size: 4, drawings }, ['the fog']), '1234341221434321'));
+  const puzzle = withMode(withSolution(workFor({ size: 4, drawings }, ['the arcs']), '1234341221434321'));
   const storage = new MemoryStorage();
   const store = openTab(storage);
   store.open(puzzle);
   for (const { variant, solution } of [openTab(storage).state.board, throughLink(puzzle)])
     assert.deepEqual(
       [variant.drawings, variant.unchecked, solution],
-      [drawings, ['the fog'], puzzle.solution],
+      [drawings, ['the arcs'], puzzle.solution],
     );
   store.setMode('enter');
   type(store, 0, '2');
@@ -273,4 +274,20 @@ test('a key that is refused says why', () => {
     [why('4', 2), why('4', 0, 'enter'), why('n', 0), why('ArrowUp', 0)],
     Array(4).fill(undefined),
   );
+});
+
+test('fog is said before any clue is shown or saved', () => {
+  const store = openTab();
+  const grid = Array.from({ length: 4 }, () => [{ value: 1, given: true }, {}, {}, {}]);
+  store.open(withMode(read(JSON.stringify({ size: 4, grid, fogofwar: ['R1C1'] })).work));
+  assert.deepEqual([shownBy(store), store.shelf.ids(), titles(store)], [EMPTY, [], ['Show every clue']]);
+  store.state.offer.choices[0].choose();
+  assert.equal(shownBy(store), '1...'.repeat(4));
+});
+
+test('a puzzle is the same by link and by JSON', () => {
+  const puzzle = workFor({ size: 4, description: 'Digits increase along thermometers.' });
+  const { variant } = fromLink(throughLink(puzzle));
+  assert.deepEqual(variant, read(writeVariant(puzzle, 'json')).work.variant);
+  assert.equal(variant.unchecked.length, 1);
 });

@@ -77,7 +77,7 @@ test('a check covers the marks, and only what was written when it was asked for'
 });
 
 test('what is not checked is never green, unless the setter’s solution was compared', () => {
-  const puzzle = withMode(workFor({ givens: `..${SMALL.slice(2)}` }, ['the fog']));
+  const puzzle = withMode(workFor({ givens: `..${SMALL.slice(2)}` }, ['the arcs']));
   const [unknown, known] = [showing(puzzle), showing(withMode(withSolution(puzzle, SMALL)))];
   assert.match(headline(known), /^undecided: By the checked rules only/);
   for (const store of [unknown, known]) for (const cell of [0, 1]) type(store, cell, SMALL[cell]);
@@ -86,7 +86,7 @@ test('what is not checked is never green, unless the setter’s solution was com
 });
 
 test('a puzzle with rules that are not checked is not called ambiguous, and the setter’s solution finds its mistakes', () => {
-  const store = showing(withMode(withSolution(workFor({ size: 4 }, ['the fog']), SMALL)));
+  const store = showing(withMode(withSolution(workFor({ size: 4 }, ['the arcs']), SMALL)));
   assert.equal(headline(store), 'undecided: By the checked rules only: 16 cells to go.');
   type(store, 0, '2');
   store.edit(asking);

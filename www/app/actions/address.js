@@ -12,8 +12,8 @@ import { store } from '../store.js';
 async function workInLink(hash) {
   const own = (await import('../later/links.js')).workAt(hash);
   if (own && !own.variant) return { work: own };
-  const { checked, read } = await import('../later/variants.js');
-  return own ? { work: checked(own) } : read(hash.slice(1));
+  const { fromLink, read } = await import('../later/variants.js');
+  return own ? { work: fromLink(own) } : read(hash.slice(1));
 }
 
 async function followAddress() {

@@ -3,7 +3,7 @@ import { messageOf } from '../../dom.js';
 import { isBackup, loadBackup } from '../model/backup.js';
 import { filled, withMode } from '../model/board.js';
 import { worksIn } from '../model/links.js';
-import { checked } from '../model/puzzles.js';
+import { checked, fromLink } from '../model/puzzles.js';
 import { digitsFor, meant, read, readings } from '../model/reading.js';
 import { workIn } from '../model/records.js';
 import { sentences, summaryOf } from '../model/words.js';
@@ -50,7 +50,7 @@ const choiceOf = (found, title, name) => ({
 
 /** @param {import('../model/board.js').Work[]} linked */
 function openLinks(linked) {
-  const works = linked.map((work) => ({ ...withMode(checked(work)), isShared: true }));
+  const works = linked.map((work) => ({ ...withMode(fromLink(work)), isShared: true }));
   const choices = works.map((work, place) => ({
     work,
     title: `Link ${place + 1}`,

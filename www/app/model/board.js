@@ -86,6 +86,10 @@ export const hasClues = (/** @type {Work} */ work) =>
   filled(work.givens) + (work.variant?.rules.length ?? 0) > 0 ||
   Boolean(work.solution || work.variant?.unchecked?.length);
 
+/** Whether its setter meant some clues to be hidden at first. Only `unchecked` tells of that. */
+export const hasFog = (/** @type {Work} */ { variant }) =>
+  Boolean(variant?.unchecked?.some((part) => /\bfog\b/i.test(part)));
+
 export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 
 /** Whether it has the classic size and rules, whatever its title. Only then does it have a level, and hints. */

@@ -1,5 +1,5 @@
 // Between the page's work and the puzzles and texts of `valid-sudoku/variants`, which is fetched on demand.
-import { formatPuzzle } from '../../lib/variants.js';
+import { formatPuzzle, parsePuzzle } from '../../lib/variants.js';
 import { hasWork, keeps, puzzleOf, symbolsOf, wholeBoard, withSolution, workOf } from './board.js';
 
 /**
@@ -44,6 +44,17 @@ export function simplest(/** @type {Work} */ work) {
 export function checked(/** @type {Work} */ work) {
   if (work.variant) workFor(puzzleOf(work));
   return work;
+}
+
+/**
+ * A link's work, with all that the reader would call unchecked in its JSON. Throws as `checked` does.
+ * @param {Work} work
+ * @returns {Work}
+ */
+export function fromLink(work) {
+  if (!work.variant) return work;
+  const { unchecked } = parsePuzzle(writeVariant(work, 'json'));
+  return unchecked.length > 0 ? { ...work, variant: { ...work.variant, unchecked } } : work;
 }
 
 /** Whether its digits alone would be another puzzle. */

@@ -1,5 +1,5 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
-import { hasClues, hasWork, isBlank, puzzleKey } from './board.js';
+import { hasClues, hasFog, hasWork, isBlank, puzzleKey } from './board.js';
 import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { blankBoard, homeBoard, open } from './open.js';
@@ -155,10 +155,17 @@ export class Store {
   /**
    * Shows work from outside as it came. Where there is saved work on its puzzle, it offers both.
    * @param {Opening} work
-   * @param {{ notice?: Notice, isQuiet?: boolean }} [options] a quiet opening offers nothing
+   * @param {{ notice?: Notice, isQuiet?: boolean, liftsFog?: boolean }} [options] a quiet opening offers no saved work
    */
-  open(work, { notice, isQuiet } = {}) {
+  open(work, { notice, isQuiet, liftsFog } = {}) {
     const { board, isNew, saved } = open(work, this.shelf.boards());
+    if (isNew && saved.length === 0 && hasFog(work) && !liftsFog) {
+      const detail = 'This page has no fog, so that may spoil the puzzle.';
+      const choose = () => this.open(work, { notice, isQuiet, liftsFog: true });
+      const choices = [{ work: blankBoard(), title: 'Show every clue', detail, choose }];
+      if (!this.state.isReady) this.showHome();
+      return this.set({ dialog: 'offer', offer: { title: 'This puzzle hides clues in fog', choices } });
+    }
     this.shelf.save(board);
     if (saved.length === 0 || isQuiet) return this.show(board, { notice });
     const title = work.isShared ? 'Open it as it was sent' : 'Start afresh';

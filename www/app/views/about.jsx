@@ -63,11 +63,13 @@ export function About({ state: { board, photo } }) {
           No rule is missing
         </Button>
       )}
-      {isSolving && title && <h2 dir="auto">{title}</h2>}
-      {isSolving && author && <p dir="auto">by {author}</p>}
-      {isSolving && description && <p dir="auto">{description}</p>}
-      {/* The board's own legend would stand between it and the keypad, so a second element shows only that. */}
-      {isSolving && rules.length > 0 && <Exhibit name="Rules" work={board} look="legend" />}
+      <div class={isSolving ? '' : 'print-only'}>
+        {title && <h2 dir="auto">{title}</h2>}
+        {author && <p dir="auto">by {author}</p>}
+        {description && <p dir="auto">{description}</p>}
+        {/* The board's own legend would stand between it and the keypad, so a second element shows only that. */}
+        {rules.length > 0 && <Exhibit name="Rules" work={board} look="legend" />}
+      </div>
     </div>
   );
 }
