@@ -88,7 +88,7 @@ export const hasClues = (/** @type {Work} */ work) =>
 
 /** Whether its setter meant some clues to be hidden at first. Only `unchecked` tells of that. */
 export const hasFog = (/** @type {Work} */ { variant }) =>
-  Boolean(variant?.unchecked?.some((part) => /\bfog\b/i.test(part)));
+  Boolean(variant?.unchecked?.some((part) => part.startsWith('the fog')));
 
 export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 

@@ -71,7 +71,7 @@ class Grid {
     const { element } = this;
     element.style.width = '';
     const { offsetWidth: width, offsetHeight: height } = element;
-    if (height > width) element.style.width = `${(100 * width) / height}%`;
+    if (height > 1.02 * width) element.style.width = `${(100 * width) / height}%`;
   }
 
   async #loadOther() {
