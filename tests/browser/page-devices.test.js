@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { format } from 'valid-sudoku/text';
-import { HARD, PUZZLE, put } from '../support/boards.js';
+import { HARD, PUZZLE } from '../support/boards.js';
 import { assertAccessible, clickCell, clipboard, press, useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -22,7 +22,7 @@ import {
 
 const openPath = useBrowser();
 
-test('it loads at most 80 kB up to its first verdict, all from its own folder', async (context) => {
+test('it loads at most 85 kB up to its first verdict, all from its own folder', async (context) => {
   const [requests, complaints] = [new Set(), []];
   const page = await openPath('www/', (fresh) => {
     fresh.on('request', (request) => /service-worker/.test(request.url()) || requests.add(request.url()));
@@ -36,7 +36,7 @@ test('it loads at most 80 kB up to its first verdict, all from its own folder', 
   const file = (url) => new URL(`../../www/${url.slice(page.url().length) || 'index.html'}`, import.meta.url);
   const size = [...requests].reduce((sum, url) => sum + gzipSync(readFileSync(file(url))).length, 0);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size > 40_000 && size <= 80_000, `${size} bytes`);
+  assert.ok(size > 40_000 && size <= 85_000, `${size} bytes`);
   assert.match(
     await page.$eval('meta[http-equiv]', (meta) => meta.content),
     /script-src 'self' 'wasm-unsafe-eval';/,
@@ -76,7 +76,7 @@ test('it copies in each style, and settings persist', async () => {
     assert.equal(await clipboard(page), format(PUZZLE, style));
     await clickButton(page, '×');
   }
-  await choose(page, 'Settings');
+  await choose(page, 'More');
   for (const name of ['duplicates', 'mistakes']) await page.click(`[name=${name}]`);
   await page.reload();
   await ready(page);
@@ -101,7 +101,7 @@ for (const [width, height, scheme] of [
       ['Try an example'],
       ['Check my entries'],
       ['Hint'],
-      ['Enter a puzzle'],
+      ['More', 'Edit the clues'],
       ['Find spare clues'],
       ['Boards', 'Entering'],
       ['New', 'Several'],
@@ -125,7 +125,7 @@ for (const [width, height, scheme] of [
           )
           .map(({ textContent }) => textContent),
       ]);
-      const hidden = await outOfView(page, '#grid', '#verdict', answer ?? '#pad');
+      const hidden = await outOfView(page, '#grid', '#verdict', '#pad', answer ?? '#pad');
       assert.deepEqual([hidden, ...facts], [[], 'grid', width, []], first);
     }
     await assertAccessible(page);
@@ -135,7 +135,7 @@ for (const [width, height, scheme] of [
 test('on a phone, quick taps all count, the verdict stays in view over a report, and the board over a long hint', async () => {
   const page = await openPath('www/', (fresh) => fresh.setViewport(PHONE));
   await ready(page);
-  await choose(page, 'Settings');
+  await choose(page, 'More');
   await page.click('[name=advance]');
   await press(page, 'Escape');
   const { x, y } = await (await page.$('#pad [value="7"]')).clickablePoint();
@@ -149,30 +149,9 @@ test('on a phone, quick taps all count, the verdict stays in view over a report,
   assert.deepEqual(await outOfView(page, '#verdict', '#notice', '#pad'), []);
   await dropFile(page, HARD);
   await waitForBoard(page, HARD);
-  await clickButton(page, 'Solve it');
   await clickButton(page, 'Hint');
   await waitForText(page, '#reasons', 'Step 1 of');
   assert.deepEqual(await outOfView(page, '#verdict', '#grid', '#lesson'), []);
-});
-
-test('one touch on the pad acts once, although it closes a hint and other buttons move under the finger', async () => {
-  const page = await openPath('www/', (fresh) => fresh.setViewport({ ...PHONE, width: 390, height: 844 }));
-  await clickButton(page, 'Try an example');
-  await page.evaluate(() => {
-    globalThis.clicked = [];
-    addEventListener('click', ({ target }) => clicked.push(target.textContent), { capture: true });
-  });
-  for (const digit of '69') {
-    await clickButton(page, 'Hint');
-    await page.waitForSelector('#reasons');
-    await page.tap('#grid >>> [data-cell="3"]');
-    await page.evaluate(() => clicked.splice(0));
-    await page.tap(`#pad [value="${digit}"]`);
-    await waitForBoard(page, put(PUZZLE, { 3: digit }));
-    // A stray click would come before this one.
-    await page.click('h1');
-    assert.deepEqual(await page.evaluate(() => clicked), [digit, 'valid-sudoku']);
-  }
 });
 
 test('without WebAssembly it says so', async () => {

@@ -57,5 +57,19 @@ for (const browser of BROWSERS) {
       await clickButton(page, 'Check my entries');
       await waitForText(page, '#verdict[data-tone=unique]', 'No mistakes in the marks');
     });
+
+    test('a digit tidies the marks unless it is a duplicate, and partial marks get a hint without them', async () => {
+      const page = await open('www/');
+      await clickButton(page, 'Try an example');
+      const marks = () => page.$eval('#grid', (grid) => grid.notes[3]);
+      await clickCell(page, 3);
+      await press(page, 'n', '3', '4', 'n', 'ArrowLeft', '3');
+      assert.deepEqual(await marks(), [3, 4]);
+      await press(page, '4');
+      assert.deepEqual(await marks(), [3]);
+      await clickButton(page, 'Hint');
+      await clickButton(page, 'Hint without my marks');
+      await waitForText(page, '#reasons', 'Look at');
+    });
   });
 }

@@ -65,7 +65,7 @@ test('an update waits until it is asked for, and then the page checks, hints and
   await waitForText(page, '#reasons', 'Look at');
   await dropFile(page, readFileSync(new URL('../fixtures/pictures/newspaper-exif.jpg', import.meta.url)));
   await page.waitForSelector('#photo');
-  await waitForText(page, '#verdict', 'exactly one solution');
+  await waitForText(page, '#verdict', 'One solution');
 });
 
 test('a developer’s browser gets each change at once', async (context) => {

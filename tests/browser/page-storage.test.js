@@ -12,6 +12,7 @@ import {
   clickButton,
   dropFile,
   ready,
+  tap,
   textOf,
   visit,
   waitForBoard,
@@ -230,7 +231,11 @@ test('through random actions, reloads and two tabs, every edited board can still
       choose(page, 'New', ['Empty grid', 'One solution', 'Several', 'No solution'][random(4)], {
         count: 1 + random(2),
       }),
-    (page) => clickButton(page, ['Enter a puzzle', 'Solve it'][random(2)], { count: 1 + random(2) }),
+    async (page) => {
+      await choose(page, 'More');
+      const buttons = await page.$$('#more .buttons button');
+      await tap(page, buttons[random(2) && random(buttons.length)], 1 + random(2));
+    },
     async (page) => {
       await page.$$eval('#notice .close', ([dismiss]) => dismiss?.click());
       await paste(page, [HARD, PUZZLE, put(PUZZLE, { 0: '.' })][random(3)]);
@@ -240,12 +245,9 @@ test('through random actions, reloads and two tabs, every edited board can still
     (page) => page.$eval('#pad [value=fill-notes]', (key) => key.click()),
     async (page) => {
       // The buttons' code comes with the dialogs, and then they act at once.
-      await choose(page, 'Settings', '×');
-      await page.$$eval(
-        '#actions button:not([hidden])',
-        (all, place) => all[place % all.length]?.click(),
-        random(5),
-      );
+      await choose(page, 'More', '×');
+      const buttons = await page.$$('#actions :is(#start, #check, #spare):not([hidden])');
+      if (buttons.length > 0) await tap(page, buttons[random(buttons.length)], 1 + random(2));
     },
     (page) => visit(page, random(2) ? LINK : ''),
     (page) => page.reload(),
@@ -272,7 +274,8 @@ test('through random actions, reloads and two tabs, every edited board can still
   for (const [id, [state, mode]] of typed) {
     await choose(first, 'Boards');
     await first.click(`[data-board="${id}"] button`);
-    await first.click(`#modes [value=${mode}]`);
+    if ((await look(first))[2] !== mode)
+      await choose(first, 'More', mode === 'solve' ? 'Start solving' : 'Edit the clues');
     assert.deepEqual(await look(first), [id, state, mode]);
   }
 });

@@ -181,9 +181,7 @@ describe('variants on the page', () => {
   test('on a phone, a killer takes at most 120 actions and no scrolling, and its digits can be pasted', async () => {
     const { rules, givens } = VARIANT_EXAMPLES.find(({ name }) => name === 'Killer').puzzle;
     const page = await open('www/', (fresh) => fresh.setViewport(PHONE));
-    await choose(page, 'New');
-    await page.click('#others summary');
-    await clickButton(page, 'Enter such a puzzle');
+    await choose(page, 'New', 'Enter a killer');
     await page.waitForSelector('#clue select');
     await page.select('#clue select', 'cage');
     const middles = (selector) =>
@@ -195,7 +193,7 @@ describe('variants on the page', () => {
     // Taken once, so that any scroll or shift would make the taps miss.
     const [cells, keys] = [await middles('#grid >>> [data-cell]'), await middles('#pad button')];
     const touches = (one, other) => [1, 9].includes(Math.abs(one - other));
-    let actions = 5;
+    let actions = 4;
     for (const { cells: own, sum } of rules) {
       // A bent cage is dragged over from one end.
       const middle = own.find(
@@ -216,6 +214,36 @@ describe('variants on the page', () => {
     await waitForText(page, '#verdict', '36 clues, and exactly one solution.');
   });
 
+  test('the last cage outlives Share, a reload and solving, and a print has the title and the rules', async () => {
+    const page = await open('www/');
+    await choose(page, 'New', 'Enter a killer');
+    await (await page.waitForSelector('#texts summary')).click();
+    await page.type('#title', 'Monday');
+    await page.emulateMediaType('print');
+    assert.equal(
+      await page.$eval('#about h2', (title) => title.offsetHeight > 0 && title.textContent),
+      'Monday',
+    );
+    await page.emulateMediaType('screen');
+    const ways = [
+      () => choose(page, 'Share', '×'),
+      () => page.reload(),
+      () => clickButton(page, 'Start solving'),
+    ];
+    for (const [row, leave] of ways.entries()) {
+      await page.waitForSelector('#clue');
+      await click(page, 9 * row);
+      await press(page, 'Shift+ArrowRight', `${5 + row}`);
+      await leave();
+      await ready(page);
+      assert.deepEqual((await puzzleOf(page)).rules.at(row), {
+        type: 'cage',
+        cells: [9 * row, 9 * row + 1],
+        sum: 5 + row,
+      });
+    }
+  });
+
   test('New makes a killer, and a wrong sum in it is marked and explained', async () => {
     const page = await open('www/');
     await choose(page, 'New');
@@ -230,12 +258,15 @@ describe('variants on the page', () => {
     const { cells, sum } = (await puzzleOf(page)).rules.find(
       (rule) => rule.cells.length === 2 && rule.sum < 11,
     );
-    await clickButton(page, 'Enter a puzzle');
+    await choose(page, 'More', 'Edit the clues');
     await page.waitForSelector('#clue select');
-    await page.select('#clue select', 'cage');
     await click(page, cells[0]);
+    await page.keyboard.down('Shift');
+    await click(page, cells[1]);
+    await page.keyboard.up('Shift');
     await press(page, ...`${sum + 1}`, 'Enter');
     await waitForText(page, '#verdict', 'No solution. The cages');
+    await waitForText(page, '#verdict', 'The fault is among the marked cages.');
     assert.ok(await page.$eval('#grid', (grid) => grid.highlightedRules.length > 0));
   });
 

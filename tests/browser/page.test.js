@@ -37,6 +37,8 @@ for (const browser of BROWSERS) {
       await press(page, '5', 'ArrowRight', '5');
       await assertShown(page, { invalid: [0, 1] });
       await waitForText(page, '#verdict', '5 twice in row 1, and 1 more conflict.');
+      await clickButton(page, 'List');
+      await clickButton(page, '5 twice in box 1');
       await press(page, '3');
       await waitForText(page, '#verdict', 'over 1,000 solutions');
 
@@ -68,21 +70,23 @@ for (const browser of BROWSERS) {
       await clickButton(page, 'Check my entries');
       await waitForText(page, '#verdict', '1 entry is wrong');
       assert.deepEqual(await cellsWith(page, 'wrong'), [2]);
-      await clickButton(page, 'Show solution');
+      await choose(page, 'More', 'Show solution');
       await page.waitForSelector('#solution sudoku-grid');
       assert.equal(await textOf(page, '#solution sudoku-grid'), SOLVED);
       await press(page, 'Escape');
 
-      await clickButton(page, 'Enter a puzzle');
+      await choose(page, 'More', 'Edit the clues');
       await clickCell(page, 20);
       await press(page, 'Delete');
-      await clickButton(page, 'Solve it');
+      await clickButton(page, 'Start solving');
       await verdictIs(page, 'multiple');
       await waitForText(page, '#verdict', '1 entry is wrong');
       assert.deepEqual(await boardState(page), { givens: AMBIGUOUS, value: put(AMBIGUOUS, { 2: 1, 3: 6 }) });
       await clickCell(page, 2);
       await press(page, 'Delete');
       await waitForText(page, '#verdict', 'The clues alone have 8 solutions');
+      await clickButton(page, 'Show where');
+      assert.deepEqual(await cellsWith(page, 'differs'), analyze(AMBIGUOUS).differingCells);
       await paste(page, SOLVED);
       await waitForText(page, '#verdict', 'Solved, but note');
     });
@@ -100,7 +104,7 @@ for (const browser of BROWSERS) {
       await press(page, '4');
       assert.deepEqual(await headline(), ['conflict', '1 entry is wrong, and struck through.']);
 
-      await choose(page, 'Settings');
+      await choose(page, 'More');
       await page.click('[name=duplicates]');
       await press(page, 'Escape');
       await clickCell(page, 6);
@@ -112,7 +116,7 @@ for (const browser of BROWSERS) {
       const page = await open(true);
       await clickCell(page, 2);
       await press(page, '4');
-      await clickButton(page, 'Clear entries', { count: 2 });
+      await choose(page, 'More', 'Clear entries', { count: 2 });
       await waitForBoard(page, PUZZLE);
       await press(page, 'Control+z');
       await waitForBoard(page, put(PUZZLE, { 2: 4 }));
@@ -121,13 +125,26 @@ for (const browser of BROWSERS) {
       await page.focus('nav button');
       await press(page, 'Control+y');
       await waitForBoard(page, PUZZLE);
-      await clickButton(page, 'Bring entries back');
+      await choose(page, 'More', 'Bring entries back');
       await waitForBoard(page, put(PUZZLE, { 2: 4 }));
       await page.focus('nav button');
       await press(page, 'ArrowRight', 'ArrowRight');
       await page.focus('nav button');
       await press(page, '1');
       await waitForBoard(page, put(PUZZLE, { 2: 1 }));
+    });
+
+    test('a puzzle pasted on the first screen is solved, and neither a key nor Undo changes its clues', async () => {
+      const page = await open();
+      await paste(page, PUZZLE);
+      await waitForText(page, '#verdict', 'One solution. 51 cells to go.');
+      await press(page, '1');
+      await waitForText(page, '#notice', 'That is a clue.');
+      await clickCell(page, 2);
+      await press(page, '4');
+      assert.deepEqual(await boardState(page), { givens: PUZZLE, value: put(PUZZLE, { 2: 4 }) });
+      await press(page, 'Control+z', 'Control+z');
+      assert.deepEqual(await boardState(page), { givens: PUZZLE, value: PUZZLE });
     });
 
     test('a post that gives its solution too opens as one puzzle', async () => {
@@ -176,7 +193,8 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#notice', 'Paste 81 cells on a line');
       await dropFile(page, '%PDF-1.7 and so on', 9000);
       await waitForText(page, '#notice', 'Could not read <i>boards.txt. This is a PDF');
-      await press(page, 'ArrowDown', '1');
+      await clickCell(page, 3);
+      await press(page, '1');
       assert.equal(await textOf(page, '#notice'), '');
       assert.notEqual((await boardState(page)).givens, EMPTY);
     });

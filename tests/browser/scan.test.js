@@ -7,6 +7,7 @@ import { assertAccessible, BROWSERS, press, useBrowser } from '../support/browse
 import {
   boardState,
   cellsWith,
+  choose,
   clickButton,
   dropFile,
   outOfView,
@@ -62,7 +63,7 @@ for (const browser of BROWSERS) {
       await ready(page);
       await dropPicture(page, 'newspaper-exif.jpg');
       await waitForBoard(page, NEWSPAPER);
-      await waitForText(page, '#verdict', 'exactly one solution');
+      await waitForText(page, '#verdict', 'One solution.');
       await dropPicture(page, 'handwriting.jpg');
       await page.waitForFunction((before) => document.querySelector('#grid').value !== before, {}, NEWSPAPER);
       await page.waitForSelector('#review');
@@ -157,11 +158,17 @@ describe('scanning', () => {
     await clickButton(page, 'Make it a clue');
     await waitForText(page, '#review', `${board[wrong[0]]}, a clue`);
     await clickButton(page, 'Make it an entry');
+    await clickButton(page, 'Swap all');
+    assert.deepEqual(await boardState(page), {
+      givens: put('.'.repeat(81), Object.fromEntries(entered.map((cell) => [cell, board[cell]]))),
+      value: board,
+    });
+    await clickButton(page, 'Swap all');
     const doubts = await cellsWith(page, 'uncertain');
     await page.reload();
     await waitForText(page, '#verdict[data-tone=conflict]', '1 entry is wrong');
     assert.deepEqual([await cellsWith(page, 'wrong'), await cellsWith(page, 'uncertain')], [wrong, doubts]);
-    await clickButton(page, 'Enter a puzzle');
+    await choose(page, 'More', 'Edit the clues');
     await waitForBoard(page, givens);
 
     await dropFile(page, fixture('variant-lines.png'));
@@ -205,5 +212,22 @@ describe('scanning', () => {
     await waitForBoard(page, NEWSPAPER);
     await dropPicture(page, 'blank');
     await waitForText(page, 'dialog[open]', 'Found no 9×9 grid');
+    await press(page, 'Escape');
+    assert.ok(await page.$('#photo canvas'));
+  });
+
+  test('the Paste button takes a picture', async () => {
+    const page = await open('www/');
+    await page
+      .browserContext()
+      .overridePermissions(page.url(), ['clipboard-read', 'clipboard-sanitized-write']);
+    const board = await page.evaluate(async () => {
+      const { canvas, board } = (await import('/tests/support/pictures.js')).screenshot(1, ['sans-serif']);
+      const picture = await new Promise((resolve) => canvas.toBlob(resolve));
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+      return board;
+    });
+    await clickButton(page, 'Paste');
+    await waitForBoard(page, board);
   });
 });

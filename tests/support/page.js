@@ -4,8 +4,8 @@ export const verdictIs = (page, verdict) => page.waitForSelector(`#grid[data-ver
 
 export const ready = (page) => page.waitForSelector('#grid[data-verdict]:not([data-verdict=checking])');
 
-/** Clicks the button with this text that is on top, once there is one. */
-export async function clickButton(page, label, options) {
+/** Waits for a button with this text that is on top, and gives its selector. */
+export async function findButton(page, label) {
   const mark = (text) => {
     for (const old of document.querySelectorAll('[data-chosen]')) old.removeAttribute('data-chosen');
     const buttons = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button')];
@@ -14,8 +14,10 @@ export async function clickButton(page, label, options) {
       ?.toggleAttribute('data-chosen');
   };
   await page.waitForFunction(mark, { polling: 20 }, label);
-  await page.click('[data-chosen]', options);
+  return '[data-chosen]';
 }
+
+export const clickButton = async (page, label, options) => page.click(await findButton(page, label), options);
 
 /** Opens one of the header's dialogs, and clicks a button in it. */
 export async function choose(page, menu, label, options) {
@@ -93,4 +95,19 @@ export async function catchDownloads(page) {
     HTMLAnchorElement.prototype.click = () => {};
   });
   return () => page.evaluate(() => globalThis.blob.text());
+}
+
+/** Touches the middle of an element so many times. The touches carry their own times, a tenth of a second apart. */
+export async function tap(page, element, count = 1) {
+  const [point, session] = [await element.clickablePoint(), await page.createCDPSession()];
+  for (let touch = 0; touch < count; touch++) {
+    page.touchTime =
+      touch > 0
+        ? page.touchTime + 0.1
+        : Math.max((page.touchTime ?? 0) + 1, await page.evaluate(() => Date.now() / 1000));
+    const timestamp = page.touchTime;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  await session.detach();
 }
