@@ -6,7 +6,7 @@ import { serve } from './serve.js';
 
 const [server, browser] = await Promise.all([serve(join(root, 'www')), launch()]);
 const page = await browser.newPage();
-await page.setViewport({ width: 1000, height: 720 });
+await page.setViewport({ width: 1000, height: 700 });
 await page.goto(server.url);
 await page.locator('#example').click();
 await page.locator('#level::-p-text(Level)').wait();
