@@ -20,6 +20,10 @@ pub fn read_puzzle() -> usize {
     answer(&|request, text| {
         let parsed = variant::parse_puzzle(text, grid_options(request))?;
         let alphabet = ALPHABETS.iter().find(|(_, own)| Some(*own) == parsed.alphabet);
+        let reading = |place: usize| {
+            let variant::Reading { sentence, rules } = &parsed.readings[place];
+            Json::OBJECT.with("sentence", Json::text(sentence)).with("rules", Json::numbers(rules))
+        };
         Ok(Json::OBJECT
             .with("puzzle", schema::write(&parsed.puzzle))
             .with("attempt", parsed.attempt.map_or(Json::Null, |attempt| Json::numbers(&attempt)))
@@ -28,6 +32,7 @@ pub fn read_puzzle() -> usize {
                 "unchecked",
                 Json::list(parsed.unchecked.len(), &|place| Json::text(&parsed.unchecked[place])),
             )
+            .with("readings", Json::list(parsed.readings.len(), &reading))
             .with("alphabet", alphabet.map_or(Json::Null, |(name, _)| Json::text(name))))
     })
 }

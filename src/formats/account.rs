@@ -4,17 +4,19 @@
 //! 1. the prose claims rules, and each claim takes the drawings that fit it
 //! 2. a kind of rule is stopped if the stored solution breaks it, or an unknown sentence may bend it
 //! 3. the rules of the other kinds are added; whatever is left is drawn, and named in `unchecked`
+//! 4. rules from prose are a guess, and `unchecked` says so, unless the search confirms them
 //! ```
 
 use super::{
     drawn::{Found, Picture, TURNS, is_blank, turn_of},
-    parsed::Parsed,
+    parsed::{Parsed, Reading},
     prose::{Claim, Prose, Says, Sentence, Shape, mentions},
     sketch::{Sketch, outline},
 };
 use crate::Reason;
 use crate::draw::drawings_of;
 use crate::variant::{
+    Analysis, analyze,
     drawings::{Colour, Drawing, Figure, middle_of},
     error::{Error, Result, quoted},
     kind::{Form, Kind},
@@ -22,9 +24,13 @@ use crate::variant::{
     puzzle::Puzzle,
     report::validate,
     rule::Rule,
+    search::limited,
     wording::{english, key},
 };
 use alloc::{vec, vec::Vec};
+
+/// In looks at the clock: a few tenths of a second at most, and the same work on any machine.
+const EFFORT_TO_CONFIRM: usize = 10_000;
 
 /// These go by which edges have a mark, so they stand or fall with the marks.
 const NEGATIVES: [Kind; 4] =
@@ -146,12 +152,7 @@ impl Account<'_> {
 
     /// Whether a sentence that is not understood may change what a claim means.
     fn bends(&self, place: usize, sentence: &Sentence, claim: &Claim, is_stated: bool) -> bool {
-        let goes_on = place == claim.last + 1
-            && !claim.terms.is_empty()
-            && !sentence.starts_paragraph
-            && !sentence.has_subject();
-        let is_about =
-            sentence.is_about(claim) || goes_on || sentence.has("clue") && sentence.has("bent");
+        let is_about = sentence.is_about(place, claim);
         let is_a_clue =
             !matches!(claim.wording.says, Says::Rule(_, Shape::Everywhere | Shape::Diagonal));
         if sentence.has("twisted") && (is_a_clue || is_about) {
@@ -166,45 +167,71 @@ impl Account<'_> {
         is_about && !self.is_witnessed && (!is_stated || is_turned || is_borrowed)
     }
 
+    /// What the prose claims of a kind, and what the data does in no words.
+    fn claims_of(&self, kind: Kind) -> Vec<Claim> {
+        let spoken = self.prose.claims.iter().filter(|claim| claim.kind() == Some(kind));
+        spoken.cloned().chain(Claim::of_kind(kind).filter(|_| self.is_stated(kind))).collect()
+    }
+
     fn stop_bent(&mut self) {
         for &kind in Kind::ALL {
-            let is_stated = self.is_stated(kind);
-            let unspoken = Claim::of_kind(kind).filter(|_| is_stated);
-            let mut claims = self
-                .prose
-                .claims
-                .iter()
-                .filter(|claim| claim.kind() == Some(kind))
-                .chain(&unspoken);
-            let is_bent = claims.any(|claim| {
-                let mut sentences = self.prose.sentences.iter().enumerate();
-                sentences.any(|(place, own)| {
-                    !own.is_understood && self.bends(place, own, claim, is_stated)
+            let is_bent = |claim: &Claim| {
+                self.prose.unknown().any(|(place, sentence)| {
+                    self.bends(place, sentence, claim, self.is_stated(kind))
                 })
-            });
-            if is_bent {
+            };
+            if self.claims_of(kind).iter().any(is_bent) {
                 self.stop(kind, Stop::Bent);
             }
         }
     }
 
-    /// Also takes away the regions, if the solution breaks those.
+    /// Data is the setter's own word, so only a sentence that may bend it can excuse a solution.
+    fn may_stop(&self, kind: Kind) -> bool {
+        let claims = self.claims_of(kind);
+        let may_bend = |(place, sentence): (usize, &Sentence)| {
+            sentence.has("twisted bent")
+                || claims.iter().any(|claim| sentence.is_about(place, claim))
+        };
+        !self.is_stated(kind) || self.prose.unknown().any(may_bend)
+    }
+
+    /// Also takes away the regions, if the solution breaks those and a sentence may say why.
     fn stop_broken(&mut self, parsed: &mut Parsed, solution: &[u8]) -> Result<()> {
         let mut trial = parsed.puzzle.clone();
         self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
         for violation in validate(&trial, Some(solution))?.violations {
             match Kind::named(violation.rule) {
-                Some(kind) => self.stop(kind, Stop::Broken),
-                None => {
+                Some(kind) if self.may_stop(kind) => self.stop(kind, Stop::Broken),
+                None if self.prose.unknown().next().is_some() => {
                     draw_regions(&mut parsed.puzzle)?;
                     parsed.note(&["its regions, in which the stored solution repeats digits"]);
                     [Kind::DisjointGroups, Kind::RegionSum, Kind::BoxIndexer]
                         .into_iter()
                         .for_each(|kind| self.stop(kind, Stop::Broken));
                 }
+                _ => {}
             }
         }
         Ok(())
+    }
+
+    /// Each sentence that gave rules, with their places among the puzzle's.
+    fn readings(&self, puzzle: &Puzzle) -> Vec<Reading> {
+        let size = puzzle.size();
+        let mut places = vec![Vec::new(); self.prose.sentences.len()];
+        for (claim, found) in self.prose.claims.iter().zip(&self.found) {
+            for (index, rule) in puzzle.rules().iter().enumerate() {
+                let is_among = |rules: &[Rule]| rules.iter().any(|own| is_same(own, rule, size));
+                // Only the prose says that a cage of the data may repeat digits.
+                let is_retyped = rule.kind == Kind::SumCage && claim.kind() == Some(rule.kind);
+                if is_retyped || is_among(&found.rules) && !is_among(&self.stated) {
+                    claim.sentences.iter().for_each(|&place| places[place].push(index));
+                }
+            }
+        }
+        let read = self.prose.sentences.iter().zip(places).filter(|(_, rules)| !rules.is_empty());
+        read.map(|(sentence, rules)| Reading::new(sentence.text, rules)).collect()
     }
 
     /// Whether a claim's rule is checked, from its drawings or from the data.
@@ -234,7 +261,7 @@ impl Account<'_> {
             // "Kropki" names two rules at once, of which a puzzle may have just one.
             let is_missed = |own: usize| {
                 let is_twin = |other: &usize| {
-                    claims[*other].first == place
+                    claims[*other].sentences[0] == place
                         && claims[*other]
                             .wording
                             .subject
@@ -242,7 +269,7 @@ impl Account<'_> {
                             .any(|term| claims[own].has(term))
                         && claims[own].terms.iter().all(|term| claims[*other].terms.contains(term))
                 };
-                claims[own].first == place
+                claims[own].sentences[0] == place
                     && !self.is_met(own, &parsed.puzzle)
                     && !(0..claims.len())
                         .filter(is_twin)
@@ -310,6 +337,16 @@ fn fault_of_solution(
     Err(Error::new(Reason::OtherRules, &[words]))
 }
 
+/// A misread puzzle hardly ever has exactly one solution.
+fn is_confirmed(parsed: &Parsed) -> Result<bool> {
+    let (puzzle, stored) = (&parsed.puzzle, parsed.solution.as_deref());
+    Ok(match analyze(puzzle, None, &mut limited(EFFORT_TO_CONFIRM, &mut || false))? {
+        Analysis::Unique(solution) => stored.is_none_or(|stored| stored == solution),
+        Analysis::Undecided => stored.is_some() && validate(puzzle, stored)?.is_valid(),
+        _ => false,
+    })
+}
+
 /// Decides what is checked. The sketch's rules are those that its source holds as data.
 pub fn settle(sketch: Sketch) -> Result<Parsed> {
     let Sketch { mut parsed, mut solution, has_other_digits, is_ours, .. } = sketch;
@@ -354,15 +391,8 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     }
     let left: Vec<Drawing> =
         drawings.iter().zip(is_left).filter(|own| own.1).map(|own| own.0.clone()).collect();
-    let is_on_edge = |drawing: &Drawing| {
-        matches!(drawing.figure, Figure::Circle | Figure::Text)
-            && !is_blank(drawing)
-            && picture.cells_at(drawing.points[0]).len() == 2
-    };
     let rules = account.rules(size);
-    if rules.iter().any(|rule| rule.kind.form() == Form::Pair && account.is_stopped(rule.kind))
-        || !is_witnessed && left.iter().any(is_on_edge)
-    {
+    if rules.iter().any(|rule| rule.kind.form() == Form::Pair && account.is_stopped(rule.kind)) {
         NEGATIVES.into_iter().for_each(|kind| account.stop(kind, Stop::Bent));
     }
 
@@ -398,6 +428,10 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
             .try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
     }
     parsed.solution = is_witnessed.then_some(solution);
+    parsed.readings = account.readings(&parsed.puzzle);
+    if !parsed.readings.is_empty() && !is_confirmed(&parsed)? {
+        parsed.note(&["whether its rules were read rightly, which solving did not confirm"]);
+    }
     Ok(parsed)
 }
 

@@ -35,7 +35,7 @@ mod write;
 pub(crate) mod records;
 
 pub use alphabet::Alphabet;
-pub use parsed::Parsed;
+pub use parsed::{Parsed, Reading};
 pub use plain::Options;
 pub use records::parse_puzzle;
 pub use write::{Style, format_puzzle};

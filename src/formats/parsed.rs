@@ -28,6 +28,8 @@ pub struct Parsed {
     pub solution: Option<Vec<u8>>,
     /// Whatever the source holds that may be a rule and is not checked, in words.
     pub unchecked: Vec<String>,
+    /// The sentences that gave rules. These are only a guess unless `unchecked` is empty.
+    pub readings: Vec<Reading>,
     /// How a plain grid's symbols were taken.
     pub alphabet: Option<Alphabet>,
 }
@@ -38,7 +40,14 @@ fn named_rule_note(name: &str) -> String {
 
 impl Parsed {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, attempt: None, solution: None, unchecked: Vec::new(), alphabet: None }
+        Self {
+            puzzle,
+            attempt: None,
+            solution: None,
+            unchecked: Vec::new(),
+            readings: Vec::new(),
+            alphabet: None,
+        }
     }
 
     #[inline(never)]
@@ -133,3 +142,21 @@ impl Parsed {
 }
 
 pub const DIAGONALS: [Kind; 2] = [Kind::RisingDiagonal, Kind::FallingDiagonal];
+
+/// A sentence of a puzzle's prose, and the rules that it was taken for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// As the setter wrote it.
+    pub sentence: String,
+    /// Places in the puzzle's rules, ascending.
+    pub rules: Vec<usize>,
+}
+
+impl Reading {
+    pub(super) fn new(sentence: &str, mut rules: Vec<usize>) -> Self {
+        rules.sort_unstable();
+        rules.dedup();
+        Self { sentence: sentence.trim_start_matches(BULLETS).into(), rules }
+    }
+}

@@ -37,6 +37,7 @@ test('f-puzzles JSON, and its link in every spelling', () => {
     }),
     attempt: [1, 2, ...Array(14).fill(0)],
     unchecked: [],
+    readings: [],
   };
   const packed = lz.compressToBase64(JSON.stringify(FPUZZLES));
   assert.match(packed, /\+/);
@@ -138,6 +139,7 @@ test("SudokuPad's own links give their data, in both forms", () => {
     assert.deepEqual(parsePuzzle(`https://sudokupad.app/scl${lz.compressToBase64(text)}`), {
       puzzle,
       unchecked: [],
+      readings: [],
     });
 });
 
@@ -151,7 +153,7 @@ test('ipuz, whose cells may count from 0 or from 1', () => {
         ...more,
       }),
     );
-  assert.deepEqual(read('sudoku'), { puzzle: whole('23.4'.padEnd(16, '.')), unchecked: [] });
+  assert.deepEqual(read('sudoku'), { puzzle: whole('23.4'.padEnd(16, '.')), unchecked: [], readings: [] });
   for (const cells of [
     [
       [4, 1],

@@ -238,7 +238,11 @@ test('a link that we write draws what SudokuPad would not, and has the rules in 
     assert.match(json.ruleset, words);
     for (const [key, count] of Object.entries(drawn))
       assert.equal(json[key]?.length ?? 0, count, `${rule.type} ${key}`);
-    assert.deepEqual(parsePuzzle(link), { puzzle: JSON.parse(formatPuzzle(puzzle, 'json')), unchecked: [] });
+    assert.deepEqual(parsePuzzle(link), {
+      puzzle: JSON.parse(formatPuzzle(puzzle, 'json')),
+      unchecked: [],
+      readings: [],
+    });
   }
 });
 

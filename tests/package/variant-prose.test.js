@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { seededRandom } from '../support/boards.js';
-import { cage, circle, label, line, middle, read, SOLUTION, square } from '../support/drawn.js';
+import { board, cage, circle, label, line, middle, read, SOLUTION, square } from '../support/drawn.js';
 
 const [GREY, GREEN, PURPLE, ORANGE, BLUE] = ['#CFCFCF', '#A3E048', '#D23BE7', '#EB7532', '#34BBE6'];
+const UNCONFIRMED = 'whether its rules were read rightly, which solving did not confirm';
 const ring = (cell) => circle(middle(cell), 0.8, '#FFFFFF');
 const THERMOMETER = { lines: [line(GREY, 2, 0)], underlays: [circle(middle(0), 0.8, GREY)] };
 const DOTS = { overlays: [circle([0.5, 1], 0.3, '#FFFFFF'), circle([1, 1.5], 0.3, '#000000')] };
@@ -177,10 +178,41 @@ const UNDERSTOOD = [
 
 for (const [text, parts, rules] of UNDERSTOOD) {
   test(`understood: ${text}`, () => {
-    const { puzzle, unchecked } = read(text, parts);
-    assert.deepEqual([puzzle.rules, puzzle.drawings, unchecked], [rules, undefined, []]);
+    const { puzzle, unchecked, readings } = read(text, parts);
+    assert.deepEqual([puzzle.rules, puzzle.drawings], [rules, undefined]);
+    // An empty board has many solutions.
+    assert.deepEqual(unchecked, rules.length > 0 ? [UNCONFIRMED] : []);
+    assert.deepEqual(new Set(readings.flatMap((reading) => reading.rules)), new Set(rules.keys()));
   });
 }
+
+/** The givens of SOLUTION, but for its first row. */
+const NEARLY_SOLVED = {
+  cells: board().cells.map((cells, row) =>
+    cells.map((_, column) => (row ? { value: SOLUTION[9 * row + column] } : {})),
+  ),
+};
+
+test('a reading is believed only if the puzzle then has one solution', () => {
+  const sentence = 'Digits increase along thermometers.';
+  const sound = read(`Normal sudoku rules apply.\n- ${sentence}`, { ...THERMOMETER, ...NEARLY_SOLVED });
+  assert.deepEqual([sound.unchecked, sound.readings], [[], [{ sentence, rules: [0] }]]);
+  const backwards = { ...THERMOMETER, underlays: [circle(middle(2), 0.8, GREY)], ...NEARLY_SOLVED };
+  for (const { puzzle, unchecked } of [
+    read(sentence, backwards),
+    read(sentence, THERMOMETER, { solution: SOLUTION.join('') }),
+  ])
+    assert.deepEqual([puzzle.rules.length, unchecked], [1, [UNCONFIRMED]]);
+});
+
+test('a rule in the data needs no confirmation, and is not switched off to fit a solution', () => {
+  for (const text of ['', 'Cages show their sums.', 'Cages show their sums.\nFor Ann, on her birthday.']) {
+    const cages = [{ ...cage('12', 2, 3), unique: true }];
+    const { puzzle, solution, readings, unchecked } = read(text, { cages }, { solution: SOLUTION.join('') });
+    assert.deepEqual([readings, unchecked.includes(UNCONFIRMED)], [[], false]);
+    assert.match(validate(puzzle, solution).violations[0].message, /adds up to 7, not 12/);
+  }
+});
 
 test('one word too many, and the sentence is quoted and its clue only drawn', () => {
   const [cages, lines] = [{ cages: [cage('12', 0, 1)] }, { lines: [line(GREEN, 0, 2)] }];
@@ -242,15 +274,18 @@ test('a drawing that no sentence names is kept, and named', () => {
 });
 
 test('a rule that the stored solution breaks becomes a drawing', () => {
-  const withSum = (sum, unique) =>
+  const withSum = (sum, unique, more) =>
     read(
-      'Cages show their sums. Digits increase along thermometers.',
-      { ...THERMOMETER, cages: [{ ...cage(sum, 2, 3), unique }] },
+      `Cages show their sums. Digits increase along thermometers. ${more}`,
+      { ...THERMOMETER, ...NEARLY_SOLVED, cages: [{ ...cage(sum, 2, 3), unique }] },
       { solution: SOLUTION.join('') },
     );
-  for (const unique of [true, undefined]) {
-    assert.deepEqual(withSum(7, unique).unchecked, []);
-    const { puzzle, solution, unchecked } = withSum(12, unique);
+  for (const [unique, more] of [
+    [true, 'A cage may hide a surprise.'],
+    [undefined, ''],
+  ]) {
+    assert.equal(withSum(7, unique, more).puzzle.rules.length, 2);
+    const { puzzle, solution, unchecked } = withSum(12, unique, more);
     assert.deepEqual([solution, puzzle.rules.map(({ type }) => type)], [SOLUTION, ['thermometer']]);
     assert.match(JSON.stringify(puzzle.drawings), /"12"/);
     assert.match(unchecked.join(), /"cage", which the stored solution breaks/);
@@ -271,9 +306,12 @@ test('a stored solution that repeats digits in a row is set aside, or shows that
 
 test('what was not checked is still named after the puzzle is saved as JSON', () => {
   const { puzzle, unchecked } = read('Digits in a cage multiply.', { cages: [cage('12', 0, 1)] });
-  assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, 'json')), { puzzle, unchecked });
+  assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, 'json')), { puzzle, unchecked, readings: [] });
   const stored = { puzzle, solution: SOLUTION, unchecked: ['as it was stored'] };
-  assert.deepEqual(parsePuzzle(JSON.stringify({ ...stored, puzzle: undefined, ...puzzle })), stored);
+  assert.deepEqual(parsePuzzle(JSON.stringify({ ...stored, puzzle: undefined, ...puzzle })), {
+    ...stored,
+    readings: [],
+  });
   assert.deepEqual(parsePuzzle('{"size":4,"description":"For Ann, on her birthday."}').unchecked, []);
 });
 

@@ -116,7 +116,7 @@ for (const [seed, type] of TYPES.entries()) {
         );
       const link = formatPuzzle(puzzle, 'fpuzzles');
       assert.equal(countSolutions(parsePuzzle(link).puzzle, 1e6), solutions.length, link);
-      assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, 'json')), { puzzle, unchecked: [] });
+      assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, 'json')), { puzzle, unchecked: [], readings: [] });
     }
   });
 }

@@ -8,12 +8,8 @@ for (const name of hasPublicVariants ? ['fpuzzles', 'solo', 'killers'] : []) {
   test(`each puzzle of ${name} has its known solution, no part of which is flagged`, () => {
     const random = seededRandom(1);
     for (const { source, solution } of publicVariants(name).filter((own) => own.solution)) {
-      const [{ puzzle, solution: stored }, digits] = [parsePuzzle(source), solution.split(' ').map(Number)];
-      // One link stores a wrong solution, which makes the reader doubt a sound rule.
-      if (puzzle.title === 'Executive Function') {
-        assert.notDeepEqual(stored, digits);
-        continue;
-      }
+      const { puzzle } = parsePuzzle(source);
+      const digits = solution.split(' ').map(Number);
       assert.deepEqual(analyze(puzzle), { status: 'unique', solution: digits }, source);
       for (const share of [2, 5, 8, 10])
         assert.ok(

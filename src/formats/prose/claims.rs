@@ -34,9 +34,8 @@ pub struct Claim {
     pub terms: Vec<String>,
     /// The rule's own number.
     pub value: Option<usize>,
-    /// The places of the first and the last sentence that say it.
-    pub first: usize,
-    pub last: usize,
+    /// The places of the sentences that say it.
+    pub sentences: Vec<usize>,
 }
 
 pub struct Prose<'a> {
@@ -62,9 +61,14 @@ impl Sentence<'_> {
         has_any(&self.terms, list)
     }
 
-    /// Whether it speaks of the things that a claim is about.
-    pub fn is_about(&self, claim: &Claim) -> bool {
-        self.has(claim.wording.subject) && agree(&colours(&self.terms), &claim.colours())
+    /// Whether it speaks of the things that a claim is about, or goes on from it at this place.
+    pub fn is_about(&self, place: usize, claim: &Claim) -> bool {
+        let goes_on = claim.sentences.last().is_some_and(|last| place == last + 1)
+            && !self.starts_paragraph
+            && !self.has_subject();
+        goes_on
+            || self.has("clue") && self.has("bent")
+            || self.has(claim.wording.subject) && agree(&colours(&self.terms), &claim.colours())
     }
 
     /// Whether it has a word that only rules have.
@@ -74,6 +78,10 @@ impl Sentence<'_> {
 }
 
 impl Claim {
+    fn new(wording: &'static Wording) -> Self {
+        Self { wording, terms: Vec::new(), value: None, sentences: Vec::new() }
+    }
+
     pub fn has(&self, list: &str) -> bool {
         has_any(&self.terms, list)
     }
@@ -93,8 +101,7 @@ impl Claim {
     /// What a rule of a source's data claims, in no words.
     pub fn of_kind(kind: Kind) -> Option<Self> {
         let is_own = |wording: &&Wording| matches!(wording.says, Says::Rule(own, _) if own == kind);
-        let wording = WORDINGS.iter().find(is_own)?;
-        Some(Self { wording, terms: Vec::new(), value: None, first: 0, last: 0 })
+        WORDINGS.iter().find(is_own).map(Self::new)
     }
 }
 
@@ -200,7 +207,8 @@ impl Reading {
                 claim.terms.push(term.clone());
             }
         }
-        (claim.value, claim.last) = (claim.value.or(clause.value(claim.wording)), self.sentence);
+        claim.value = claim.value.or(clause.value(claim.wording));
+        claim.sentences.push(self.sentence);
         self.topic = Some(place);
     }
 
@@ -225,8 +233,7 @@ impl Reading {
             let is_same =
                 |claim: &Claim| claim.wording.says == wording.says && clause.goes_with(claim);
             let place = self.claims.iter().rposition(is_same).unwrap_or_else(|| {
-                let (first, last) = (self.sentence, self.sentence);
-                self.claims.push(Claim { wording, terms: Vec::new(), value: None, first, last });
+                self.claims.push(Claim::new(wording));
                 self.claims.len() - 1
             });
             self.extend(place, clause);
@@ -298,6 +305,11 @@ impl Reading {
 }
 
 impl<'a> Prose<'a> {
+    /// The sentences that are not understood, with their places.
+    pub fn unknown(&self) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
+        self.sentences.iter().enumerate().filter(|(_, sentence)| !sentence.is_understood)
+    }
+
     pub fn read(text: &'a str, size: usize) -> Self {
         let mut reading =
             Reading { claims: Vec::new(), topic: None, sentence: 0, lists_rules: false };

@@ -32,7 +32,7 @@ function hash(text: string): number {
   return sum;
 }
 
-function parsed(input: unknown): Parsed {
+function parsed(input: unknown): Omit<Parsed, 'readings'> {
   if (typeof input === 'string' && !isUnset(input)) return readPuzzle(wasm, input);
   const given = isUnset(input) ? { size: 9 } : checkedPuzzle(input);
   const puzzle: Puzzle = exchange(wasm, wasm.check, { puzzle: given });

@@ -170,6 +170,8 @@ export interface Parsed {
   solution?: number[];
   /** Whatever the source holds that may be a rule and is not checked, in words. */
   unchecked: string[];
+  /** Each sentence that gave rules, with their places in `puzzle.rules`. */
+  readings: { sentence: string; rules: number[] }[];
   /** How a plain grid's symbols were taken. */
   alphabet?: Alphabet;
 }
