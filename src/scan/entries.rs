@@ -16,6 +16,8 @@ const SAME_BRIGHTNESS: f32 = 22.0;
 const SAME_PAPER: f32 = 5.0;
 /// A digit with less than this share of the ink of another like it is set lighter.
 const LIGHTER: f32 = 0.84;
+/// Red ink has at least so much more of that tint than grey has.
+const RED: f32 = 40.0;
 /// A shade in so many boxes is no highlight, which reaches five, and no chequered pattern.
 const MOST_BOXES: u32 = 7;
 
@@ -149,6 +151,15 @@ fn shades(cells: &[Contents], values: &[usize], ink: Colour) -> Option<[Vec<usiz
     let [shaded, plain] = groups.try_into().ok()?;
     let is_played = plain.iter().any(|&cell| values[cell] != 0);
     (is_full(&shaded) && shaded.len() >= FEWEST_CLUES && is_played).then_some([shaded, plain])
+}
+
+/// The cells whose digits are red, unless they are so many that red is the usual ink.
+pub fn marked_red(cells: &[Contents], values: &[usize]) -> Vec<usize> {
+    let is_red = |glyph: &Glyph| glyph.colour.0[1] > Colour::GREY.0[1] + RED;
+    let red: Vec<_> = (0..cells.len())
+        .filter(|&cell| values[cell] != 0 && cells[cell].glyph.as_ref().is_some_and(is_red))
+        .collect();
+    if red.len() < FEWEST_CLUES { red } else { Vec::new() }
 }
 
 /// Takes the typed digit in each cell, or 0. Without `is_exact`, as in a photo of a screen, only colour counts.

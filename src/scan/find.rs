@@ -29,6 +29,8 @@ const GOES_ON: f32 = 0.55;
 const WHOLE: f32 = 0.62;
 /// No other seed within a grid of this score could do better.
 const CERTAIN: f32 = 1.3;
+/// A line is at least so much darker than the paper beside it.
+const VISIBLE: f32 = 2.0;
 
 pub struct Grid {
     pub mesh: Mesh,
@@ -250,17 +252,24 @@ pub fn grids(picture: &Grey) -> impl Iterator<Item = Grid> {
 }
 
 /// Moves the lines between corners that a person has placed onto the ink, be it dark or light.
-pub fn fit(picture: &Grey, mesh: Mesh) -> Grid {
+/// Gives nothing if not even the lines between the boxes are there.
+pub fn fit(picture: &Grey, mesh: Mesh) -> Option<Grid> {
     let factor =
         ((mesh.cell_side() / 40.0) as usize).clamp(1, picture.width.min(picture.height) / 4);
     let light = picture.shrunk(factor).blurred(1);
     let [one, other] = [light.inverted(), light].map(|shade| {
         let mut own = mesh.clone().scaled((factor as f32).recip());
         snap(&shade, &mut own, FAR);
-        (median(snap(&shade, &mut own, 4).into_iter().flatten().flatten()), own)
+        let lines = snap(&shade, &mut own, 4);
+        let is_there = |line: &[f32]| median(line.iter().copied()) > VISIBLE;
+        let has_lines = lines.iter().all(|all| is_there(&all[3]) && is_there(&all[6]));
+        (median(lines.into_iter().flatten().flatten()), own, has_lines)
     });
+    if !one.2 && !other.2 {
+        return None;
+    }
     let is_ink_dark = other.0 >= one.0;
-    let (darkness, fitted) = if is_ink_dark { other } else { one };
-    let mesh = if darkness > 2.0 { fitted.scaled(factor as f32) } else { mesh };
-    Grid { mesh, has_boxes: true, is_ink_dark, score: 1.0 }
+    let (darkness, fitted, _) = if is_ink_dark { other } else { one };
+    let mesh = if darkness > VISIBLE { fitted.scaled(factor as f32) } else { mesh };
+    Some(Grid { mesh, has_boxes: true, is_ink_dark, score: 1.0 })
 }

@@ -216,6 +216,11 @@ impl Ruling {
         Self { lines, pitch, has_gaps: gap > 2.0 + 0.04 * pitch }
     }
 
+    /// The lines that run through the middles of its cells.
+    fn between(&self) -> Self {
+        Self { lines: self.lines.map(|line| line - self.pitch / 2.0), ..*self }
+    }
+
     fn middles(&self) -> impl Iterator<Item = f32> {
         self.lines.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0)
     }
@@ -235,6 +240,12 @@ fn straight_grid(picture: &Picture, least: [u8; 3]) -> Option<Grid> {
     let judge = |columns: &Ruling, rows: &Ruling| {
         let whole = upright.share(columns, rows).min(level.share(rows, columns));
         (whole > WHOLE && (0.6..1.7).contains(&(columns.pitch / rows.pitch))).then_some(())?;
+        // Every other line of a larger grid, such as a samurai, can pass for a board.
+        if upright.share(&columns.between(), rows) > WHOLE
+            && level.share(&rows.between(), columns) > WHOLE
+        {
+            return None;
+        }
         let bold =
             upright.boldness(picture, columns, rows).min(level.boldness(picture, rows, columns));
         let has_boxes = bold > 1.2 || (columns.has_gaps && rows.has_gaps);

@@ -111,7 +111,8 @@ pub(crate) fn scan_pushed(intake: Intake, corners: Option<Corners>) -> Result<Sc
         Some(corners) => {
             let mesh = Mesh::between(corners.map(|[x, y]| Point(x, y) / scale), 9)
                 .filter(|mesh| mesh.lies_on(grey));
-            Some(read(&picture, find::fit(grey, mesh.ok_or(ScanError::BadCorners)?)))
+            let grid = find::fit(grey, mesh.ok_or(ScanError::BadCorners)?);
+            grid.map(|grid| read(&picture, grid))
         }
         None => {
             // Lines that seem straight may be a photo's, and a mesh follows those more closely.

@@ -3,7 +3,7 @@
 use super::{
     cells::{self, Seen, by_hand},
     drawing,
-    entries::{Entries, entries},
+    entries::{Entries, entries, marked_red},
     find::Grid,
     glyph::{Contents, Glyph, contents, usual_height},
     median::median,
@@ -21,6 +21,8 @@ const INKED: f32 = 7.0;
 const LEGIBLE: Height = Height { pixels: 6.5, share: 0.125 };
 /// Lower digits are as small as pencil marks, and may be taken for them.
 const ABOVE_MARKS: Height = Height { pixels: 9.5, share: 0.25 };
+/// A photo's blur makes a small figure measure so many times its height.
+const BLUR: f32 = 1.25;
 /// A written pencil mark is lower than these shares of the written digits, and of the printed ones.
 const SMALL_BY_HAND: f32 = 0.55;
 const SMALL_BESIDE_PRINT: f32 = 0.8;
@@ -34,8 +36,6 @@ const ODD_HEIGHT: f32 = 0.18;
 /// A trace of a digit has less than this share of the usual contrast, or the second if it is also hard to read.
 const TRACE: f32 = 0.15;
 const DOUBTFUL_TRACE: f32 = 0.3;
-/// So few digits hardly ever have one solution unless a setter chose them.
-const TOO_FEW_FOR_CHANCE: usize = 28;
 const FEW_DOUBTS: usize = 3;
 /// A grid that slips onto a keypad gains so many digits, and is no better for it.
 const KEYS: isize = 9;
@@ -82,7 +82,8 @@ fn board_of(digits: &[usize; 81]) -> Board {
 fn is_board(cells: &[Seen], has_boxes: bool, is_drawn_on: bool) -> bool {
     let count = |test: &dyn Fn(&Seen) -> bool| cells.iter().filter(|cell| test(cell)).count();
     // In boxes, a figure belongs to a Sudoku whether it is a digit or a pencil mark.
-    let doubtful = count(&|cell| cell.is_doubtful() && !(has_boxes && cell.is_noted()));
+    let may_be_mark = |cell: &Seen| cell.is_noted() || cell.odds[NOTED] > 0.1;
+    let doubtful = count(&|cell| cell.is_doubtful() && !(has_boxes && may_be_mark(cell)));
     let sure = count(&|cell| cell.digit() != 0).saturating_sub(doubtful);
     let needed = if has_boxes { 0 } else { 8 };
     let excused = if has_boxes && is_drawn_on { 20 } else { 2 };
@@ -194,7 +195,7 @@ fn drop_traces(cells: &mut [Seen], contrast: &dyn Fn(usize) -> f32) {
     }
 }
 
-/// Some apps give the clues the paler or the brighter ink. That shows when the supposed entries make a puzzle.
+/// Some apps give the clues the paler or the brighter ink. That shows when only the supposed entries make a puzzle.
 fn swap_if_reversed(entries: &mut Entries, digits: &[usize; 81]) {
     let is_puzzle = |cells: &[usize]| {
         let own = core::array::from_fn(|cell| if cells.contains(&cell) { digits[cell] } else { 0 });
@@ -202,9 +203,7 @@ fn swap_if_reversed(entries: &mut Entries, digits: &[usize; 81]) {
     };
     let clues: Vec<_> =
         (0..81).filter(|cell| digits[*cell] != 0 && !entries.cells.contains(cell)).collect();
-    if is_puzzle(&entries.cells)
-        && (entries.cells.len() <= TOO_FEW_FOR_CHANCE || !is_puzzle(&clues))
-    {
+    if is_puzzle(&entries.cells) && !is_puzzle(&clues) {
         entries.cells = clues;
     }
 }
@@ -236,16 +235,22 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
         (core::array::from_fn(|cell| cells[cell].digit()), printed(&cells, &contents));
     let drawings =
         drawing::seen(&cells.iter().map(|cell| cell.drawings).collect::<Vec<_>>(), is_screen);
+    // A red digit has been marked as wrong. It is an entry, and must not spoil the puzzle that the others make.
+    let red = marked_red(&contents, &printed);
+    let unmarked = core::array::from_fn(|cell| if red.contains(&cell) { 0 } else { printed[cell] });
     let mut entries = entries(&contents, &printed, is_screen);
+    entries.cells.retain(|cell| !red.contains(cell));
     // A variant's clues need make no puzzle by themselves.
     if !drawings.contains(&true) {
-        swap_if_reversed(&mut entries, &printed);
+        swap_if_reversed(&mut entries, &unmarked);
     }
+    entries.cells.extend(red);
 
     // If no digit was read, or only illegible ones, any other ink may be a digit that was missed.
     let filled = (0..81).filter(|&cell| digits[cell] != 0);
     let heights = filled.filter_map(|cell| Some(contents[cell].glyph.as_ref()?.height));
-    let tallest = heights.reduce(f32::max).filter(|_| is_screen);
+    let tallest =
+        heights.reduce(f32::max).map(|height| if is_screen { height } else { height / BLUR });
     let [top_left, top_right, ..] = corners(40);
     let is_below = |Height { pixels, share }| {
         tallest.is_some_and(|own| own < pixels.max(share * (top_right - top_left).length()))

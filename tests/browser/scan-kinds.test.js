@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { PUZZLE, SOLVED } from '../support/boards.js';
+import { PUZZLE, put, SOLVED } from '../support/boards.js';
 import { BROWSERS, useBrowser } from '../support/browser.js';
 
 const EXPECTED = JSON.parse(readFileSync(new URL('../fixtures/pictures/expected.json', import.meta.url)));
@@ -87,6 +87,71 @@ describe('kinds of picture', () => {
       board,
     );
     for (const [name, found] of results) assert.deepEqual(fieldsLike(wanted, found), wanted, name);
+  });
+
+  test('a red digit is an entry, whichever kind of ink the clues have', async () => {
+    const board = put(SOLVED.slice(0, 45) + PUZZLE.slice(45), { 47: 1 });
+    const entered = [...board].flatMap((digit, cell) => (digit === PUZZLE[cell] ? [] : [cell]));
+    const styles = [{}, { clue: '#8a8a8a', entry: '#000' }, { clue: '#14c', entry: '#000' }];
+    const page = await withScanner(open);
+    for (const style of styles) {
+      const found = await page.evaluate((...drawn) => scan(plainApp(...drawn)), PUZZLE, board, {
+        ...style,
+        redCell: 47,
+      });
+      assert.deepEqual([found.board, found.entered], [board, entered], JSON.stringify(style));
+    }
+  });
+
+  test('a samurai gives one of its grids, and corners around no grid give none', async () => {
+    const [{ board }, code] = await (await withScanner(open)).evaluate(async () => {
+      const file = await fixture('samurai.png');
+      const corners = [
+        [20, 5],
+        [400, 5],
+        [400, 70],
+        [20, 70],
+      ];
+      return [await scanFile(file), await scanFile(file, { corners }).catch((error) => error.code)];
+    });
+    const bottomRight = '9..7..8....2.9.....5...4....2.6.......3......8..9...17.8.3..7..13..8..9...7.4..2.';
+    assert.deepEqual([board, code], [bottomRight, 'no-board']);
+  });
+
+  test('in a photo, a digit that is too small to read is flagged', async () => {
+    const results = await (await withScanner(open)).evaluate((puzzle) => {
+      let noise = 1;
+      return [16, 17, 18, 19, 20, 21].map((size) => {
+        const { pen, fill, write } = canvasOf(640, 640, '#d8d4c8');
+        pen.setTransform(new DOMMatrix().translate(20, -20).rotate(4));
+        for (let line = 0; line < 10; line++) {
+          fill('#333', 49 + 60 * line, 49, line % 3 ? 1 : 3, 543);
+          fill('#333', 49, 49 + 60 * line, 543, line % 3 ? 1 : 3);
+        }
+        for (const [cell, digit] of [...puzzle].entries())
+          if (digit !== '.')
+            write(
+              '#333',
+              `${size}px sans-serif`,
+              digit,
+              80 + 60 * (cell % 9),
+              80 + 60 * Math.floor(cell / 9),
+            );
+        const image = pen.getImageData(0, 0, 640, 640);
+        for (let at = 0; at < image.data.length; at += 4) {
+          noise = (noise * 48271) % 2147483647;
+          for (let plane = 0; plane < 3; plane++) image.data[at + plane] += (noise % 17) - 8;
+        }
+        return scan(image);
+      });
+    }, PUZZLE);
+    for (const { board, uncertain } of results)
+      assert.deepEqual(
+        [...PUZZLE].flatMap((digit, cell) =>
+          digit === board[cell] || uncertain.includes(cell) ? [] : [cell],
+        ),
+        [],
+      );
   });
 
   test('a screenshot that was shrunk and sent as a JPEG keeps its entries', async () => {

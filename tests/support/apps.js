@@ -232,12 +232,12 @@ export async function asSent(picture) {
 
 /** A real puzzle with some entries, in a style that the seeded ones lack. `face` gives the paint of each cell. */
 export function plainApp(givens, board, style) {
-  const { clue = '#000', entry = '#14c', face = () => '#fff', bold = 3, hasKeypad } = style;
+  const { clue = '#000', entry = '#14c', face = () => '#fff', bold = 3, hasKeypad, redCell } = style;
   const [{ pen, fill, write }, side, start] = [canvasOf(560, 700, '#fff'), 54, 37];
   for (let cell = 0; cell < 81; cell++) {
     const [x, y] = [start + side * (cell % 9), start + side * Math.floor(cell / 9)];
     fill(face(cell, pen.createLinearGradient(0, y, 0, y + side)), x, y, side, side);
-    const ink = givens[cell] === '.' ? entry : clue;
+    const ink = cell === redCell ? '#e02020' : givens[cell] === '.' ? entry : clue;
     if (board[cell] !== '.') write(ink, '30px sans-serif', board[cell], x + side / 2, y + side / 2);
   }
   for (let line = 0; line < 10; line++) {
