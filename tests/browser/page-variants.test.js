@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { formatPuzzle, parsePuzzle } from 'valid-sudoku/variants';
 import { VARIANT_EXAMPLES } from '../../www/app/model/variant-examples.js';
-import { PUZZLE } from '../support/boards.js';
+import { PUZZLE, withGreenLine } from '../support/boards.js';
 import { assertAccessible, BROWSERS, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -82,6 +82,23 @@ describe('variants on the page', () => {
     await page.waitForSelector('#caveat');
     assert.equal(await textOf(page, '#caveat'), 'Not checked: the unknown key "mist".');
     await assertAccessible(page);
+  });
+
+  test('a sentence is shown with the rule that it was read as, and can be switched off for good', async () => {
+    const page = await open('www/');
+    await dropFile(page, withGreenLine('1'.padEnd(16, '.')));
+    await waitForText(page, '#readings label', 'Neighbours on a green line');
+    assert.match(
+      await page.$eval('#readings .legend >>> [part=legend]', (list) => list.textContent),
+      /whispers/i,
+    );
+    await press(page, 'ArrowRight', '2');
+    await waitForText(page, '#verdict[data-tone=undecided]', 'If the rules were read rightly');
+    await assertAccessible(page);
+    await page.click('#readings input');
+    await page.reload();
+    await page.waitForSelector('#readings input:not(:checked)');
+    await waitForText(page, '#verdict', 'By the checked rules only: 14 cells to go.');
   });
 
   test('a damaged grid is judged by its own size, and an unclear one is offered each way', async () => {

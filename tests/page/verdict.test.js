@@ -5,9 +5,11 @@ import { validate } from 'valid-sudoku';
 import { withMode, withSolution } from '../../www/app/model/board.js';
 import { asking, withoutDoubts } from '../../www/app/model/edits.js';
 import { workFor } from '../../www/app/model/puzzles.js';
+import { meant, read } from '../../www/app/model/reading.js';
+import { switched } from '../../www/app/model/sentences.js';
 import { momentOf } from '../../www/app/model/state.js';
 import { verdict } from '../../www/app/model/verdict.js';
-import { CELLS, PUZZLE, put, SOLVED, seededRandom, UNSOLVABLE } from '../support/boards.js';
+import { CELLS, PUZZLE, put, SOLVED, seededRandom, UNSOLVABLE, withGreenLine } from '../support/boards.js';
 import { openTab, shownBy, type, verdictOf, work } from '../support/store.js';
 
 const AMBIGUOUS = put(PUZZLE, { 20: '.' });
@@ -166,4 +168,32 @@ test('a solver is shown where two solutions differ only on request', () => {
   assert.deepEqual(verdictOf(store).marks.differs, []);
   store.set({ remark: { about: momentOf(store.state.board), showsWhere: true } });
   assert.ok(verdictOf(store).marks.differs.length >= 4);
+});
+
+const showingText = (text) => showing(meant(read(text), work(PUZZLE), 'it').work);
+
+test('a reading that is not confirmed is amber, while a plain duplicate is still red', () => {
+  const store = showingText(withGreenLine('1'.padEnd(16, '.')));
+  type(store, 1, '2');
+  assert.match(
+    headline(store),
+    /^undecided: If the rules were read rightly: Neighbours on the whispers line/,
+  );
+  type(store, 4, '1');
+  assert.equal(verdictOf(store).tone, 'conflict');
+  assert.equal(verdictOf(showingText(withGreenLine('12'.padEnd(16, '.')))).tone, 'undecided');
+});
+
+test('a reading that is switched off is not checked, keeps the setter’s solution, and can come back', () => {
+  const solution = '2413132431424231';
+  const store = showingText(withGreenLine(`..${solution.slice(2)}`, { solution }));
+  const before = store.state.board;
+  const toggle = () => store.edit((board) => switched(board, board.readings[0]));
+  assert.equal(verdictOf(store).tone, 'unique');
+  toggle();
+  const { variant } = store.state.board;
+  assert.deepEqual([variant.rules, variant.unchecked.length, store.state.board.solution], [[], 1, solution]);
+  assert.match(headline(store), /^undecided: By the checked rules only/);
+  toggle();
+  assert.equal(JSON.stringify(store.state.board.variant), JSON.stringify(before.variant));
 });

@@ -48,3 +48,20 @@ export function anyBoard(random) {
     cells[random(81)] = `${1 + random(9)}`;
   return cells.join('');
 }
+
+/** SudokuPad's JSON for a 4×4 with a green line, whose rule only a sentence gives. */
+export const withGreenLine = (givens, more) =>
+  JSON.stringify({
+    cells: givens.match(/.{4}/g).map((row) => [...row].map((value) => (value === '.' ? {} : { value }))),
+    lines: [
+      {
+        wayPoints: [
+          [0.5, 0.5],
+          [0.5, 2.5],
+        ],
+        color: '#67f067',
+        thickness: 10,
+      },
+    ],
+    metadata: { rules: 'Neighbours on a green line differ by at least 2.', ...more },
+  });

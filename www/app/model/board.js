@@ -10,6 +10,7 @@
  * @property {string} entries also those that a later clue has covered
  * @property {string[]} notes the pencil marks of each cell
  * @property {string} [solution] the setter's, where the source stored one
+ * @property {import('./sentences.js').Reading[]} [readings]
  *
  * @typedef {{ entries: string, notes: string[] }} Writing what a player has written
  * @typedef {Writing & { earlier?: Cleared }} Cleared
@@ -86,9 +87,15 @@ export const hasClues = (/** @type {Work} */ work) =>
   filled(work.givens) + (work.variant?.rules.length ?? 0) > 0 ||
   Boolean(work.solution || work.variant?.unchecked?.length);
 
-/** Whether its setter meant some clues to be hidden at first. Only `unchecked` tells of that. */
-export const hasFog = (/** @type {Work} */ { variant }) =>
-  Boolean(variant?.unchecked?.some((part) => part.startsWith('the fog')));
+/** How the reader's notes start, for the two that the page acts on. A stored puzzle has no other sign of them. */
+const NOTES = { fog: 'the fog', unconfirmed: 'whether its rules were read rightly' };
+
+/**
+ * @param {Work} work
+ * @param {keyof typeof NOTES} name
+ */
+export const hasNote = ({ variant }, name) =>
+  Boolean(variant?.unchecked?.some((part) => part.startsWith(NOTES[name])));
 
 export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 
@@ -177,8 +184,8 @@ export function withSolution(work, solution) {
 }
 
 /** @returns {Work} the puzzle alone */
-export const withoutWork = (/** @type {Work} */ { givens, variant, solution }) =>
-  withSolution(workOf(givens, givens, undefined, variant), solution);
+export const withoutWork = (/** @type {Work} */ { givens, variant, solution, readings }) =>
+  withSolution({ ...workOf(givens, givens, undefined, variant), readings }, solution);
 
 /** What the grid shows. A clue that can be changed is one of the grid's entries. */
 export function gridState(/** @type {Board} */ board) {

@@ -3,7 +3,7 @@ import { symbolsOf } from './board.js';
 
 /**
  * @typedef {import('../../lib/index.js').Report | import('../../lib/variants.js').VariantReport} Report
- * @typedef {{ text: string, cells: number[] }} Conflict
+ * @typedef {{ text: string, cells: number[], isOfClue?: boolean }} Conflict `isOfClue` unless it is a plain duplicate
  */
 
 /** Where a violation's message has digits, which it writes as numbers: "16 twice", "The 16 at", "one of 15, 16". */
@@ -19,7 +19,8 @@ const asSymbols = (/** @type {string} */ words) =>
  */
 export function conflictsIn(report, { numbers }) {
   if ('violations' in report)
-    return report.violations.map(({ message, cells }) => ({
+    return report.violations.map(({ rule, message, cells }) => ({
+      isOfClue: !['row', 'column', 'box', 'region'].includes(rule),
       text: numbers ? message : message.replace(DIGITS, asSymbols),
       cells,
     }));

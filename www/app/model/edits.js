@@ -11,6 +11,7 @@ import {
   withSolution,
 } from './board.js';
 import { hashOf } from './hash.js';
+import { statedRules } from './sentences.js';
 
 /** @import { Board } from './board.js' */
 
@@ -74,9 +75,9 @@ export function withOtherLayer(board, cells) {
   return { givens, entries, mode: 'solve', ...asking({ ...board, entries }) };
 }
 
-/** What a setter's solution answers. A title is no part of it. */
-const cluesOf = (/** @type {Board} */ { givens, variant }) =>
-  hashOf(JSON.stringify([givens, variant?.regions, variant?.rules]));
+/** What a setter's solution answers. Neither a title nor our reading of its text is part of it. */
+const cluesOf = (/** @type {Board} */ board) =>
+  hashOf(JSON.stringify([board.givens, board.variant?.regions, statedRules(board)]));
 
 /**
  * Sets the setter's solution aside while the clues are not those that it answers.

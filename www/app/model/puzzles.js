@@ -9,7 +9,7 @@ import { hasWork, keeps, puzzleOf, symbolsOf, wholeBoard, withSolution, workOf }
 
 /**
  * Whatever else a puzzle has is carried along. An attempt that changes a given is left out.
- * @param {Parsed & { solution?: number[] }} parsed
+ * @param {Omit<Parsed, 'readings'> & Partial<Parsed>} parsed
  * @returns {Work}
  */
 export function workFrom({
@@ -17,10 +17,16 @@ export function workFrom({
   attempt = givens,
   unchecked,
   solution,
+  readings = [],
 }) {
   const [clues, digits] = [symbolsOf(givens), symbolsOf(attempt)];
   const variant = unchecked.length > 0 ? { ...fields, unchecked } : fields;
   const work = workOf(clues, keeps(digits, clues) ? digits : clues, undefined, variant);
+  if (readings.length > 0)
+    work.readings = readings.map(({ sentence, rules }) => ({
+      sentence,
+      rules: rules.map((place) => fields.rules[place]),
+    }));
   return withSolution(work, solution && symbolsOf(solution));
 }
 

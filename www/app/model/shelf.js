@@ -36,6 +36,8 @@ export function boardFrom(record, id) {
     for (let taken = board.cleared; taken; taken = taken.earlier) layers.push([taken.entries, taken.notes]);
     for (const [digits, notes] of layers) workOf(digits, blank(digits), notes, board.variant);
     const isCell = (/** @type {number} */ cell) => Number.isInteger(cell) && cell in board.notes;
+    if (!(board.readings ?? []).every((/** @type {any} */ { rules }) => Array.isArray(rules)))
+      return undefined;
     const isKnown =
       [2, 3].includes(version) && kind === formOf(board).kind && /^(enter|solve)$/.test(board.mode);
     return isKnown && Number.isFinite(board.changed) && (board.doubts ?? []).every(isCell)

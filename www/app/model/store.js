@@ -1,5 +1,5 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
-import { hasClues, hasFog, hasWork, isBlank, puzzleKey } from './board.js';
+import { hasClues, hasNote, hasWork, isBlank, puzzleKey } from './board.js';
 import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { blankBoard, homeBoard, open } from './open.js';
@@ -159,7 +159,7 @@ export class Store {
    */
   open(work, { notice, isQuiet, liftsFog } = {}) {
     const { board, isNew, saved } = open(work, this.shelf.boards());
-    if (isNew && saved.length === 0 && hasFog(work) && !liftsFog) {
+    if (isNew && saved.length === 0 && hasNote(work, 'fog') && !liftsFog) {
       const detail = 'This page has no fog, so that may spoil the puzzle.';
       const choose = () => this.open(work, { notice, isQuiet, liftsFog: true });
       const choices = [{ work: blankBoard(), title: 'Show every clue', detail, choose }];

@@ -2,6 +2,7 @@
 import { cellsWhere, entryCount, filled, hasClues, hasWork, sizeOf, wholeBoard } from './board.js';
 import { conflictsIn } from './conflicts.js';
 import { mistakesOf } from './mistakes.js';
+import { isGuessed } from './sentences.js';
 import { cursorOf, judgementOf, remarkOf } from './state.js';
 import { counted, placeOf, sentences } from './words.js';
 
@@ -163,7 +164,12 @@ function headline(facts) {
   const { board, mistakes, isSolved } = facts;
   const doubt = board.doubts && `${counted(board.doubts.length, 'cell')} of the picture may be misread.`;
   const wrong = sentences(conflict(facts), mistake(facts));
-  if (wrong) return { tone: 'conflict', text: sentences(wrong, doubt) };
+  const isGuess = isGuessed(board) && facts.conflicts.every(({ isOfClue }) => isOfClue);
+  const guess = (/** @type {string} */ text) => ({
+    tone: 'undecided',
+    text: `If the rules were read rightly: ${text}`,
+  });
+  if (wrong) return isGuess ? guess(wrong) : { tone: 'conflict', text: sentences(wrong, doubt) };
   if (!hasClues(board) && !doubt) {
     const text = board.variant
       ? 'Type the digits, and add the rules.'
@@ -174,6 +180,7 @@ function headline(facts) {
   const line = waiting ?? puzzleFault(facts) ?? progress(facts);
   const isRed = /conflict|unsolvable|failed/.test(line.tone);
   if (doubt) return { tone: isRed ? line.tone : 'undecided', text: sentences(doubt, isRed && line.text) };
+  if (isRed && isGuess) return guess(line.text);
   const isCompared = board.solution && board.mode === 'solve' && (isSolved || mistakes?.isWhole || isRed);
   if (!board.variant?.unchecked?.length || waiting || isCompared) return line;
   return { tone: isRed ? line.tone : 'undecided', text: `By the checked rules only: ${line.text}` };

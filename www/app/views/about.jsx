@@ -1,21 +1,25 @@
 // What there is to know about the puzzle: its title and rules, and its solutions.
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cellsWhere, puzzleKey, puzzleOf } from '../model/board.js';
+import { cellsWhere, hasNote, puzzleKey, puzzleOf } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
+import { isOn, statedRules, switched } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
 import { counted } from '../model/words.js';
-import { onDemand } from '../store.js';
+import { onDemand, store } from '../store.js';
 import { Button, Dialog } from './parts.jsx';
 
-/** @import { Props } from './parts.jsx' */
+/**
+ * @import { Work } from '../model/board.js'
+ * @import { Props } from './parts.jsx'
+ */
 
 /**
  * A grid to look at.
- * @param {{ name: string, work: import('../model/board.js').Work, value?: string, differs?: number[], look?: string }} props
+ * @param {{ name: string, work: Work, value?: string, differs?: number[], look?: string }} props
  */
 function Exhibit({ name, work, value = work.givens, differs = [], look = 'exhibit' }) {
-  const key = puzzleKey(work) + value + differs;
+  const key = puzzleKey(work) + value + differs + look;
   return useMemo(() => {
     const state = { givens: work.givens, puzzle: puzzleOf(work), value };
     const settings = {
@@ -51,10 +55,46 @@ function Caveat({ unchecked }) {
   );
 }
 
+/**
+ * @param {Work} work
+ * @param {import('../../lib/variants.js').Rule[]} rules
+ * @returns {Work}
+ */
+const withOnly = (work, rules) => ({
+  ...work,
+  variant: work.variant && { ...work.variant, rules, drawings: undefined, description: undefined },
+});
+
+/** @param {{ board: Work }} props */
+const Readings = ({ board }) => (
+  <section id="readings" class={hasNote(board, 'unconfirmed') ? 'unconfirmed' : ''}>
+    <h2>How the rules were read</h2>
+    {board.readings?.map((reading) => (
+      <div key={reading.sentence}>
+        <label class="option" dir="auto">
+          <input
+            type="checkbox"
+            checked={isOn(board, reading)}
+            onChange={() => store.edit((stored) => switched(stored, reading))}
+          />
+          {reading.sentence}
+        </label>
+        {/* Clues that are switched off leave the board, so they are drawn here. */}
+        <Exhibit
+          name={reading.sentence}
+          work={withOnly(board, reading.rules)}
+          look={isOn(board, reading) ? 'legend' : 'exhibit'}
+        />
+      </div>
+    ))}
+  </section>
+);
+
 /** @param {Props} props */
 export function About({ state: { board, photo } }) {
-  const { title, author, description, unchecked = [], rules = [] } = board.variant ?? {};
+  const { title, author, description, unchecked = [] } = board.variant ?? {};
   const isSolving = board.mode === 'solve';
+  const stated = statedRules(board);
   return (
     <div id="about">
       {unchecked.length > 0 && <Caveat unchecked={unchecked} />}
@@ -68,7 +108,8 @@ export function About({ state: { board, photo } }) {
         {author && <p dir="auto">by {author}</p>}
         {description && <p dir="auto">{description}</p>}
         {/* The board's own legend would stand between it and the keypad, so a second element shows only that. */}
-        {rules.length > 0 && <Exhibit name="Rules" work={board} look="legend" />}
+        {stated.length > 0 && <Exhibit name="Rules" work={withOnly(board, stated)} look="legend" />}
+        {board.readings && <Readings board={board} />}
       </div>
     </div>
   );

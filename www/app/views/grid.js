@@ -4,6 +4,7 @@ import { SudokuGrid } from '../../lib/grid/light.js';
 import { gridState } from '../model/board.js';
 import { typed } from '../model/edits.js';
 import { blankBoard } from '../model/open.js';
+import { isGuessed } from '../model/sentences.js';
 import { hintOf, momentOf } from '../model/state.js';
 import { store } from '../store.js';
 
@@ -131,6 +132,7 @@ class Grid {
     const step = hint?.steps[hint.place];
     Object.assign(element.dataset, { mode: state.board.mode, verdict: kind });
     element.classList.toggle('won', tone === 'solved' && state.board.mode === 'solve');
+    element.classList.toggle('unsure', tone === 'undecided' && isGuessed(state.board));
     this.#give({
       marks: { ...marks, selected: state.draft?.isGathering ? state.draft.cells : [] },
       highlighted: hint && !step ? hint.area.cells : highlighted,

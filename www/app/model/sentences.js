@@ -1,0 +1,51 @@
+// The sentences of a puzzle's text that were read as rules. A solver can switch each reading off.
+import { hasNote } from './board.js';
+
+/**
+ * @import { Work } from './board.js'
+ * @import { Rule } from '../../lib/variants.js'
+ * @typedef {{ sentence: string, rules: Rule[] }} Reading the rules themselves, since an edit changes their places
+ */
+
+/**
+ * @param {Rule[]} rules
+ * @param {Rule[]} others
+ */
+function without(rules, others) {
+  const texts = new Set(others.map((rule) => JSON.stringify(rule)));
+  return rules.filter((rule) => !texts.has(JSON.stringify(rule)));
+}
+
+/** The rules that no sentence gave. */
+export const statedRules = (/** @type {Work} */ { variant, readings = [] }) =>
+  without(
+    variant?.rules ?? [],
+    readings.flatMap(({ rules }) => rules),
+  );
+
+/**
+ * @param {Work} work
+ * @param {Reading} reading
+ */
+export const isOn = ({ variant }, { rules }) => without(rules, variant?.rules ?? []).length < rules.length;
+
+/** Whether the rules themselves may be at fault: nothing confirms their reading, or part of it is switched off. */
+export const isGuessed = (/** @type {Work} */ work) =>
+  (hasNote(work, 'unconfirmed') && !work.solution) ||
+  Boolean(work.readings?.some((reading) => !isOn(work, reading)));
+
+/**
+ * A sentence that is switched off is not checked, and the verdict must say so.
+ * @param {Work} work
+ * @param {Reading} reading
+ * @returns {Partial<Work>}
+ */
+export function switched(work, reading) {
+  if (!work.variant) return {};
+  const quoted = `"${reading.sentence}"`;
+  const rules = without(work.variant.rules, reading.rules);
+  const unchecked = (work.variant.unchecked ?? []).filter((part) => part !== quoted);
+  if (isOn(work, reading)) unchecked.push(quoted);
+  else rules.push(...reading.rules);
+  return { variant: { ...work.variant, rules, unchecked: unchecked.length > 0 ? unchecked : undefined } };
+}
