@@ -19,7 +19,9 @@ async function loadPanels() {
 export function setUpScreen() {
   /** @type {Awaited<ReturnType<typeof loadPanels>> | undefined} */
   let drawPanels;
-  let [isLoading, returns] = [false, 0];
+  let isLoading = false;
+  let returns = 0;
+  let shown = '';
 
   async function fetchPanels() {
     isLoading = true;
@@ -49,7 +51,8 @@ export function setUpScreen() {
     returns = state.returns;
     grid.focus();
     // Only someone who has scrolled well away from the board is taken back to it.
-    const { top, height } = byId('board', HTMLElement).getBoundingClientRect();
-    if (top < -height / 4) scrollTo(0, 0);
+    const topOf = (/** @type {string} */ id) => byId(id, HTMLElement).getBoundingClientRect().top;
+    if (board.id !== shown || topOf('board') < -innerHeight / 8 || topOf('pad') < 0) scrollTo(0, 0);
+    shown = board.id;
   });
 }
