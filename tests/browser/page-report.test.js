@@ -62,6 +62,17 @@ for (const browser of BROWSERS) {
       assert.equal(await textOf(page, '#report'), before);
     });
 
+    test('lets the user choose the columns, and names one that is not there', async () => {
+      const page = await check(`id,puzzle,solution,model\n${`a,${PUZZLE},${SOLVED},${SWAPPED}\n`.repeat(3)}`);
+      await page.click('#report > details summary');
+      await page.type('#columns label:nth-child(2) input', 'model');
+      await clickButton(page, 'Check again');
+      await waitForText(page, '#batch-counts', 'Solution changes clues3');
+      await page.type('#columns input', 'nowhere');
+      await clickButton(page, 'Check again');
+      await waitForText(page, '#report', 'nowhere');
+    });
+
     test('downloads the records as they were, and a report with no formula', async () => {
       const page = await check(FILE);
       const downloaded = await catchDownloads(page);

@@ -10,12 +10,12 @@ import { Tasks, wasStopped } from './tasks.js';
 
 /**
  * @import { Tally } from '../model/records.js'
- * @import { Download, TASKS } from '../workers/records.js'
+ * @import { Download, Options, TASKS } from '../workers/records.js'
  * @typedef {object} Report
  * @property {symbol} job tells this check from any that has taken its place
  * @property {Blob} file
  * @property {string} name
- * @property {boolean} unique a puzzle that is equivalent to an earlier one is faulty
+ * @property {Options} options
  * @property {Tally} tally with all the faults so far
  * @property {string} summary
  * @property {string} [saying] about a download
@@ -44,25 +44,25 @@ export const sampleOf = (/** @type {string | File} */ source) => sampler.ask('sa
 /**
  * @param {Blob} file
  * @param {string} name
- * @param {boolean} [unique]
+ * @param {Options} [options]
  */
-export async function check(file, name, unique = false) {
+export async function check(file, name, options = {}) {
   checker.stop();
   let tally = newTally();
   const visits = (store.state.report?.visits ?? 0) + 1;
   const job = Symbol();
-  const report = { job, file, name, unique, tally, summary: `Checking ${name}…`, progress: 0, visits };
+  const report = { job, file, name, options, tally, summary: `Checking ${name}…`, progress: 0, visits };
   store.set({ dialog: undefined, notice: undefined, report });
   const hear = (/** @type {Tally} */ news) => {
     tally = { ...news, faults: [...tally.faults, ...news.faults] };
     change({ tally, progress: tally.progress });
   };
   try {
-    hear(await checker.ask('check', { file, unique }, hear));
+    hear(await checker.ask('check', { file, options }, hear));
     const summary = sentences(
       `Checked ${counted(totalOf(tally), 'board')} in ${name}.`,
-      unique && !tally.counts.repeat && 'No sound puzzle repeats an earlier one.',
-      unique &&
+      options.unique && !tally.counts.repeat && 'No sound puzzle repeats an earlier one.',
+      options.unique &&
         tally.hasVariants &&
         'A puzzle of another size, or with other rules, repeats only an exact copy.',
       tally.counts['partly-checked'] &&
@@ -104,14 +104,14 @@ export function closeReport() {
  * @param {Report} report
  * @param {Download} part
  */
-export async function save({ job, file, unique, progress }, part) {
+export async function save({ job, file, options, progress }, part) {
   if (progress !== undefined) return;
   const own = file instanceof File ? file.name.replace(/\.gz$/i, '') : 'boards';
   const [, stem, ending = '.txt'] = /^(.+?)(\.\w+)?$/s.exec(own) ?? [];
   const name = `${stem}-${part}${part === 'report' ? '.csv' : ending}`;
   change({ saying: `Writing ${name}…`, progress: 0 });
   try {
-    download(await checker.ask('write', { file, unique, part }, (news) => change({ progress: news })), name);
+    download(await checker.ask('write', { file, options, part }, (news) => change({ progress: news })), name);
     change({ saying: `Downloaded ${name}.`, progress: undefined });
   } catch (error) {
     if (store.state.report?.job === job)

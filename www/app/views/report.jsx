@@ -73,7 +73,17 @@ export function ReportPanel({ state: { report } }) {
     byId('report-title', HTMLElement).focus({ preventScroll: true });
   }, [report?.visits]);
   if (!report) return null;
-  const { tally, progress } = report;
+  const { tally, progress, options } = report;
+  const checkWith = (/** @type {typeof options} */ changes) =>
+    check(report.file, report.name, { ...options, ...changes });
+  /** @param {import('preact').TargetedSubmitEvent<HTMLFormElement>} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    const [puzzleField, answerField] = [...event.currentTarget.querySelectorAll('input')].map(
+      ({ value }) => value || undefined,
+    );
+    checkWith({ puzzleField, answerField });
+  };
   const counts = [
     ...Object.entries(KINDS)
       .filter(([kind]) => kind in tally.counts)
@@ -111,11 +121,25 @@ export function ReportPanel({ state: { report } }) {
         <input
           type="checkbox"
           name="unique"
-          checked={report.unique}
-          onChange={() => check(report.file, report.name, !report.unique)}
+          checked={options.unique}
+          onChange={() => checkWith({ unique: !options.unique })}
         />
         Find repeats, even relabelled or rearranged
       </label>
+      <details>
+        <summary>Choose the columns</summary>
+        <form id="columns" key={report.file} onSubmit={onSubmit}>
+          <label>
+            The puzzle’s column or path
+            <input placeholder="Automatic" autocapitalize="off" />
+          </label>
+          <label>
+            The answer’s column or path
+            <input placeholder="Automatic" autocapitalize="off" />
+          </label>
+          <button type="submit">Check again</button>
+        </form>
+      </details>
       <div id="batch-downloads" class="buttons" hidden={!report.isWhole}>
         {DOWNLOADS.map(([part, label]) => (
           <Button key={part} value={part} onClick={() => save(report, part)}>
@@ -132,7 +156,7 @@ export function ReportPanel({ state: { report } }) {
           <pre>{skipped.join('\n')}</pre>
         </details>
       )}
-      <Faults key={`${report.name}${report.unique}`} faults={tally.faults} />
+      <Faults key={report.job} faults={tally.faults} />
       <Close id="batch-close" label="Close the report" onClick={closeReport} />
     </section>
   );

@@ -7,6 +7,7 @@ import { serve } from './serve.js';
  * @import { Checked } from '../model/records.js'
  * @import { Tell } from './serve.js'
  * @typedef {'sound' | 'faulty' | 'report'} Download
+ * @typedef {{ unique?: boolean, puzzleField?: string, answerField?: string }} Options as `checkStream` takes them
  */
 
 const MOST_SAMPLED = 50;
@@ -50,10 +51,10 @@ export const TASKS = {
   },
 
   /**
-   * @param {{ file: Blob, unique: boolean }} task
+   * @param {{ file: Blob, options: Options }} task
    * @param {Tell} tell
    */
-  async check({ file, unique }, tell) {
+  async check({ file, options }, tell) {
     const tally = newTally();
     let [listed, lastLine] = [0, 0];
     const onSkipped = (/** @type {number} */ line, /** @type {string} */ text) => {
@@ -64,7 +65,7 @@ export const TASKS = {
       const waiting = tally.faults.at(-1)?.endLine === lastLine ? 1 : 0;
       tell({ ...tally, progress, faults: tally.faults.splice(0, tally.faults.length - waiting) });
     };
-    for await (const checked of recordsOf(file, { onSkipped, unique }, onProgress)) {
+    for await (const checked of recordsOf(file, { ...options, onSkipped }, onProgress)) {
       const [kind, sharesLine, last] = [kindOf(checked), checked.line === lastLine, tally.faults.at(-1)];
       lastLine = checked.endLine;
       if (last?.endLine === checked.line) last.sharesLine = true;
@@ -79,16 +80,16 @@ export const TASKS = {
   },
 
   /**
-   * @param {{ file: Blob, unique: boolean, part: Download }} task
+   * @param {{ file: Blob, options: Options, part: Download }} task
    * @param {Tell} tell
    */
-  async write({ file, unique, part }, tell) {
+  async write({ file, options, part }, tell) {
     /** @type {BlobPart[][]} */
     const [blobs, pieces] = [[], part === 'report' ? [CSV_HEADER] : []];
     const onCopy = (/** @type {Uint8Array} */ bytes, /** @type {boolean} */ isSound) => {
       if (isSound === (part === 'sound')) pieces.push(bytes.slice());
     };
-    for await (const checked of recordsOf(file, part === 'report' ? { unique } : { unique, onCopy }, tell)) {
+    for await (const checked of recordsOf(file, part === 'report' ? options : { ...options, onCopy }, tell)) {
       if (part === 'report') pieces.push(csvRow(checked));
       // A browser can keep a Blob on disk.
       if (checked.record % 20_000 === 0) blobs.push(new Blob(pieces.splice(0)));
