@@ -112,3 +112,8 @@ test('whatever was drawn or typed stays, is added, or is dropped in plain view',
   }
   assert.ok(counts.added > 100 && counts.dropped > 100, JSON.stringify(counts));
 });
+
+test('a thermometer that is drawn again from its other end is turned round', () => {
+  const { variant } = after(chooseTool('thermometer'), drag(0, 1, 2), add, drag(2, 1, 0), leave);
+  assert.deepEqual(variant.rules, [{ type: 'thermometer', cells: [2, 1, 0] }]);
+});

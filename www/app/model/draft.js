@@ -31,7 +31,13 @@ export const placeOfChosen = (/** @type {Setting} */ setting) =>
 /** Whether there is anything to lose. One cell is only the cursor, and a clue that is there is only selected. */
 export function isBegun(/** @type {Setting} */ setting) {
   const { cells, value, isGathering } = setting.draft;
-  return value !== '' || (cells.length > (isGathering ? 0 : 1) && placeOfChosen(setting) < 0);
+  const chosen = setting.variant.rules[placeOfChosen(setting)];
+  // A line that is drawn the other way round takes the old one's place.
+  const isThere =
+    chosen &&
+    (!/line|pair/.test(TOOLS[chosen.type].shape) ||
+      `${cellsOf(chosen, setting.variant.size)}` === `${cells}`);
+  return value !== '' || (cells.length > (isGathering ? 0 : 1) && !isThere);
 }
 
 /**
