@@ -92,10 +92,6 @@ impl Board {
         Self::from_marks(&digits.iter().map(|digit| b'0' + digit % 10).collect::<Vec<_>>())
     }
 
-    pub(crate) fn digits(&self) -> Vec<u8> {
-        self.0.iter().map(|mark| mark.saturating_sub(b'0')).collect()
-    }
-
     /// The flat form, with `.` for an empty cell.
     pub const fn as_ascii(&self) -> &[u8; 81] {
         &self.0

@@ -42,6 +42,7 @@ mod reason;
 #[cfg(feature = "std")]
 pub mod scan;
 pub mod solve;
+mod symbols;
 pub mod text;
 
 mod validate;

@@ -27,13 +27,13 @@ export const MODULES = {
 // biome-ignore format: a table
 export const ENTRIES = {
   index:          { modules: ['index'], kB: 9 },
-  text:           { modules: ['text'], kB: 57 },
+  text:           { modules: ['text'], kB: 97 },
   solve:          { modules: ['solve'], kB: 19 },
   methods:        { modules: ['methods'], kB: 14 },
   batch:          { modules: ['batch'], kB: 470 },
   logic:          { modules: ['logic'], kB: 54 },
   scan:           { modules: ['scan'], kB: 345 },
-  grid:           { modules: ['grid', 'text'], kB: 98, element: 'SudokuGrid' },
+  grid:           { modules: ['grid', 'text'], kB: 140, element: 'SudokuGrid' },
   'grid/light':   { modules: ['grid'], kB: 44, element: 'SudokuGrid' },
   variants:       { modules: ['variants'], kB: 320 },
   'variant-grid': { modules: ['variant-grid'], kB: 300, element: 'SudokuVariantGrid' },

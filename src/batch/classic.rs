@@ -1,68 +1,55 @@
 //! The findings on a classic board, by its own fast solver.
 
 use super::{
-    case::Classic,
-    verdict::{AttemptVerdict, Findings, PuzzleVerdict},
+    case::{Classic, keeps_givens},
+    verdict::{AttemptVerdict, Findings, PuzzleVerdict, Score},
 };
 use crate::{
     Board, Cell, CellSet, Report, Verdict, check_attempt,
     solve::{Analysis, analyze, count_solutions, explain_unsolvable, find_mistakes},
-    validate::changes_given,
     verdict,
 };
 use alloc::{format, string::String, vec::Vec};
 
-fn keeps_givens(puzzle: &Board, attempt: &Board) -> bool {
-    // Without an early exit this is a few vector instructions.
-    let cells = puzzle.as_ascii().iter().zip(attempt.as_ascii());
-    !cells.fold(false, |any, (&given, &digit)| {
-        any | changes_given((given != b'.').then_some(given), Some(digit))
-    })
-}
-
-/// The verdicts alone, which is all that a sound record needs.
-pub fn judge(case: &Classic, rules_only: bool) -> (PuzzleVerdict, Option<AttemptVerdict>) {
-    let count = if rules_only { 0 } else { count_solutions(&case.puzzle, 2) };
-    verdicts(case, count, rules_only)
-}
-
-/// The same with the one solution, at no cost of a second search.
-#[allow(dead_code, reason = "only the package's entry point asks")]
-pub fn solve(case: &Classic) -> ((PuzzleVerdict, Option<AttemptVerdict>), Option<Board>) {
-    let (count, solution) = match analyze(&case.puzzle) {
-        Analysis::Unique(solution) => (1, Some(solution)),
-        Analysis::Multiple(_) => (2, None),
-        _ => (0, None),
-    };
-    (verdicts(case, count, false), solution)
-}
-
-/// `count` is how many solutions the puzzle has, up to two.
-fn verdicts(
-    case: &Classic,
-    count: usize,
-    rules_only: bool,
-) -> (PuzzleVerdict, Option<AttemptVerdict>) {
+/// The verdicts and the score, which is all that a sound record needs, and the one solution if it is wanted.
+pub fn judge(case: &Classic, rules_only: bool, wants_solution: bool) -> (Findings, Option<Board>) {
     let puzzle = &case.puzzle;
+    let is_solved = case.attempt.is_ok_and(|attempt| {
+        keeps_givens(puzzle, &attempt) && verdict(attempt.as_ascii()) == Verdict::Solved
+    });
+    let (count, solution) = match case.attempt {
+        _ if rules_only => (0, None),
+        Ok(attempt) if is_solved => (count_solutions(puzzle, 2), Some(attempt)),
+        Err(_) if !wants_solution => (count_solutions(puzzle, 2), None),
+        _ => match analyze(puzzle) {
+            Analysis::Unique(solution) => (1, Some(solution)),
+            Analysis::Multiple(_) => (2, None),
+            _ => (0, None),
+        },
+    };
     let puzzle_verdict = match count {
         1 => PuzzleVerdict::Unique,
         2 => PuzzleVerdict::Multiple,
-        _ if !verdict(puzzle.as_ascii()).is_valid() => PuzzleVerdict::Conflict,
+        _ if !is_solved && !verdict(puzzle.as_ascii()).is_valid() => PuzzleVerdict::Conflict,
         _ if rules_only => PuzzleVerdict::Valid,
         _ => PuzzleVerdict::Unsolvable,
     };
-    let attempt_verdict = match &case.attempt {
-        Err(absence) => return (puzzle_verdict, *absence),
-        Ok(attempt) if !keeps_givens(puzzle, attempt) => AttemptVerdict::ChangedGivens,
-        Ok(attempt) => match verdict(attempt.as_ascii()) {
-            Verdict::Solved => AttemptVerdict::Correct,
-            Verdict::Valid if count == 0 || count_solutions(attempt, 1) > 0 => {
-                AttemptVerdict::Incomplete
-            }
-            _ => AttemptVerdict::Wrong,
-        },
+    let can_go_on = |attempt: &Board| {
+        verdict(attempt.as_ascii()).is_valid() && (count == 0 || count_solutions(attempt, 1) > 0)
     };
-    (puzzle_verdict, Some(attempt_verdict))
+    let attempt_verdict = match &case.attempt {
+        Err(absence) => *absence,
+        Ok(_) if is_solved => Some(AttemptVerdict::Correct),
+        Ok(attempt) if !keeps_givens(puzzle, attempt) => Some(AttemptVerdict::ChangedGivens),
+        Ok(attempt) if can_go_on(attempt) => Some(AttemptVerdict::Incomplete),
+        Ok(_) => Some(AttemptVerdict::Wrong),
+    };
+    let solution = solution.filter(|_| count == 1);
+    let score_of = |(attempt, solution): (Board, Board)| {
+        Score::of(puzzle.as_ascii(), attempt.as_ascii(), solution.as_ascii(), b'.')
+    };
+    let score = case.attempt.ok().zip(solution).map(score_of);
+    (Findings { score, ..Findings::new(9, puzzle_verdict, attempt_verdict) }, solution)
 }
 
 fn first_conflict(report: &Report) -> Option<String> {
@@ -76,9 +63,9 @@ fn indexes(cells: CellSet) -> Vec<usize> {
 }
 
 pub fn examine(case: &Classic, rules_only: bool) -> Findings {
-    let (puzzle, (puzzle_verdict, attempt_verdict)) = (&case.puzzle, judge(case, rules_only));
-    let mut findings = Findings::new(9, puzzle_verdict, attempt_verdict);
-    if !puzzle_verdict.is_sound() {
+    let puzzle = &case.puzzle;
+    let (mut findings, _) = judge(case, rules_only, false);
+    if !findings.puzzle.is_sound() {
         findings.cells = indexes(match analyze(puzzle) {
             Analysis::Conflict(report) => {
                 findings.puzzle_fault = first_conflict(&report);
@@ -90,7 +77,7 @@ pub fn examine(case: &Classic, rules_only: bool) -> Findings {
     }
     let Ok(attempt) = &case.attempt else { return findings };
     let compared = check_attempt(puzzle, attempt);
-    findings.cells = indexes(match attempt_verdict {
+    findings.cells = indexes(match findings.attempt {
         Some(AttemptVerdict::ChangedGivens) => compared.changed_givens,
         Some(AttemptVerdict::Incomplete) => {
             Cell::all().filter(|&cell| attempt.get(cell).is_none()).collect()

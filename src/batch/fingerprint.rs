@@ -26,8 +26,9 @@ pub fn of_classic(board: &Board) -> Fingerprint {
 }
 
 /// Only equal puzzles share one, though their labels and the order of their rules may differ.
-pub fn of_variant(puzzle: &Json) -> Fingerprint {
-    let mut parts = Vec::new();
+/// Rules that were not read are compared as they are quoted.
+pub fn of_variant(puzzle: &Json, unchecked: &Json) -> Fingerprint {
+    let mut parts: Vec<_> = unchecked.items().iter().map(Json::written).collect();
     for (name, value) in puzzle.fields() {
         match name.as_str() {
             "rules" => parts.extend(value.items().iter().map(Json::written)),

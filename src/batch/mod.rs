@@ -17,45 +17,30 @@ pub(crate) mod verdict;
 
 pub(crate) mod case;
 
+pub(crate) mod reading;
+
 pub(crate) mod annotate;
 pub(crate) mod classic;
 pub(crate) mod copy;
 pub(crate) mod fingerprint;
 pub(crate) mod variant;
 
-pub use verdict::{AttemptVerdict, PuzzleVerdict, Standing};
+#[cfg(test)]
+mod tests;
+
+pub use crate::text::plan::Summary as Plan;
+pub use reading::Options;
+pub use verdict::{AttemptVerdict, PuzzleVerdict, Score, Standing};
 
 use crate::{
     Board, Cell, CellSet, Reason,
-    formats::records::{Batch, Fault, Record, Records, Settings, Subject},
     text::{ReadError, Skipped},
     variant::{Parsed, json::Json},
 };
 use alloc::{string::String, vec::Vec};
+use case::{Case, Subject};
+use reading::{Batch, Reading};
 use verdict::Findings;
-
-/// How a [`Checker`] reads records.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Checks each record at its own size and with its own rules. Without it, such a record is unreadable.
-    pub variants: bool,
-    /// What a plain grid leaves unclear.
-    pub grids: crate::variant::Options,
-    /// The column that holds the puzzle, or a dotted path to it such as `task.grid`.
-    pub puzzle_field: Option<String>,
-    /// The same for the text to grade.
-    pub answer_field: Option<String>,
-    /// The fields to copy into [`Checked::fields`].
-    pub fields: Vec<String>,
-}
-
-impl Options {
-    pub(crate) fn reader(self) -> Records {
-        let Self { grids: options, puzzle_field, answer_field, fields, .. } = self;
-        Records::new(Settings { options, puzzle_field, answer_field, fields })
-    }
-}
 
 /// What was found of one record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +58,8 @@ pub struct Checked {
     pub attempt_verdict: Option<AttemptVerdict>,
     /// What it amounts to as a whole.
     pub standing: Standing,
+    /// For an answer to a puzzle with one solution.
+    pub score: Option<Score>,
     /// The puzzle, if it is a classic one that could be read.
     pub board: Option<Board>,
     /// Its solution, if that could be read.
@@ -96,8 +83,7 @@ pub struct Checked {
 /// Checks a text of any size in constant memory.
 #[derive(Debug)]
 pub struct Checker {
-    records: Records,
-    variants: bool,
+    reading: Reading,
     count: usize,
     /// Whether to leave solving out, so that a puzzle without duplicates is only `Valid`.
     pub rules_only: bool,
@@ -109,31 +95,37 @@ impl Default for Checker {
     }
 }
 
-/// The findings on a record, in any of the three forms that the reader gives.
 pub(crate) fn examine(
-    record: &Record,
+    case: &Case,
     rules_only: bool,
     is_late: &mut dyn FnMut() -> bool,
 ) -> Findings {
-    let of_classic = case::classic(record).map(|case| classic::examine(&case, rules_only));
-    let of_variant = || variant::examine(&case::variant(record)?, rules_only, is_late).ok();
+    let of_classic = case.classic().map(|classic| classic::examine(classic, rules_only));
+    let of_variant = || variant::examine(case.variant()?, rules_only, is_late).ok();
     of_classic.or_else(of_variant).unwrap_or(Findings::new(9, PuzzleVerdict::Unreadable, None))
 }
 
 impl Checker {
     /// A checker that reads with these options.
     pub fn new(options: Options) -> Self {
-        Self { variants: options.variants, records: options.reader(), count: 0, rules_only: false }
+        Self { reading: Reading::new(options), count: 0, rules_only: false }
     }
 
-    /// Reads a chunk. This only fails on a line that is too long, which ends the reading.
+    /// Reads a chunk. It does not fail: what cannot be read becomes an unreadable record.
     pub fn push(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.records.push(chunk)
+        chunk.chunks(1 << 16).for_each(|piece| self.reading.push(piece));
+        Ok(())
     }
 
     /// Ends the text, which completes its last records.
     pub fn finish(&mut self) -> Result<(), ReadError> {
-        self.records.finish()
+        self.reading.push(&[]);
+        Ok(())
+    }
+
+    /// How the text is read, once its first records are complete.
+    pub fn plan(&self) -> Option<Plan> {
+        self.reading.records.summary()
     }
 
     /// The records completed since the last call. A variant's search has no time limit here.
@@ -143,64 +135,49 @@ impl Checker {
 
     /// The same, but the search of a variant often asks `is_late`, with its record's number, whether to give up.
     pub fn take_checked_until(&mut self, is_late: &mut dyn FnMut(usize) -> bool) -> Vec<Checked> {
-        let mut batch = self.records.take(usize::MAX);
-        batch.records.iter_mut().for_each(|record| case::admit(record, self.variants));
-        let check = |record: &Record| {
+        let batch = self.reading.take(usize::MAX);
+        let check = |case: &Case| {
             self.count += 1;
-            let findings = examine(record, self.rules_only, &mut || is_late(self.count));
-            checked(self.count, record, findings, &batch)
+            let findings = examine(case, self.rules_only, &mut || is_late(self.count));
+            checked(self.count, case, findings, &batch)
         };
-        batch.records.iter().map(check).collect()
+        batch.cases.iter().map(check).collect()
     }
 
     /// The lines of words that were passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.records.take_skipped()
+        self.reading.take_skipped()
     }
 }
 
-fn checked(number: usize, record: &Record, findings: Findings, batch: &Batch) -> Checked {
-    let message =
-        findings.message(&record.fault().map(|fault| fault.error().message).unwrap_or_default());
-    let classic = case::classic(record);
-    let variant = match &record.subject {
-        Subject::Variant(parsed) => {
-            Some(Parsed { attempt: record.attempt.digits(), ..(**parsed).clone() })
+fn checked(number: usize, case: &Case, findings: Findings, batch: &Batch) -> Checked {
+    let message = findings.message(case.unreadable());
+    let variant = match &case.subject {
+        Subject::Variant(both) => {
+            Some(Parsed { attempt: both.0.attempt.clone().ok(), ..both.1.clone() })
         }
         _ => None,
     };
     let text_of =
         |value: &Json| if let Json::Text(text) = value { text.clone() } else { value.written() };
+    let copied = case.origin.copied.iter().map(|(path, value)| (path, value.json()));
+    let cells = findings.cells.iter().filter(|_| variant.is_none());
     Checked {
         record: number,
-        line: record.line,
-        end_line: record.end_line,
+        line: case.origin.span.line,
+        end_line: case.origin.span.end_line,
         puzzle_verdict: findings.puzzle,
         attempt_verdict: findings.attempt,
-        standing: Standing::of(
-            findings.puzzle,
-            findings.attempt,
-            case::unchecked(record).is_empty(),
-        ),
-        board: classic.as_ref().map(|case| case.puzzle),
-        attempt: classic.and_then(|case| case.attempt.ok()),
-        cells: findings
-            .cells
-            .iter()
-            .filter(|_| variant.is_none())
-            .copied()
-            .filter_map(Cell::new)
-            .collect(),
+        standing: findings.standing(),
+        score: findings.score,
+        board: case.classic().map(|classic| classic.puzzle),
+        attempt: case.classic().and_then(|classic| classic.attempt.ok()),
+        cells: cells.copied().filter_map(Cell::new).collect(),
         variant_cells: if variant.is_some() { findings.cells } else { Vec::new() },
         variant,
-        reason: record.fault().map(Fault::reason),
-        fields: record
-            .fields
-            .iter()
-            .flat_map(|json| json.fields())
-            .map(|(name, value)| (name.clone(), text_of(value)))
-            .collect(),
-        text: message.is_some().then(|| batch.text_of(record).0),
+        reason: case.fault.as_ref().map(|fault| fault.0.reason),
+        fields: copied.map(|(name, value)| (name.clone(), text_of(&value))).collect(),
+        text: message.is_some().then(|| batch.text_of(case)),
         message,
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{
     case::Variant,
-    verdict::{AttemptVerdict, Findings, PuzzleVerdict},
+    verdict::{AttemptVerdict, Findings, PuzzleVerdict, Score},
 };
 use crate::variant::{
     Analysis, Error, Report, analyze, explain::explain, find_mistakes, search::limited, validate,
 };
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 /// In looks at the clock: some tenths of a second, so that a file of broken puzzles stays quick.
 const EFFORT_TO_EXPLAIN: usize = 10_000;
@@ -28,6 +28,7 @@ pub fn examine(
         PuzzleVerdict::Valid,
         case.attempt.as_ref().err().copied().flatten(),
     );
+    findings.has_unread_rules = !case.unchecked.is_empty();
     if !report.is_valid() {
         findings.puzzle_fault = first_violation(&report);
         (findings.puzzle, findings.cells) = (PuzzleVerdict::Conflict, report.conflict_cells);
@@ -37,6 +38,7 @@ pub fn examine(
                 findings.solution = Some(solution);
                 PuzzleVerdict::Unique
             }
+            Analysis::Multiple(_) if findings.has_unread_rules => PuzzleVerdict::Multiple,
             Analysis::Multiple([one, other]) => {
                 findings.cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();
                 PuzzleVerdict::Multiple
@@ -54,7 +56,17 @@ pub fn examine(
     let Ok(attempt) = &case.attempt else { return Ok(findings) };
     let report = validate(puzzle, Some(attempt))?;
     let is_solvable = matches!(findings.puzzle, PuzzleVerdict::Unique | PuzzleVerdict::Multiple);
-    let (verdict, cells) = if report.is_solved() {
+    let solution = findings.solution.as_ref().or(case.reference.as_ref());
+    findings.score = solution.map(|solution| Score::of(puzzle.givens(), attempt, solution, 0));
+    let reference = case.reference.as_ref().unwrap_or(attempt);
+    let differences: Vec<_> =
+        (0..attempt.len()).filter(|&cell| attempt[cell] != reference[cell]).collect();
+    let (verdict, cells) = if report.is_solved() && !differences.is_empty() {
+        (AttemptVerdict::Wrong, differences)
+    } else if report.is_solved() && findings.has_unread_rules && solution.is_none() {
+        // Nothing says whether it keeps the rules that were not read.
+        return Ok(findings);
+    } else if report.is_solved() {
         (AttemptVerdict::Correct, findings.cells)
     } else if !report.changed_givens.is_empty() {
         (AttemptVerdict::ChangedGivens, report.changed_givens)

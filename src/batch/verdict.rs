@@ -59,17 +59,28 @@ pub enum Standing {
     Faulty,
 }
 
-impl Standing {
-    pub(crate) fn of(
-        puzzle: PuzzleVerdict,
-        attempt: Option<AttemptVerdict>,
-        is_all_checked: bool,
-    ) -> Self {
-        match puzzle.is_sound() && attempt.is_none_or(|own| own == AttemptVerdict::Correct) {
-            true if is_all_checked => Self::Sound,
-            true => Self::PartlyChecked,
-            false => Self::Faulty,
+/// How an answer fills the cells that are not given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// With the solution's digit.
+    pub right: usize,
+    /// With another.
+    pub wrong: usize,
+    /// With none.
+    pub empty: usize,
+}
+
+impl Score {
+    /// Each has `blank` for an empty cell.
+    pub(super) fn of(givens: &[u8], answer: &[u8], solution: &[u8], blank: u8) -> Self {
+        let mut score = Self::default();
+        for ((&given, &digit), &right) in givens.iter().zip(answer).zip(solution) {
+            let is_open = given == blank;
+            score.right += usize::from(is_open & (digit == right));
+            score.empty += usize::from(is_open & (digit == blank));
+            score.wrong += usize::from(is_open & (digit != right) & (digit != blank));
         }
+        score
     }
 }
 
@@ -85,6 +96,8 @@ pub struct Findings {
     pub attempt_fault: Option<String>,
     /// Of a variant that has exactly one.
     pub solution: Option<Vec<u8>>,
+    pub score: Option<Score>,
+    pub has_unread_rules: bool,
 }
 
 impl Findings {
@@ -97,6 +110,23 @@ impl Findings {
             puzzle_fault: None,
             attempt_fault: None,
             solution: None,
+            score: None,
+            has_unread_rules: false,
+        }
+    }
+
+    /// Rules that were not read may leave just one of several solutions.
+    fn is_puzzle_sound(&self) -> bool {
+        self.puzzle.is_sound() || self.has_unread_rules && self.puzzle == PuzzleVerdict::Multiple
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.is_puzzle_sound()
+            && self.attempt.is_none_or(|attempt| attempt == AttemptVerdict::Correct)
+        {
+            true if self.has_unread_rules => Standing::PartlyChecked,
+            true => Standing::Sound,
+            false => Standing::Faulty,
         }
     }
 
@@ -113,11 +143,11 @@ impl Findings {
     pub fn message(&self, unreadable: &str) -> Option<String> {
         let of_puzzle = match self.puzzle {
             PuzzleVerdict::Unreadable => return Some(unreadable.into()),
-            PuzzleVerdict::Unique | PuzzleVerdict::Valid => None,
+            _ if self.is_puzzle_sound() => None,
             _ if self.puzzle_fault.is_some() => self.puzzle_fault.as_deref(),
             PuzzleVerdict::Multiple => Some("has more than one solution"),
             PuzzleVerdict::Undecided => Some("was not decided in time"),
-            PuzzleVerdict::Unsolvable | PuzzleVerdict::Conflict => Some("has no solution"),
+            _ => Some("has no solution"),
         };
         let of_attempt = self.attempt.and_then(|verdict| {
             Some(match (verdict, &self.attempt_fault) {

@@ -2,13 +2,14 @@
 
 use super::{
     exchange::{grid_options, of_error},
-    judging::{INPUT, flat, pack_classic, pack_variants},
+    judging::{INPUT, flat, pack_classic, pack_variants, texts},
     values,
 };
 use crate::{
-    batch::{Options, annotate, case, copy, examine},
-    formats::records::{Attempt, Batch, Fault, Record, Records, Subject},
-    text::ReadError,
+    batch::{
+        Options, annotate, copy, examine,
+        reading::{self, Batch, SLOW, effort},
+    },
     variant::{Error, json::Json, schema},
 };
 use js_sys::{Array, Uint8Array};
@@ -30,11 +31,9 @@ fn both(copies: [Vec<u8>; 2]) -> Array {
 
 #[wasm_bindgen]
 pub struct Reading {
-    records: Records,
+    inner: reading::Reading,
     copier: copy::Copier,
     annotator: annotate::Annotator,
-    variants: bool,
-    wants_attempts: bool,
 }
 
 #[wasm_bindgen]
@@ -44,66 +43,60 @@ impl Reading {
     pub fn new(settings: &str) -> Result<Self, JsValue> {
         let json = Json::parse(settings, false).map_err(thrown)?;
         let text = |name| json.has(name).then(|| json.get(name).as_str().into());
-        let texts = |name| json.get(name).items().iter().map(|own| own.as_str().into()).collect();
+        let list = |name| json.get(name).items().iter().map(|own| own.as_str().into()).collect();
         let options = Options {
             variants: json.get("variants").is_true(),
             grids: grid_options(&json),
             puzzle_field: text("puzzleField"),
             answer_field: text("answerField"),
-            fields: texts("fields"),
+            fields: list("fields"),
         };
-        let (variants, wants_attempts) = (options.variants, !json.get("puzzlesOnly").is_true());
+        let mut inner = reading::Reading::new(options);
+        inner.wants_answers = !json.get("puzzlesOnly").is_true();
         Ok(Self {
-            records: options.reader(),
+            inner,
             copier: Default::default(),
-            annotator: annotate::Annotator::new(texts("add")),
-            variants,
-            wants_attempts,
+            annotator: annotate::Annotator::new(list("add")),
         })
     }
 
     /// Reads the bytes that were passed. None at all end the text.
-    pub fn push(&mut self) -> Result<(), JsValue> {
-        INPUT
-            .with(
-                |input| {
-                    if input.is_empty() { self.records.finish() } else { self.records.push(input) }
-                },
-            )
-            .map_err(thrown)
+    pub fn push(&mut self) {
+        INPUT.with(|input| self.inner.push(input));
     }
 
     /// The next records that are complete, if there are any, or else the text that is left.
     /// `slowdown` is how many times longer than judging the work on them will take.
     pub fn take(&mut self, slowdown: usize) -> Part {
-        let mut batch = self.records.take(Record::SLOW / slowdown.max(1));
-        let had_attempts = batch
-            .records
-            .iter()
-            .any(|record| matches!(record.attempt, Attempt::Classic(_) | Attempt::Digits(_)));
-        for record in &mut batch.records {
-            if !self.wants_attempts {
-                record.attempt = Attempt::Absent;
-            }
-            case::admit(record, self.variants);
-        }
-        Part { batch, had_attempts }
+        Part { batch: self.inner.take(SLOW / slowdown.max(1)) }
+    }
+
+    /// As JSON, once there is a record.
+    pub fn plan(&self) -> Option<String> {
+        let plan = self.inner.records.summary()?;
+        let json = Json::OBJECT
+            .with("container", Json::text(plan.container))
+            .with("puzzles", texts(&plan.puzzles))
+            .with("responses", texts(&plan.responses))
+            .with("solutions", texts(&plan.solutions))
+            .with("rules", texts(&plan.rules))
+            .with("passedOver", texts(&plan.passed_over));
+        Some(json.written())
+    }
+
+    /// Why the text has no record, if it has none.
+    pub fn lack(&self) -> JsValue {
+        thrown(self.inner.records.lack())
     }
 
     /// The number and the text of each line passed over, in turn.
     pub fn skipped(&mut self) -> Array {
-        let lines = self.records.take_skipped();
+        let lines = self.inner.take_skipped();
         lines.iter().flat_map(|line| [values::number(line.line), (&line.text).into()]).collect()
-    }
-
-    #[wasm_bindgen(js_name = gradedFields)]
-    pub fn graded_fields(&self) -> Vec<String> {
-        self.records.graded_fields().into()
     }
 
     /// The bytes of the part's sound records, and of its faulty ones, which have a 1.
     pub fn copy(&mut self, part: &Part, faulty: &[u8]) -> Result<Array, JsValue> {
-        self.records.why_not_copyable().map_or(Ok(()), |what| Err(thrown(copy::refusal(what))))?;
         self.copier
             .sort(&part.batch, |index| faulty.get(index) == Some(&1))
             .map(both)
@@ -112,8 +105,6 @@ impl Reading {
 
     /// The part's text with the columns of the setting `add`. Their values are as `Annotator` takes them.
     pub fn annotate(&mut self, part: &Part, values: &str) -> Result<Vec<u8>, JsValue> {
-        let refuse = |what| Err(thrown(annotate::refusal(what)));
-        self.records.why_not_copyable().map_or(Ok(()), refuse)?;
         self.annotator.annotate(&part.batch, values).map_err(thrown)
     }
 
@@ -142,91 +133,78 @@ impl Reading {
 #[wasm_bindgen]
 pub struct Part {
     batch: Batch,
-    /// Whether any had a solution, even if that was then left out.
-    #[wasm_bindgen(readonly, js_name = hadAttempts)]
-    pub had_attempts: bool,
 }
 
 #[wasm_bindgen]
 impl Part {
+    /// Whether any had a solution, even if that was then left out.
+    #[wasm_bindgen(getter, js_name = hadAttempts)]
+    pub fn had_attempts(&self) -> bool {
+        self.batch.had_answers
+    }
+
     pub fn classic(&self) -> Vec<u8> {
-        pack_classic(&self.batch.records)
+        pack_classic(&self.batch.cases)
     }
 
     pub fn variants(&self) -> String {
-        pack_variants(&self.batch.records)
+        pack_variants(&self.batch.cases)
     }
 
     /// Whether its search may take seconds.
     #[wasm_bindgen(js_name = isSlow)]
     pub fn is_slow(&self) -> bool {
-        self.batch.records.iter().any(|record| record.effort() == Record::SLOW)
+        self.batch.cases.iter().any(|case| effort(case) == SLOW)
     }
 
     /// The first and the last line of each record.
     pub fn lines(&self) -> Vec<u32> {
-        self.batch
-            .records
-            .iter()
-            .flat_map(|record| [record.line as u32, record.end_line as u32])
-            .collect()
+        let spans = self.batch.cases.iter().map(|case| &case.origin.span);
+        spans.flat_map(|span| [span.line as u32, span.end_line as u32]).collect()
     }
 
     /// As JSON, the fields of a `Checked` beyond its place and its verdicts, but for a variant's findings.
     pub fn details(&self, index: usize, is_faulty: bool, rules_only: bool) -> Option<String> {
-        let record = self.batch.records.get(index)?;
+        let case = self.batch.cases.get(index)?;
+        let copied = case
+            .origin
+            .copied
+            .iter()
+            .fold(Json::OBJECT, |json, (path, value)| json.with(path, value.json()));
         let mut json =
-            Json::OBJECT.with("fields", record.fields.as_deref().cloned().unwrap_or(Json::Null));
-        let error = record.fault().map(Fault::error);
-        if let Subject::Variant(parsed) = &record.subject {
-            let notes = &parsed.unchecked;
-            json.set("size", Json::Whole(parsed.puzzle.size()));
-            json.set("board", flat(parsed.puzzle.givens()));
-            json.set("attempt", record.attempt.digits().map_or(Json::Null, |digits| flat(&digits)));
+            Json::OBJECT.with("fields", if copied.is_blank() { Json::Null } else { copied });
+        if let Some(variant) = case.variant() {
+            json.set("size", Json::Whole(variant.puzzle.size()));
+            json.set("board", flat(variant.puzzle.givens()));
+            json.set("attempt", variant.attempt.as_deref().map_or(Json::Null, flat));
             json.set(
                 "unchecked",
-                if notes.is_empty() {
-                    Json::Null
-                } else {
-                    Json::list(notes.len(), &|place| Json::text(&notes[place]))
-                },
+                if variant.unchecked.is_empty() { Json::Null } else { texts(&variant.unchecked) },
             );
-            json.set("puzzle", schema::write(&parsed.puzzle));
+            json.set("puzzle", schema::write(&variant.puzzle));
         } else if is_faulty {
-            let findings = examine(record, rules_only, &mut || false);
+            let findings = examine(case, rules_only, &mut || false);
             json.set(
                 "cells",
                 if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },
             );
-            json.set(
-                "message",
-                findings
-                    .message(error.as_ref().map_or("", |error| &error.message))
-                    .map_or(Json::Null, Json::Text),
-            );
+            json.set("message", findings.message(case.unreadable()).map_or(Json::Null, Json::Text));
         }
         if is_faulty {
-            let (text, before) = self.batch.text_of(record);
-            json.set("text", Json::Text(text));
-            json.set(
-                "at",
-                place_of_fault(record, before).map_or(Json::Null, |place| Json::numbers(&place)),
-            );
+            json.set("text", Json::Text(self.batch.text_of(case)));
         }
-        if let Some(error) = error {
+        if let Some((error, column)) = case.fault.as_deref() {
+            // The line within the record's text, and the column there.
+            let line = error.line.map(|line| line.saturating_sub(case.origin.span.line) + 1);
+            let before = if line == Some(1) { case.origin.columns_before } else { 0 };
+            let place: Vec<_> = line
+                .into_iter()
+                .chain(column.map(|column| column.saturating_sub(before)))
+                .collect();
+            json.set("at", if line.is_some() { Json::numbers(&place) } else { Json::Null });
             json.set("reason", Json::text(error.reason.name()));
-            json.set("field", error.field.map_or(Json::Null, Json::Text));
+            json.set("field", error.field.as_deref().map_or(Json::Null, Json::text));
         }
         Some(json.written())
     }
-}
-
-/// The line within a record's text where reading failed, and the column if it is known.
-fn place_of_fault(record: &Record, columns_before: usize) -> Option<Vec<usize>> {
-    let (line, column) = match record.fault()? {
-        Fault::Classic(ReadError { line, column, .. }) => ((*line)?, *column),
-        Fault::Other(error) => (error.line?, None),
-    };
-    let column = column.map(|column| column.saturating_sub(columns_before));
-    Some([line.saturating_sub(record.line) + 1].into_iter().chain(column).collect())
 }

@@ -5,16 +5,16 @@ use crate::{
     Board,
     batch::{
         AttemptVerdict::{self, *},
-        PuzzleVerdict, Standing,
-        case::{self, Case, Classic},
+        PuzzleVerdict,
+        case::{Attempt, Case, Classic, Variant},
         classic, fingerprint, variant,
+        verdict::Findings,
     },
-    formats::records::Record,
     solve::canonical,
     variant::{json::Json, schema},
     words::symbol,
 };
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 /// A record is packed as whether it is a classic board, its attempt's code, and two boards.
@@ -46,34 +46,48 @@ fn code_of(verdict: Option<AttemptVerdict>) -> u8 {
 }
 
 /// `Correct` stands for an attempt that is there to be judged.
-fn attempt_code<Digits>(attempt: &Result<Digits, Option<AttemptVerdict>>) -> u8 {
+fn attempt_code<Digits>(attempt: &Attempt<Digits>) -> u8 {
     code_of(attempt.as_ref().err().copied().unwrap_or(Some(Correct)))
 }
 
-fn attempt_of<Digits>(
-    code: usize,
-    digits: impl FnOnce() -> Digits,
-) -> Result<Digits, Option<AttemptVerdict>> {
+fn attempt_of<Digits>(code: usize, digits: impl FnOnce() -> Digits) -> Attempt<Digits> {
     let known = code.checked_sub(1).and_then(|code| ATTEMPT_VERDICTS.get(code)).copied();
     if known == Some(Correct) { Ok(digits()) } else { Err(known) }
 }
 
-fn codes(puzzle: PuzzleVerdict, attempt: Option<AttemptVerdict>, is_all_checked: bool) -> [u8; 3] {
-    [puzzle as u8, code_of(attempt), Standing::of(puzzle, attempt, is_all_checked) as u8]
+/// As `CODES` in js/batch/verdicts.ts lists them.
+fn codes(findings: &Findings, is_complete: bool) -> [u16; 7] {
+    let score = findings.score.map(|score| [score.right, score.wrong, score.empty]);
+    let [right, wrong, empty] =
+        score.map_or([u16::MAX; 3], |counts| counts.map(|count| count as u16));
+    let is_alone = is_complete && findings.attempt.is_none();
+    [
+        findings.puzzle as u16,
+        code_of(findings.attempt).into(),
+        findings.standing() as u16,
+        is_alone.into(),
+        right,
+        wrong,
+        empty,
+    ]
+}
+
+pub fn texts(texts: &[String]) -> Json {
+    Json::List(texts.iter().map(|text| Json::text(text)).collect())
 }
 
 pub fn flat(digits: &[u8]) -> Json {
     Json::Text(digits.iter().map(|&digit| symbol(digit)).collect())
 }
 
-pub fn pack_classic(records: &[Record]) -> Vec<u8> {
-    let mut packed = Vec::with_capacity(records.len() * PACKED);
-    for case in records.iter().map(case::classic) {
-        let Some(Case { puzzle, attempt }) = case else {
+pub fn pack_classic(cases: &[Case]) -> Vec<u8> {
+    let mut packed = Vec::with_capacity(cases.len() * PACKED);
+    for case in cases {
+        let Some(Classic { puzzle, attempt }) = case.classic() else {
             packed.extend([0; PACKED]);
             continue;
         };
-        packed.extend([1, attempt_code(&attempt)]);
+        packed.extend([1, attempt_code(attempt)]);
         packed.extend_from_slice(puzzle.as_ascii());
         packed.extend_from_slice(attempt.unwrap_or_default().as_ascii());
     }
@@ -81,27 +95,25 @@ pub fn pack_classic(records: &[Record]) -> Vec<u8> {
 }
 
 /// A line of JSON for each variant, with its place among the records.
-pub fn pack_variants(records: &[Record]) -> String {
-    let pack = |(index, record): (usize, &Record)| {
-        let Case { puzzle, attempt } = case::variant(record)?;
+pub fn pack_variants(cases: &[Case]) -> String {
+    let pack = |(index, case): (usize, &Case)| {
+        let Variant { puzzle, attempt, unchecked, reference } = case.variant()?;
         let json = Json::OBJECT
             .with("index", Json::Whole(index))
-            .with("puzzle", schema::write(&puzzle))
-            .with("code", Json::Whole(attempt_code(&attempt).into()))
-            .with("attempt", attempt.map_or(Json::Null, |digits| flat(&digits)))
-            .with(
-                "unreadable",
-                record.fault().map_or(Json::Null, |fault| Json::Text(fault.error().message)),
-            )
-            .with("isAllChecked", Json::Flag(case::unchecked(record).is_empty()));
+            .with("puzzle", schema::write(puzzle))
+            .with("code", Json::Whole(attempt_code(attempt).into()))
+            .with("attempt", attempt.as_deref().map_or(Json::Null, flat))
+            .with("reference", reference.as_deref().map_or(Json::Null, flat))
+            .with("unreadable", Json::text(case.unreadable()))
+            .with("unchecked", texts(unchecked));
         Some(json.written() + "\n")
     };
-    records.iter().enumerate().filter_map(pack).collect()
+    cases.iter().enumerate().filter_map(pack).collect()
 }
 
 /// Each packed record that was passed, if it is a classic one.
 fn for_each_passed(mut visit: impl FnMut(Option<Classic>)) {
-    let unpack = |packed: &[u8; PACKED]| Case {
+    let unpack = |packed: &[u8; PACKED]| Classic {
         puzzle: Board::from_marks(&packed[2..]),
         attempt: attempt_of(packed[1].into(), || Board::from_marks(&packed[83..])),
     };
@@ -116,23 +128,22 @@ fn add_line(lines: &mut String, board: Option<Board>) {
     lines.extend([board.as_ref().map_or("", Board::as_str), "\n"]);
 }
 
-/// Three codes for each passed record: its puzzle's verdict, its attempt's, and its standing. If
-/// they are wanted, a line for each follows, with its one solution or nothing.
+/// The codes of each passed record. If they are wanted, a line for each follows, with its one
+/// solution or nothing.
 #[wasm_bindgen]
 pub fn judge(rules_only: bool, wants_solutions: bool) -> Array {
     let (mut all_codes, mut solutions) = (Vec::new(), String::new());
     for_each_passed(|case| {
-        let ((puzzle, attempt), solution) = match case {
-            None => ((PuzzleVerdict::Unreadable, None), None),
-            Some(case) if wants_solutions => classic::solve(&case),
-            Some(case) => (classic::judge(&case, rules_only), None),
+        let (findings, solution) = match &case {
+            None => (Findings::new(9, PuzzleVerdict::Unreadable, None), None),
+            Some(case) => classic::judge(case, rules_only, wants_solutions),
         };
-        all_codes.extend(codes(puzzle, attempt, true));
+        all_codes.extend(codes(&findings, case.is_some_and(|case| case.puzzle.is_complete())));
         if wants_solutions {
             add_line(&mut solutions, solution);
         }
     });
-    Array::of2(&Uint8Array::from(&all_codes[..]), &solutions.into())
+    Array::of2(&Uint16Array::from(&all_codes[..]), &solutions.into())
 }
 
 /// A line for each passed record: its canonical form, or nothing.
@@ -158,7 +169,8 @@ pub fn fingerprints() -> Vec<u32> {
 /// The same for a line of `pack_variants`.
 #[wasm_bindgen(js_name = variantFingerprint)]
 pub fn variant_fingerprint(line: &str) -> Vec<u32> {
-    let of_json = |json: Json| fingerprint::of_variant(json.get("puzzle")).into();
+    let of_json =
+        |json: Json| fingerprint::of_variant(json.get("puzzle"), json.get("unchecked")).into();
     Json::parse(line, false).map(of_json).unwrap_or_default()
 }
 
@@ -167,18 +179,16 @@ pub fn variant_fingerprint(line: &str) -> Vec<u32> {
 pub fn judge_variant(line: &str, rules_only: bool, milliseconds: f64) -> Option<String> {
     let (json, deadline) = (Json::parse(line, false).ok()?, date_now() + milliseconds);
     let attempt = attempt_of(json.get("code").whole()?, || schema::read_cells(json.get("attempt")));
-    let case = Case { puzzle: schema::read(json.get("puzzle")).ok()?, attempt };
+    let case = Variant {
+        puzzle: schema::read(json.get("puzzle")).ok()?,
+        attempt,
+        unchecked: json.get("unchecked").items().iter().map(Json::shown).collect(),
+        reference: json.has("reference").then(|| schema::read_cells(json.get("reference"))),
+    };
     let findings = variant::examine(&case, rules_only, &mut || date_now() >= deadline).ok()?;
     let found = Json::OBJECT
         .with("index", json.get("index").clone())
-        .with(
-            "codes",
-            Json::numbers(&codes(
-                findings.puzzle,
-                findings.attempt,
-                json.get("isAllChecked").is_true(),
-            )),
-        )
+        .with("codes", Json::numbers(&codes(&findings, !case.puzzle.givens().contains(&0))))
         .with(
             "cells",
             if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },

@@ -1,7 +1,7 @@
 //! The exports behind `valid-sudoku/text`. Results go to the functions of `js/entries.ts`.
 
 use super::scratch::{self, Scratch};
-use crate::text::{self, Entry, ReadError, Style};
+use crate::text::{self, Entry, ReadError, Style, plan::Records};
 use wasm_bindgen::prelude::*;
 
 const CHUNK_BYTES: usize = 1 << 16;
@@ -34,7 +34,7 @@ fn succeeds(result: Result<(), ReadError>) -> bool {
     add_error(
         error.problem.code(),
         error.problem.reason().name(),
-        &error.message(),
+        &error.message(9),
         error.line.unwrap_or(0),
         error.column.unwrap_or(0),
     );
@@ -45,15 +45,16 @@ fn succeeds(result: Result<(), ReadError>) -> bool {
 #[wasm_bindgen(js_name = checkSize)]
 pub fn check_size(size: f64, for_one_board: bool) -> bool {
     let limit = if for_one_board { text::PARSE_LIMIT } else { text::PARSE_ALL_LIMIT };
-    succeeds(text::check_size(size as usize, limit))
+    succeeds(text::reader::check_size(size as usize, limit))
 }
 
-/// The reason why the first `length` bytes of the chunk are for `parsePuzzle`, if they seem to be.
-#[wasm_bindgen(js_name = otherPuzzle)]
-pub fn other_puzzle(length: usize) -> Option<alloc::string::String> {
-    CHUNK
-        .with(|chunk| text::other::other_puzzle(&chunk[..length.min(CHUNK_BYTES)]))
-        .map(|reason| reason.name().into())
+/// Whether the first `length` bytes of the chunk are a sound grid of another size.
+#[wasm_bindgen(js_name = hasOtherSize)]
+pub fn has_other_size(length: usize) -> bool {
+    let mut reader = Records::new(Default::default());
+    CHUNK.with(|chunk| reader.push(&chunk[..length.min(CHUNK_BYTES)], &mut |_| ()));
+    reader.push(&[], &mut |_| ());
+    matches!(&reader.records[..], [only] if only.puzzle.size != 9 && only.puzzle.fault.is_none())
 }
 
 #[wasm_bindgen]

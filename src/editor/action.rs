@@ -1,7 +1,7 @@
 //! What a user can do to the grid, whatever they do it with.
 
 use super::{Editor, Notice, Rules, Trail, sheet::Draft};
-use crate::{text::input::symbols, words::digit_of};
+use crate::{symbols, words::digit_of};
 use alloc::vec::Vec;
 
 /// Two digits within this many milliseconds may be one number.

@@ -1,7 +1,7 @@
 //! The keys that do something other than type. Digits arrive as text, from any layout or IME.
 
 use super::{Action, Trail};
-use crate::text::input::symbols;
+use crate::symbols;
 
 /// Further than any grid is wide.
 const FAR: isize = 99;

@@ -456,3 +456,14 @@ pub fn note_beyond_data(parsed: &mut Parsed) {
     }
     note_drawings(parsed, puzzle.drawings());
 }
+
+/// Whether a text states the classic rules, and no other.
+pub fn says_only_classic(text: &str, size: usize) -> bool {
+    let prose = Prose::read(text, size);
+    !prose.claims.is_empty()
+        && prose.sentences.iter().all(|sentence| sentence.is_understood)
+        && prose
+            .claims
+            .iter()
+            .all(|claim| matches!(claim.wording.says, Says::Sudoku | Says::Courtesy))
+}

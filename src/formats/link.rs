@@ -2,9 +2,11 @@
 
 use super::{
     fpuzzles, lz,
+    notation::{OTHER_SITES, PACKED_JSON, SUDOKUPAD, UNREAD_PROGRAMS},
     parsed::Parsed,
+    program,
     prose::{after, mentions},
-    scf, sudokumaker, sudokupad,
+    scf,
 };
 use crate::Reason;
 use crate::variant::{
@@ -12,18 +14,6 @@ use crate::variant::{
     json::Json,
 };
 use alloc::{string::String, vec::Vec};
-
-/// How every packed JSON object starts.
-const PACKED_JSON: &str = "N4Ig";
-const SUDOKUPAD: [&str; 2] = ["sudokupad.", "crackingthecryptic.com"];
-const OTHER_SITES: [&str; 4] = ["f-puzzles.com", "tinyurl.com", "bit.ly", "sudokumaker.app"];
-/// The programs whose links are not read, each with what its addresses have in them.
-const PROGRAMS: [(&str, &str); 4] = [
-    ("/penpa", "Penpa+"),
-    ("Interactive-Sudoku-Solver", "Interactive Sudoku Solver"),
-    ("sudokustudio", "SudokuStudio"),
-    ("puzz.link/", "puzz.link"),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Packing {
@@ -59,10 +49,12 @@ fn values_of(text: &str) -> Vec<u8> {
     values
 }
 
-fn unpacked(payload: &str, is_shortened: bool) -> Result<Json> {
+fn unpacked(payload: &str, is_shortened: bool) -> Result<(String, Json)> {
     let mut values = values_of(payload);
     let read = |values: &[u8]| {
-        Ok::<_, Error>(lz::unpack(values)?.and_then(|text| Json::parse(&text, is_shortened).ok()))
+        let with_json =
+            |text: String| Json::parse(&text, is_shortened).ok().map(|json| (text, json));
+        Ok::<_, Error>(lz::unpack(values)?.and_then(with_json))
     };
     // Trimming a text takes the plus signs that ended it, once they are spaces.
     values.extend([62; 2]);
@@ -86,22 +78,9 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.strip_prefix(prefix).or_else(|| text.get(within?..))
 }
 
-/// The puzzle in the JSON of a setter's program. `None` if it is of none of them.
-pub fn reader_of(json: &Json) -> Option<fn(&Json) -> Result<Parsed>> {
-    let first_row = json.get("grid").items().first().map(Json::items).unwrap_or_default();
-    if json.has("size") && matches!(first_row.first(), Some(Json::Object(_))) {
-        return Some(fpuzzles::read);
-    }
-    if sudokumaker::is_own(json) {
-        return Some(sudokumaker::read);
-    }
-    sudokupad::is_own(json).then_some(sudokupad::read)
-}
-
 fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
-    let json = unpacked(payload, is_shortened)?;
-    reader_of(&json)
-        .map(|read| read(&json))
+    let (text, json) = unpacked(payload, is_shortened)?;
+    program::read(&text, is_shortened)
         .or_else(|| json.has("grid").then(|| fpuzzles::read(&json)))
         .unwrap_or_else(|| {
             let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
@@ -164,7 +143,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
         .min_by_key(|(_, payload)| text.len() - payload.len());
     let address = &text[..text.len() - first.map_or(0, |(_, payload)| payload.len())];
     if let Some((_, name)) =
-        PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(address, sign))
+        UNREAD_PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(address, sign))
     {
         let words = [
             "This is a link of ",

@@ -1,10 +1,7 @@
 //! The links with rules that our own page writes. docs/page.md has their format.
 
-use super::{from_json, lz, parsed::Parsed, plain::Options};
-use crate::{
-    text::LINK_RULES,
-    variant::{error::Result, json::Json},
-};
+use super::{lz, notation::LINK_RULES, ours, parsed::Parsed};
+use crate::variant::{error::Result, json::Json};
 use alloc::{string::String, vec::Vec};
 
 /// A field ends at the first sign that none of them has, such as the full stop of a sentence.
@@ -36,5 +33,5 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     for (name, key) in [("attempt", "&state="), ("solution", "&solution=")] {
         field(text, key).into_iter().for_each(|cells| json.set(name, Json::Text(cells.into())));
     }
-    Some(from_json(&json, Options::default()))
+    Some(ours::read(&json))
 }

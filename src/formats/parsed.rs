@@ -1,6 +1,5 @@
 //! What reading gives, and the steps that the readers share in making it.
 
-use super::{alphabet::Alphabet, prose};
 use crate::variant::{
     error::{Result, joined, quoted, quoted_up_to},
     json::Json,
@@ -15,6 +14,18 @@ const MOST_NOTES: usize = 100;
 /// In characters. The whole of a longer sentence is in the puzzle's description.
 const LONGEST_QUOTE: usize = 1000;
 const BULLETS: [char; 5] = ['-', '•', '*', ' ', '\t'];
+
+/// Which symbol is the lowest digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Alphabet {
+    /// 1 to 9, and then A or 10. A 0 is an empty cell.
+    FromOne,
+    /// 0 to 9, and then A or 10, as in hexadecimal.
+    FromZero,
+    /// A, B, C and so on.
+    FromA,
+}
 
 /// A puzzle that has been read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +45,8 @@ pub struct Parsed {
     pub alphabet: Option<Alphabet>,
 }
 
-fn named_rule_note(name: &str) -> String {
-    joined(&["a rule that only the text names: ", &quoted(name)])
-}
-
 impl Parsed {
-    pub(super) fn new(puzzle: Puzzle) -> Self {
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
             attempt: None,
@@ -51,7 +58,7 @@ impl Parsed {
     }
 
     #[inline(never)]
-    pub(super) fn note(&mut self, parts: &[&str]) {
+    pub(crate) fn note(&mut self, parts: &[&str]) {
         let note = joined(parts);
         if self.unchecked.len() < MOST_NOTES && !self.unchecked.contains(&note) {
             self.unchecked.push(note);
@@ -67,7 +74,7 @@ impl Parsed {
     }
 
     /// Anything but a digit for each cell is no solution.
-    pub(super) fn set_solution(&mut self, digits: Vec<u8>) {
+    pub(crate) fn set_solution(&mut self, digits: Vec<u8>) {
         let is_whole =
             !digits.contains(&0) && self.puzzle.check_digits("solution", &digits).is_ok();
         self.solution = is_whole.then_some(digits);
@@ -81,25 +88,13 @@ impl Parsed {
         }
     }
 
-    pub(super) fn note_prose(&mut self, text: &str) {
-        for word in prose::unmatched_rules(text, &self.puzzle) {
-            self.note_named_rule(word);
-        }
-    }
-
-    pub(super) fn note_named_rule(&mut self, name: &str) {
-        self.note(&[&named_rule_note(name)]);
-    }
-
-    /// Regions that follow the givens account for a title that spoke of a jigsaw.
-    pub(super) fn join_regions(&mut self, regions: &[Option<usize>]) -> Result<()> {
-        let answered = prose::JIGSAW.map(named_rule_note);
-        self.unchecked.retain(|note| !answered.contains(note));
-        self.puzzle.set_regions(regions)
+    /// Whether there is no more to it than givens in boxes.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.puzzle.rules().is_empty() && self.puzzle.box_height().is_some()
     }
 
     /// Entries that add nothing to the givens are no attempt.
-    pub(super) fn set_attempt(&mut self, entries: &[u8]) -> Result<()> {
+    pub(crate) fn set_attempt(&mut self, entries: &[u8]) -> Result<()> {
         self.puzzle.check_digits("The attempt", entries)?;
         let mut attempt = entries.to_vec();
         attempt
@@ -132,7 +127,7 @@ impl Parsed {
     }
 
     /// Numbers the regions from 0, in the order in which they first stand.
-    pub(super) fn set_pieces(&mut self, labels: &[Option<usize>]) -> Result<()> {
+    pub(crate) fn set_pieces(&mut self, labels: &[Option<usize>]) -> Result<()> {
         let mut regions = labels.to_vec();
         for (region, (_, cells)) in crate::variant::layout::groups(labels).iter().enumerate() {
             cells.iter().for_each(|&cell| regions[cell] = Some(region));

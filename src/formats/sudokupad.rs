@@ -64,13 +64,6 @@ fn pixels(json: &Json, names: &[&str], usual: i32) -> i32 {
 }
 
 /// Whether it has the rows of cells that this format starts with, in either form.
-pub fn is_own(json: &Json) -> bool {
-    ["cells", "ce"].iter().any(|name| {
-        let first_row = json.get(name).items().first().map(Json::items).unwrap_or_default();
-        matches!(first_row.first(), Some(Json::Object(_)))
-    })
-}
-
 pub fn read(json: &Json) -> Result<Parsed> {
     let mut json = json.clone();
     if json.has("ce") {

@@ -2,13 +2,13 @@ import { unpacked } from './batch/gunzip.js';
 import { judge } from './batch/judging.js';
 import { Reading, type Settings } from './batch/parts.js';
 import { Repeats } from './batch/repeats.js';
-import type { Checked, Standing, VariantChecked } from './batch/verdicts.js';
+import type { Checked, Plan, Standing, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
 import { wrongType } from './error.js';
 import { flatten } from './flatten.js';
 import { listenerOf, type ReadOptions } from './read-options.js';
 
-export type { Checked, VariantChecked };
+export type { Checked, Plan, VariantChecked };
 
 export interface CheckOptions extends ReadOptions {
   /** Leaves solving out, so that a puzzle without duplicates is only `valid`. */
@@ -18,6 +18,8 @@ export interface CheckOptions extends ReadOptions {
    * copy starts with the header. A format that does not allow it throws `unsupported`.
    */
   onCopy?(bytes: Uint8Array, isSound: boolean): void;
+  /** Hears how the text is read, before its first record. */
+  onPlan?(plan: Plan): void;
   /** Checks each record at its own size and with its own rules. Without it, such a record is `unreadable`. */
   variants?: boolean;
   /** The column that holds the puzzle, or a dotted path to it such as `task.grid`. */
@@ -30,7 +32,7 @@ export interface CheckOptions extends ReadOptions {
   unique?: boolean;
 }
 
-const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy'.split(' ');
+const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy onPlan'.split(' ');
 
 async function* batches(
   chunks: AsyncIterable<Uint8Array | string>,
@@ -76,8 +78,18 @@ export function checkStream(
   options?: CheckOptions,
 ): AsyncIterable<Checked & { standing: Standing }>;
 export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<VariantChecked> {
-  const { onCopy, rulesOnly, variants, unique, puzzleField, answerField, fields = [] } = options ?? {};
+  const {
+    onCopy,
+    onPlan,
+    rulesOnly,
+    variants,
+    unique,
+    puzzleField,
+    answerField,
+    fields = [],
+  } = options ?? {};
   if (typeof (onCopy ?? judge) !== 'function') throw wrongType('onCopy to be a function', onCopy);
+  if (typeof (onPlan ?? judge) !== 'function') throw wrongType('onPlan to be a function', onPlan);
   if (!Array.isArray(fields)) throw wrongType('fields to be an array', fields);
   for (const name of [puzzleField ?? '', answerField ?? '', ...fields]) {
     if (typeof name !== 'string') throw wrongType("a field's name to be a string", name);
@@ -87,6 +99,7 @@ export function checkStream(source: Source, options?: CheckOptions): AsyncIterab
     puzzleField,
     answerField,
     fields,
+    onPlan,
     wants: { fingerprints: Boolean(unique) },
     onSkipped: listenerOf(options, OPTIONS),
   };

@@ -4,7 +4,7 @@ import { chunksOf, type Source } from './chunks.js';
 import { type Entry, takeDelivery } from './entries.js';
 import { SudokuError, wrongType } from './error.js';
 import { flatten } from './flatten.js';
-import { initSync, otherPuzzle, Reader } from './generated/text.js';
+import { hasOtherSize, initSync, Reader } from './generated/text.js';
 import { inlined } from './generated/text-module.js';
 import { instantiate, memoryView } from './instantiate.js';
 import { listenerOf, type ReadOptions } from './read-options.js';
@@ -46,9 +46,8 @@ function takeEntries(reader: Reader, onSkipped: ReadOptions['onSkipped']): Entry
 
 function nameOtherPuzzle(error: SudokuError, input: string | Uint8Array): void {
   const [length = 0] = inChunks(input, buffer);
-  const reason = error.reason === 'other-rules' ? error.reason : otherPuzzle(length);
-  if (!reason) return;
-  error.reason = reason;
+  if (error.reason !== 'other-rules' && !hasOtherSize(length)) return;
+  if (error.reason !== 'other-rules') error.reason = 'other-size';
   error.message += " For other sizes and rules, use parsePuzzle() from 'valid-sudoku/variants'.";
 }
 

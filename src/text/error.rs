@@ -1,6 +1,6 @@
 //! What can be wrong with a text, and where.
 
-use crate::Reason;
+use crate::{Reason, variant::Error, words::numeral};
 use alloc::string::String;
 use core::fmt;
 
@@ -23,7 +23,7 @@ pub enum Problem {
     PencilMarks,
     /// A row is written in another way than the first of its grid.
     MixedRows,
-    /// There are more than nine columns, and more than one way to choose nine.
+    /// There are more columns than a grid has, and more than one way to choose among them.
     UnclearColumns,
     /// A record lacks the board that its neighbours have.
     MissingBoard,
@@ -53,6 +53,18 @@ pub enum Problem {
     BadMove,
     /// A record has rules of its own, so its board is no classic one.
     OtherRules,
+    /// The text has nothing in it.
+    Empty,
+    /// JSON is damaged or cut short.
+    DamagedJson,
+    /// Several fields of a record may be the puzzle that its solution belongs to.
+    UnclearPuzzle,
+    /// Rows have spaces for their empty cells, and no frame that shows their columns.
+    SpacesAsBlanks,
+    /// A document is too large to be held, and states rules after the records that they apply to.
+    LateRules,
+    /// A grid is named as a solution, and no puzzle comes before it.
+    LoneSolution,
 }
 
 /// What a file is that is not text.
@@ -87,11 +99,13 @@ impl Problem {
             BadCharacter(_) => Reason::BadCharacter,
             Garbled => Reason::Garbled,
             BadMove => Reason::BadMove,
-            OtherRules => Reason::OtherRules,
+            OtherRules | LateRules => Reason::OtherRules,
             PencilMarks => Reason::PencilMarks,
-            MixedRows | UnclearColumns | UnclearStop | UnclearGrids => Reason::UnclearLayout,
-            MissingBoard => Reason::MissingBoard,
-            NoBoard => Reason::NoBoard,
+            MixedRows | UnclearColumns | UnclearStop | UnclearGrids | UnclearPuzzle
+            | SpacesAsBlanks => Reason::UnclearLayout,
+            DamagedJson => Reason::DamagedJson,
+            MissingBoard | LoneSolution => Reason::MissingBoard,
+            NoBoard | Empty => Reason::NoBoard,
             PackedLink => Reason::PackedLink,
             Rounded => Reason::Rounded,
             NotText(FileKind::Picture) => Reason::Picture,
@@ -101,27 +115,40 @@ impl Problem {
         }
     }
 
-    /// The message, and the number that ends it.
-    const fn words(self) -> (&'static str, Option<usize>) {
+    /// The message without its place, for a grid of this size. It is built without `core::fmt`,
+    /// which would add 2 kB to the download.
+    fn words(self, size: usize) -> String {
         use Problem::*;
-        let words = match self {
-            CellCount { found } => return ("Expected 81 cells, but found ", Some(found)),
-            RowLength { found } => return ("Expected 9 cells in a row, but found ", Some(found)),
-            RowCount { found } => return ("Expected 9 rows, but found ", Some(found)),
-            MultipleBoards { found } => return ("Expected one board, but found ", Some(found)),
-            TooLarge { limit } => {
-                return ("The input is too large: the limit in MiB is ", Some(limit >> 20));
+        let expected = |count, what, found| {
+            ["Expected ", &numeral(count), what, ", but found ", &numeral(found)].concat()
+        };
+        String::from(match self {
+            CellCount { found } => return expected(size * size, " cells", found),
+            RowLength { found } => return expected(size, " cells in a row", found),
+            RowCount { found } => return expected(size, " rows", found),
+            MultipleBoards { found } => {
+                return ["Expected one board, but found ", &numeral(found)].concat();
             }
-            BadCharacter(_) => "Expected a digit or a blank, but found ",
+            TooLarge { limit } => {
+                return ["The input is too large: the limit in MiB is ", &numeral(limit >> 20)]
+                    .concat();
+            }
+            BadCharacter(found) => {
+                let mut buffer = [0; 4];
+                let found = &*found.encode_utf8(&mut buffer);
+                return ["Expected a digit or a blank, but found \"", found, "\""].concat();
+            }
             UnevenGroups => "The cells are not divided into equal groups",
             PencilMarks => "A cell holds several digits, like pencil marks",
             MixedRows => "This row is laid out differently from the first",
-            UnclearColumns => {
-                "There are more than 9 columns, and it is unclear which hold the board"
-            }
+            UnclearColumns => "There are too many columns, and it is unclear which hold the board",
             MissingBoard => "This record has no board where one belongs",
-            NoBoard => "Found no board: expected 81 cells on a line, or 9 rows of 9",
-            PackedLink => "This link does not hold 81 plain cells, and packed links cannot be read",
+            NoBoard => {
+                "Found no board in this text: write its cells on one line or as rows, with a dot or 0 for each blank"
+            }
+            PackedLink => {
+                "This link is packed, and does not spell its cells out: open it, and copy the board from there"
+            }
             NotText(FileKind::Zip) => {
                 "This is a zip archive or a workbook, not text: unpack it, or save it as CSV"
             }
@@ -136,15 +163,28 @@ impl Problem {
             }
             NotText(FileKind::Data) => "This is a workbook or a database, not text: save it as CSV",
             Rounded => "A spreadsheet has rounded this board to a number: save it as text",
-            Garbled => "This line has control characters, or is in another encoding",
+            Garbled => {
+                "This line has control characters, or is in another encoding: save the file as UTF-8"
+            }
             MissingCell => "A cell is missing: the other blanks have a symbol",
-            UnclearStop => "Expected 81 cells, but found 80 and what may be a full stop",
+            UnclearStop => "One cell is missing, unless the last dot is a blank and no full stop",
             UnclearGrids => "It is unclear where each grid starts: put a blank line between them",
             BadMove => "This move is damaged, or changes a given",
             OtherRules => "This record has rules of its own, which a classic board cannot hold",
-            LineTooLong => "A line is over the limit of 1 MiB",
-        };
-        (words, None)
+            LineTooLong => "A line or a record is over the limit of 1 MiB",
+            LateRules => "These rules come too late to apply to the records above: put them first",
+            LoneSolution => {
+                "This grid is named as a solution, but no puzzle could be read before it"
+            }
+            Empty => "The text is empty",
+            DamagedJson => "The JSON is damaged or cut short",
+            UnclearPuzzle => {
+                "Several fields hold a puzzle, and it is unclear which the solution belongs to"
+            }
+            SpacesAsBlanks => {
+                "These rows seem to have spaces for empty cells, which leaves their columns unclear: write a dot or 0 for each"
+            }
+        })
     }
 
     pub(super) const fn on_line(self, line: usize) -> ReadError {
@@ -170,35 +210,38 @@ impl From<Problem> for ReadError {
 }
 
 impl ReadError {
-    /// Built without `core::fmt`, which would add 2 kB to the download.
-    pub(crate) fn message(&self) -> String {
-        let (words, number) = self.problem.words();
-        let mut message = String::from(words);
-        if let Problem::BadCharacter(character) = self.problem {
-            message.extend(['"', character, '"']);
-        }
-        // What is not text has no lines.
-        let line = self.line.filter(|_| !matches!(self.problem, Problem::NotText(_)));
-        for (label, number) in [("", number), (" (line ", line), (", column ", self.column)] {
-            if let Some(number) = number {
-                message += label;
-                push_number(&mut message, number);
+    /// For a grid of this size.
+    pub(crate) fn message(&self, size: usize) -> String {
+        self.problem.words(size) + &self.place()
+    }
+
+    /// The end of the message.
+    fn place(&self) -> String {
+        match (self.problem, self.line, self.column) {
+            // What is not text has no lines.
+            (Problem::NotText(_), ..) | (_, None, _) => ".".into(),
+            (_, Some(line), None) => [" (line ", &numeral(line), ")."].concat(),
+            (_, Some(line), Some(column)) => {
+                [" (line ", &numeral(line), ", column ", &numeral(column), ")."].concat()
             }
         }
-        message + if line.is_some() { ")." } else { "." }
+    }
+
+    pub(crate) fn at_size(self, size: usize) -> Error {
+        let error = Error::new(self.problem.reason(), &[&self.message(size)]);
+        Error { line: self.line, place_length: self.place().len() as u8, ..error }
     }
 }
 
-fn push_number(text: &mut String, number: usize) {
-    if number > 9 {
-        push_number(text, number / 10);
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        error.at_size(9)
     }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message())
+        out.write_str(&self.message(9))
     }
 }
 

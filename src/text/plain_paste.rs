@@ -1,8 +1,10 @@
 //! The few layouts that a grid reads without the rest of the reader.
 #![allow(dead_code, reason = "only the light grid uses it")]
 
-use super::input::symbols::{all_cells, fold};
-use crate::Board;
+use crate::{
+    Board,
+    symbols::{fold, is_cell},
+};
 use alloc::vec::Vec;
 
 /// A flat string, or nine rows that are spaced and framed alike. Anything else needs the reader.
@@ -16,7 +18,9 @@ pub fn read(text: &str) -> Option<Board> {
     for line in lines.filter(|line| !line.is_empty() && !is_border(line)) {
         let groups: Vec<_> =
             line.split(|byte| b" |".contains(byte)).filter(|group| !group.is_empty()).collect();
-        let is_even = groups.iter().all(|group| group.len() == groups[0].len() && all_cells(group));
+        let is_even = groups
+            .iter()
+            .all(|group| group.len() == groups[0].len() && group.iter().copied().all(is_cell));
         let layout = (groups.len(), groups.first()?.len());
         let is_known = matches!(layout, (1, 81 | 9) | (3, 3) | (9, 1 | 9) | (81, 1));
         if !is_even || !is_known || *first.get_or_insert(layout) != layout {

@@ -1,19 +1,102 @@
-//! The stages, joined.
+//! The reader, asked for classic boards.
 
 use super::{
-    assemble::{
-        Assembler, Skipped,
-        pairing::{Details, Entry},
+    error::{Problem, ReadError},
+    grids::grid::Grid,
+    plan::{
+        Records,
+        record::{Record, Role},
     },
-    error::{FileKind, Problem, ReadError},
-    input::{
-        decode::Decoder,
-        split::{Emit, Source, Splitter},
-    },
-    recognise::Recogniser,
+    records::item::{Settings, Skipped},
 };
 use crate::Board;
 use alloc::vec::Vec;
+
+/// The most bytes that [`parse`] accepts.
+pub const PARSE_LIMIT: usize = 1 << 20;
+/// The most bytes that [`parse_all`] accepts. A [`Reader`] has no such limit.
+pub const PARSE_ALL_LIMIT: usize = 256 << 20;
+
+/// A board that was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// The puzzle.
+    pub board: Board,
+    /// A solution or a saved game that the text ties to it.
+    pub attempt: Option<Board>,
+}
+
+/// Reads exactly one board. If the text ties a solution to it, this returns the puzzle.
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Board, ReadError> {
+    read(input.as_ref(), PARSE_LIMIT)?.only_board()
+}
+
+/// Reads every board. A damaged one becomes an error in its place, and the others are still read.
+/// The whole call only fails on input that is too large.
+pub fn parse_all(input: impl AsRef<[u8]>) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    Ok(read(input.as_ref(), PARSE_ALL_LIMIT)?.take_entries())
+}
+
+fn read(input: &[u8], limit: usize) -> Result<Reader, ReadError> {
+    check_size(input.len(), limit)?;
+    let mut reader = Reader::default();
+    reader.push(input)?;
+    reader.finish()?;
+    Ok(reader)
+}
+
+pub fn check_size(size: usize, limit: usize) -> Result<(), ReadError> {
+    if size > limit { Err(Problem::TooLarge { limit }.into()) } else { Ok(()) }
+}
+
+pub fn board_of(grid: &Grid) -> Result<Board, ReadError> {
+    let is_other = |cell: &u8| cell.is_ascii_alphabetic() && !matches!(cell, b'x' | b'X');
+    let problem = match grid.fault {
+        Some(fault) => return Err(fault),
+        None if grid.size != 9 => Problem::CellCount { found: grid.cells.len() },
+        None if grid.cells.iter().fold(0, |highest, &cell| cell.max(highest)) <= b'9' => {
+            return Ok(Board::from_marks(&grid.cells));
+        }
+        None => match grid.cells.iter().find(|cell| is_other(cell)) {
+            Some(&letter) => Problem::BadCharacter(letter.into()),
+            None => return Ok(Board::from_marks(&grid.cells)),
+        },
+    };
+    Err(problem.on_line(grid.span.line))
+}
+
+/// A player's digits, with the givens where the player has none.
+pub fn with_givens(mut saved: Board, givens: &Board) -> Board {
+    let empty: Vec<_> = crate::Cell::all().filter(|&cell| saved.get(cell).is_none()).collect();
+    empty.into_iter().for_each(|cell| saved.set(cell, givens.get(cell)));
+    saved
+}
+
+fn entry_of(record: &Record) -> Result<Entry, ReadError> {
+    let has_rules = record.extras.as_ref().is_some_and(|extras| {
+        extras.labels.is_some()
+            || !extras.rules.is_empty()
+            || extras.notation.is_some() && record.puzzle.cells.is_empty()
+    });
+    if has_rules {
+        return Err(Problem::OtherRules.on_line(record.origin.span.line));
+    }
+    let board = board_of(&record.puzzle)?;
+    let mut answers =
+        record.answers.iter().filter_map(|answer| Some((answer.role, answer.grid.as_ref()?)));
+    let answer = answers.find(|(_, grid)| {
+        !grid
+            .fault
+            .is_some_and(|fault| matches!(fault.problem, Problem::NoBoard | Problem::MissingBoard))
+    });
+    let attempt = answer.map(|(role, grid)| {
+        board_of(grid)
+            .map(|attempt| if role == Role::Saved { with_givens(attempt, &board) } else { attempt })
+    });
+    Ok(Entry { line: record.puzzle.span.line, board, attempt: attempt.transpose()? })
+}
 
 /// Reads a text of any size in constant memory. Where the chunks break makes no difference.
 ///
@@ -28,154 +111,66 @@ use alloc::vec::Vec;
 /// assert_eq!(reader.take_entries().len(), 1);
 /// # Ok::<(), valid_sudoku::text::ReadError>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Reader {
-    decoder: Decoder,
-    stages: Stages,
+    records: Records,
+    entries: Vec<Result<Entry, ReadError>>,
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        let records = Records::new(Settings { size: Some(9), ..Settings::default() });
+        Self { records, entries: Vec::new() }
+    }
 }
 
 impl Reader {
     /// Reads a chunk. This only fails on a line that is too long, which ends the reading.
     pub fn push(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.stages.recogniser.set_field_reader(last_grid);
-        self.stages.feed(&mut |emit| self.decoder.push(chunk, emit))
+        chunk.chunks(1 << 16).try_for_each(|piece| self.read(piece))
     }
 
     /// Ends the text, which completes its last entries.
     pub fn finish(&mut self) -> Result<(), ReadError> {
-        self.stages.recogniser.set_field_reader(last_grid);
-        self.stages.feed(&mut |emit| self.decoder.finish(emit))?;
-        self.stages.finish();
-        if let Some(kind) = self.decoder.file_kind() {
-            self.stages.refuse(kind);
+        self.read(&[])
+    }
+
+    fn read(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
+        self.records.push(chunk, &mut |_| ());
+        for entry in self.records.records.drain(..).map(|record| entry_of(&record)) {
+            match entry {
+                Err(error) if error.problem == Problem::LineTooLong => return Err(error),
+                _ => self.entries.push(entry),
+            }
         }
         Ok(())
     }
 
     /// The entries completed since the last call.
     pub fn take_entries(&mut self) -> Vec<Result<Entry, ReadError>> {
-        self.stages.assembler.take_entries()
+        core::mem::take(&mut self.entries)
     }
 
     /// From now on, keeps each line of words that is passed over, for [`Self::take_skipped`].
     pub fn keep_skipped(&mut self) {
-        self.stages.assembler.skipped.get_or_insert_default();
+        self.records.found().skipped.get_or_insert_default();
     }
 
     /// The lines passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.stages.take_skipped()
+        self.records.found().skipped.as_mut().map(core::mem::take).unwrap_or_default()
     }
 
     /// The board of a finished text that should hold exactly one.
     pub(crate) fn only_board(&mut self) -> Result<Board, ReadError> {
-        self.stages.only_board()
-    }
-}
-
-/// The stages from lines on.
-#[derive(Debug, Default)]
-pub struct Stages {
-    recogniser: Recogniser,
-    assembler: Assembler,
-}
-
-type Lines<'a> = &'a mut dyn FnMut(Emit) -> Result<(), ReadError>;
-
-impl Stages {
-    /// Stages that keep each entry's details, and the lines passed over.
-    pub fn detailed() -> Self {
-        let mut stages = Self::default();
-        stages.recogniser.set_field_reader(last_grid);
-        stages.assembler.skipped = Some(Vec::new());
-        stages.assembler.pairing().details = Some(Vec::new());
-        stages
-    }
-
-    pub fn read(&mut self, source: Source) {
-        self.recogniser.read(source, &mut |line, event| self.assembler.take(line, event));
-    }
-
-    /// Reads a line that is known to name the columns of a table, and so is not passed over.
-    pub fn read_header(&mut self, source: Source) {
-        self.read(source);
-        self.assembler
-            .skipped
-            .iter_mut()
-            .for_each(|lines| _ = lines.pop_if(|last| last.line == source.number));
-    }
-
-    /// Whether the next line is a saved game's pencil marks or colours, which are passed over.
-    pub fn expects_marks(&self) -> bool {
-        self.recogniser.sections.ignored_lines > 0
-    }
-
-    /// Makes an entry that stands for a record of another reader.
-    pub fn hold_place(&mut self, line: usize, is_grid: bool) {
-        self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));
-        self.assembler.hold_place(line, is_grid);
-    }
-
-    pub fn refuse(&mut self, kind: FileKind) {
-        self.assembler.refuse(Problem::NotText(kind).on_line(1));
-    }
-
-    pub fn take_detailed(&mut self) -> (Vec<Result<Entry, ReadError>>, Vec<Details>) {
-        let entries = self.assembler.take_entries();
-        let details = self.assembler.pairing().details.as_mut().filter(|_| !entries.is_empty());
-        (entries, details.map(core::mem::take).unwrap_or_default())
-    }
-
-    pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.assembler.skipped.as_mut().map(core::mem::take).unwrap_or_default()
-    }
-
-    fn feed(&mut self, lines: Lines) -> Result<(), ReadError> {
-        lines(&mut |source| self.read(source))
-    }
-
-    pub fn finish(&mut self) {
-        self.recogniser.finish(&mut |line, event| self.assembler.take(line, event));
-        self.assembler.finish();
-    }
-
-    /// Within a text field, no text fields are searched.
-    fn read_whole(text: &str) -> Result<Self, ReadError> {
-        let (mut stages, mut lines) = (Self::default(), Splitter::default());
-        for part in [text, "\n"] {
-            stages.feed(&mut |emit| lines.push(part.as_bytes(), emit))?;
-        }
-        stages.finish();
-        Ok(stages)
-    }
-
-    fn only_board(&mut self) -> Result<Board, ReadError> {
-        let entries = self.assembler.take_entries();
-        let mut boards = entries.iter().flatten();
-        match (boards.next(), boards.next(), entries.iter().find_map(|entry| entry.err())) {
+        let mut boards = self.entries.iter().flatten();
+        match (boards.next(), boards.next(), self.entries.iter().find_map(|entry| entry.err())) {
             (_, Some(second), _) => {
                 Err(Problem::MultipleBoards { found: 2 + boards.count() }.on_line(second.line))
             }
             (.., Some(error)) => Err(error),
             (Some(entry), ..) => Ok(entry.board),
-            _ => Err(self.assembler.why_empty()),
+            _ => Err(self.records.lack()),
         }
     }
-}
-
-/// A row or a number in the closing remarks is no grid, but one at the very end may be a grid cut off.
-pub fn last_grid(text: &str) -> Option<Result<Board, ReadError>> {
-    let last_line = 1 + text.trim_ascii_end().bytes().filter(|&byte| byte == b'\n').count();
-    let is_remark = |error: &ReadError| {
-        let is_small = matches!(
-            error.problem,
-            Problem::RowCount { found: 1 }
-                | Problem::CellCount { found: ..20 }
-                | Problem::MissingBoard
-        );
-        is_small && error.line < Some(last_line)
-    };
-    let entries = Stages::read_whole(text).ok()?.assembler.take_entries();
-    let last = entries.iter().rfind(|entry| !entry.as_ref().is_err_and(is_remark))?;
-    Some(last.map(|entry| entry.attempt.unwrap_or(entry.board)))
 }

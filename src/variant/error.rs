@@ -1,6 +1,6 @@
 //! Why a puzzle cannot be used, or a question has no answer.
 
-use crate::{Reason, text::ReadError, words::numeral};
+use crate::{Reason, words::numeral};
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
@@ -99,14 +99,6 @@ impl Error {
     pub(crate) fn within(self, holder: &str) -> Self {
         let field = self.field.map(|field| joined(&[holder, ".", &field]));
         Self { message: joined(&[holder, ".", &self.message]), field, ..self }
-    }
-}
-
-impl From<ReadError> for Error {
-    fn from(error: ReadError) -> Self {
-        let (message, words) = (error.message(), ReadError::from(error.problem).message());
-        let place_length = (message.len() + 1 - words.len()) as u8;
-        Self { line: error.line, place_length, ..Self::new(error.problem.reason(), &[&message]) }
     }
 }
 

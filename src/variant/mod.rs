@@ -43,7 +43,8 @@ mod generate;
 mod unhurried;
 
 pub use crate::draw::{SvgOptions, to_svg};
-pub use crate::formats::{Alphabet, Options, Parsed, Reading, Style, format_puzzle, parse_puzzle};
+pub use crate::formats::{Alphabet, Parsed, Reading};
+pub use crate::text::puzzle::{Options, Style, format_puzzle, parse_puzzle};
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
 pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};

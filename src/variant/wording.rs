@@ -10,7 +10,18 @@ use super::{
 use crate::words::{Words, numeral};
 use alloc::{string::String, vec::Vec};
 
-pub fn english() -> Words {
+/// A checker validates every record, so the words are read once where they can be kept.
+pub fn english() -> impl core::ops::Deref<Target = Words> {
+    #[cfg(feature = "std")]
+    {
+        static WORDS: std::sync::LazyLock<Words> = std::sync::LazyLock::new(read_english);
+        &*WORDS
+    }
+    #[cfg(not(feature = "std"))]
+    alloc::boxed::Box::new(read_english())
+}
+
+fn read_english() -> Words {
     let mut items = Vec::new();
     for (name, text) in
         Json::parse(include_str!("english.json"), false).unwrap_or(Json::Null).fields()

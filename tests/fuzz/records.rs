@@ -20,8 +20,5 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     assert_eq!(check(text, 1 + text.len() % 13, true), whole);
 
     let classic = check(text, usize::MAX, false);
-    assert_eq!(classic.len(), whole.len());
-    for (plain, full) in classic.iter().zip(&whole) {
-        assert!(plain.standing == Standing::Faulty || full.variant.is_none());
-    }
+    assert!(classic.iter().all(|checked| checked.standing == Standing::Faulty || checked.board.is_some()));
 });

@@ -19,6 +19,7 @@ const LAYOUTS = {
   'tabs, and the unnamed index of pandas': `\tpuzzle⟦\tclues\tverdict⟧\n0\t${PUZZLE}⟦\t30\tunique⟧\n`,
   'semicolons, comments and blank lines': `# Export\nid;puzzle⟦;clues;verdict⟧\n\n1;${PUZZLE}⟦;30;unique⟧\n# End\n`,
   'one column': `puzzle⟦,clues,verdict⟧\n${PUZZLE}⟦,30,unique⟧\n${PUZZLE.slice(1)}⟦,,unreadable⟧\n`,
+  'a line separator in a field': `note,puzzle⟦,clues,verdict⟧\na\u2028b,${PUZZLE}⟦,30,unique⟧\n`,
   'names that say nothing': `a,b⟦,clues,verdict⟧\n1,${PUZZLE}⟦,30,unique⟧\n`,
   'no header': `${PUZZLE},${SOLVED}⟦,30,unique⟧\r${PUZZLE},${put(SOLVED, { 2: 1 })}⟦,30,solution-wrong⟧\r`,
   'short rows and lost puzzles': `id,puzzle,note⟦,clues,verdict⟧\n1,${PUZZLE}⟦,,30,unique⟧\n2,,x⟦,,unreadable⟧\n3,${put(PUZZLE, { 2: 5 })},x⟦,31,conflict⟧\n`,

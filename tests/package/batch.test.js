@@ -67,6 +67,7 @@ for (const [name, [top, write]] of Object.entries(WRITERS)) {
       standing: 'sound',
       puzzleVerdict: 'unique',
       attemptVerdict: 'correct',
+      score: { right: 51, wrong: 0, empty: 0 },
       board: PUZZLE,
       attempt: SOLVED,
     });
@@ -106,7 +107,7 @@ test('a solution is due only where the header or another record has one', async 
   ]);
   assert.deepEqual(await verdicts(`puzzle,solved_at\n${PUZZLE},2026-12-25`), ['unique']);
   assert.deepEqual(await verdicts(`${HARD}\n${PUZZLE.replace('.', '+4')}`), ['unique', 'unique incomplete']);
-  assert.deepEqual(await verdicts(`${EMPTY}\n${'1'.repeat(81)}`, { rulesOnly: true }), ['valid', 'conflict']);
+  assert.deepEqual(await verdicts(`${'1'.repeat(81)}\n${EMPTY}`, { rulesOnly: true }), ['conflict', 'valid']);
 });
 
 test('a record of several lines has them all, and words that were passed over are heard', async () => {
@@ -121,12 +122,12 @@ test('a record of several lines has them all, and words that were passed over ar
   );
 });
 
-test('a fault in a very long line has its surroundings as its text', async () => {
+test('a fault in a very long line has its own item as its text', async () => {
   const boards = Array(15_000)
     .fill(PUZZLE)
     .with(14_000, put(PUZZLE, { 40: 'q' }));
   const [{ record, text, at }] = (await check(JSON.stringify(boards))).filter(({ message }) => message);
-  assert.deepEqual([record, text.length, text[at[1] - 1]], [14_001, 200, 'q']);
+  assert.deepEqual([record, text.length, text[at[1] - 1]], [14_001, 83, 'q']);
 });
 
 test('records are copied byte for byte under their header', async () => {
@@ -140,14 +141,53 @@ test('records are copied byte for byte under their header', async () => {
   assert.deepEqual(await copies(grids.join('')), [grids[0] + grids[2], grids[1]]);
 });
 
+test('records in UTF-16 are copied as UTF-8', async () => {
+  const [sound] = await copies(Buffer.from(`\ufeffname,puzzle\nZoë,${PUZZLE}\nAl,${EMPTY}\n`, 'utf16le'));
+  assert.equal(`${Buffer.from(sound, 'latin1')}`, `\ufeffname,puzzle\nZoë,${PUZZLE}\n`);
+});
+
 test('what cannot be copied is refused before any record', async () => {
   const objects = [{ puzzle: PUZZLE }, { puzzle: HARD }];
   const texts = [
     JSON.stringify(objects),
     JSON.stringify(objects, null, 1),
     `<list>\n<game data="${PUZZLE}"/>\n</list>`,
-    Buffer.from(`\ufeff${PUZZLE}`, 'utf16le'),
   ];
   for (const text of texts)
     await assert.rejects(check(text, { onCopy: assert.fail }), { code: 'unsupported' });
+});
+
+test('the plan is heard once, before the first record, and an answer has its score', async () => {
+  const reply = put(SOLVED, { 2: 1, 3: '.' });
+  const line = JSON.stringify({
+    task: { grid: PUZZLE },
+    copy: PUZZLE,
+    sol: SOLVED,
+    output: reply,
+    rules: '',
+  });
+  const plans = [];
+  const [checked] = await check(`${line}\n${line}`, { onPlan: (plan) => plans.push(plan) });
+  const paths = { puzzles: ['task.grid'], responses: ['output'], solutions: ['sol'], passedOver: ['copy'] };
+  assert.deepEqual(plans, [{ container: 'json-lines', rules: [], ...paths }]);
+  assert.deepEqual(checked.score, { right: 49, wrong: 1, empty: 1 });
+});
+
+test('with unread rules, several solutions are no fault, and only the reference is correct', async () => {
+  const [solution, other] = ['1234341243212143', '1234341221434321'];
+  const record = { puzzle: '1...............', rules: 'Both diagonals hold 1 to 4.' };
+  const records = [
+    record,
+    { ...record, solution, response: solution },
+    { ...record, solution, response: other },
+  ];
+  const graded = await Promise.all(records.map((own) => check(JSON.stringify(own), { variants: true })));
+  assert.deepEqual(
+    graded.map(([{ standing, attemptVerdict }]) => [standing, attemptVerdict]),
+    [
+      ['partly-checked', undefined],
+      ['partly-checked', 'correct'],
+      ['faulty', 'wrong'],
+    ],
+  );
 });

@@ -31,11 +31,11 @@ test('a partly checked record has the status 3, is not kept, and is a fault with
   assert.equal(lenient.status, 3);
   assert.deepEqual([`${read('good')}`, `${read('bad')}`], text.split(/(?<=\n)/));
   assert.equal(run(['check', 'in.jsonl', '.'.repeat(81)]).status, 1);
-  assert.match(lenient.stdout, /^2 records: 1 sound, 1 partly checked, 0 faulty\n/);
+  assert.match(lenient.stdout, /^Read as .*\n2 records: 1 sound, 1 partly checked, 0 faulty\n/);
   assert.match(lenient.stderr, /^in\.jsonl:2: Not checked: .*"rule"/);
   const strict = run(['check', 'in.jsonl', '--strict', '--keep', 'good', '--reject', 'bad']);
   assert.equal(strict.status, 1);
-  assert.match(strict.stdout, /^in\.jsonl:2: Not checked: .*\n2 records: 1 sound, 1 faulty\n/);
+  assert.match(strict.stdout, /^in\.jsonl:2: Not checked: .*\nRead as .*\n2 records: 1 sound, 1 faulty\n/);
   assert.deepEqual([`${read('good')}`, `${read('bad')}`], text.split(/(?<=\n)/));
 });
 
@@ -91,7 +91,7 @@ test('named fields are graded, and copied into the output', () => {
   );
   assert.match(
     run(words).stdout,
-    /^in\.jsonl:2: .*missing.* \[id: "b"\]\n(.*\n){2}.*graded on: completions\.0\.text\n/,
+    /^in\.jsonl:2: .*missing.* \[id: "b"\]\n.*puzzles in task\.grid; responses in completions\.0\.text; judged/,
   );
   assert.deepEqual(
     jsonLines(run([...words, '--json'])).map(({ fields, attemptVerdict }) => [fields.id, attemptVerdict]),

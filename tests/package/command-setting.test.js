@@ -18,7 +18,7 @@ test('generate prints the puzzles of the library, and check finds each kind soun
   const small = make('--size 4 --count 2').stdout;
   assert.match(small, /^([1-4.]{16}\n){2}$/);
   const all = killers.stdout + small + make('--kind jigsaw').stdout + make('--kind diagonal --size 8').stdout;
-  assert.match(run(['check'], all).stdout, /^6 records: 6 sound/);
+  assert.match(run(['check'], all).stdout, /^6 records: 6 sound/m);
   assert.equal(
     make('--size 9 --kind classic --seed a --level easy --clues 40').stdout,
     `${classic({ seed: 'a', level: 'easy', clues: 40 }).puzzle}\n`,

@@ -1,6 +1,6 @@
 // What the command does with awkward inputs, pipes and terminals.
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -9,6 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { checkStream } from 'valid-sudoku/batch';
 import { HARD, PUZZLE, SOLVED } from '../support/boards.js';
 import { command, folder, jsonLines } from '../support/command.js';
+import { examples } from '../support/docs.js';
 
 test('a run that was cut short by its reader has the status 2, unless it finishes its copies', () => {
   const text = `${PUZZLE}\n`.repeat(50_000);
@@ -32,15 +33,15 @@ test('an input without a board is named, and the run goes on to the next', () =>
   };
   const { cwd, run } = folder(files);
   for (const [words, printed] of [
-    ['check', '1 record: 1 sound'],
-    ['check --keep out.txt', '1 record: 1 sound'],
+    ['check', 'Read as plain text'],
+    ['check --keep out.txt', 'Read as plain text'],
     ['solve', SOLVED],
   ]) {
     const { status, stdout, stderr } = run([...words.split(' '), ...Object.keys(files)]);
     assert.deepEqual([status, stdout.startsWith(printed)], [2, true], words);
     assert.match(
       stderr,
-      /words\.txt: Found no board.*\n.*a\.pdf: .*PDF.*\n.*empty: It is empty.*\n.*empty\.gz: It is empty/,
+      /words\.txt: Found no board.*\n.*a\.pdf: .*PDF.*\n.*empty: The text is empty.*\n.*empty\.gz: The text is empty/,
     );
   }
   assert.deepEqual(readdirSync(cwd).sort(), Object.keys(files).sort());
@@ -93,7 +94,7 @@ test('all members of a gzip file are read, and what follows zero padding is refu
     const sizes = padding.length > 512 ? [4096] : [1, one.length, one.length + padding.length, 4096];
     const whole = Buffer.concat([one, other, padding]);
     const { status, stdout } = folder({ 'in.gz': whole }).run(['check', 'in.gz']);
-    assert.deepEqual([status, stdout.split('\n')[0]], [0, '2 records: 2 sound, 0 faulty']);
+    assert.deepEqual([status, stdout.split('\n')[1]], [0, '2 records: 2 sound, 0 faulty']);
     for (const size of sizes) assert.equal(await count(whole, size), 2);
     for (const rest of [other, Buffer.from(HARD)]) {
       const bytes = Buffer.concat([one, padding, rest]);
@@ -161,4 +162,11 @@ test('no control character or direction override of a file or its name reaches a
   const [{ file, fields }] = jsonLines(run(['check', name, 'in.txt', '--json', '--fields', 'title']));
   assert.deepEqual([file, fields.title], [name, signs]);
   assert.ok(run(['annotate', 'in.csv', '--add', 'clues']).stdout.includes(signs.slice(0, -1)));
+});
+
+test('the reward function in the docs keeps one process, and prints what they show', () => {
+  const [code] = examples('docs/command.md', 'python').filter((example) => example.includes('def reward'));
+  const program = code.replace('"npx", "valid-sudoku"', JSON.stringify(command));
+  const printed = execFileSync('python3', ['-c', `${program}\nchecker.communicate()`], { stdio: 'pipe' });
+  assert.deepEqual(`${printed}`.trim().split('\n'), code.match(/(?<=# )[\d.]+$/gm));
 });

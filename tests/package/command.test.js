@@ -163,5 +163,5 @@ test('a full disk is one line and status 2, and a copy to standard output adds t
     assert.match(stderr, /^valid-sudoku: Cannot write .*ENOSPC.*\n$/);
   }
   shell('check in.txt --keep /dev/stdout >> log');
-  assert.ok(`${read('log')}`.startsWith(`earlier\n${PUZZLE}\n1 record`));
+  assert.ok(`${read('log')}`.startsWith(`earlier\n${PUZZLE}\nRead as`));
 });

@@ -19,7 +19,7 @@ async function check(text, options = { variants: true }, step = 1e9) {
   return all;
 }
 
-const standing = ({ message, unchecked }) => (message ? 'faulty' : unchecked ? 'partly' : 'sound');
+const standing = (record) => record.standing.replace('-checked', '');
 const boards = (records) => records.map(({ board }) => board);
 
 /** What was kept checks as sound, and what was rejected as it did before, record for record. */
@@ -198,29 +198,29 @@ test('a record that has rules, or may have, is never judged as if it had none', 
   );
   const [{ field, reason }] = await check(text.replace('antiKing', 'King'));
   assert.deepEqual([reason, field], ['bad-field', 'rules[0].type']);
-  assert.deepEqual((await check(`Killer sudoku\n${PUZZLE}\n${PUZZLE}`)).map(standing), ['partly', 'partly']);
 });
 
-test('words that name a rule put the boards near them in doubt, wherever they stand', async () => {
+test("a record's own rules put it in doubt, and no title, comment or name does", async () => {
   const cage = { givens: PUZZLE, rules: [{ type: 'cage', cells: [2, 3], sum: 11 }] };
   const cases = [
-    [`# Killer\n${PUZZLE}\n${PUZZLE}`, 'partly partly'],
-    [`${PUZZLE} anti-knight\n${PUZZLE} # classic\n${PUZZLE} # thermo`, 'partly sound partly'],
-    [`${PUZZLE}\nAnti-knight rules apply.`, 'partly'],
+    [`# Killer\n${PUZZLE}\n${PUZZLE}`, 'sound sound'],
+    [`${PUZZLE} anti-knight\n${PUZZLE} # classic\n${PUZZLE} # thermo`, 'sound sound sound'],
+    [`${PUZZLE}\nAnti-knight rules apply.`, 'sound'],
     [`puzzle,type\n${PUZZLE},classic\n${PUZZLE},killer`, 'sound partly'],
     [`puzzle,type\n${PUZZLE},easy\n${PUZZLE},Diagonal\n${PUZZLE},arrow`, 'sound partly partly'],
     [`puzzle,symmetry,symmetry_type\n${PUZZLE},diagonal,diagonal`, 'sound'],
     [['easy', 'diagonal'].map((kind) => JSON.stringify({ puzzle: PUZZLE, kind })).join('\n'), 'sound partly'],
-    [`Jigsaw\n${PUZZLE}`, 'partly'],
-    [`givens: "${PUZZLE}"\nrules:\n  - type: cage`, 'partly'],
+    [`puzzle,author\n${PUZZLE},Knight`, 'sound'],
+    [`puzzle,rules\n${PUZZLE},Normal sudoku rules apply.\n${PUZZLE},Knights see far.`, 'sound partly'],
     [JSON.stringify({ puzzle: PUZZLE, type: 'killer', response: SOLVED }), 'partly'],
     [JSON.stringify({ puzzle: PUZZLE, antiKnight: false, cages: [] }), 'sound'],
-    [`Here it is: ${JSON.stringify(cage)} Enjoy!`, 'faulty'],
+    [JSON.stringify({ variant: 'killer', puzzles: [PUZZLE, HARD] }), 'partly partly'],
+    [JSON.stringify({ data: cage }), 'faulty'],
   ];
   for (const [text, expected] of cases)
     assert.equal((await check(text)).map(standing).join(' '), expected, text);
-  assert.equal((await check(cases[2][0], {}))[0].reason, 'other-rules');
-  assert.equal(parsePuzzle(`${PUZZLE} # diagonal sudoku`).unchecked.length, 1);
+  assert.equal((await check(cases[3][0], {}))[1].reason, 'other-rules');
+  assert.equal(parsePuzzle(`${PUZZLE} # diagonal sudoku`).unchecked.length, 0);
 });
 
 test("the page's own links keep their rules", async () => {
@@ -279,18 +279,21 @@ for (const [name, expected] of Object.entries(JSON.parse(readFileSync(new URL('e
   });
 }
 
-test('the response is graded and not the reference, and only what its last answer tags hold', async () => {
+test('every answer is graded, the response first, and only what its last answer tags hold', async () => {
   const wrong = SOLVED.replace('4', '1');
   const graded = async (record, options) =>
     (await check(JSON.stringify({ question: PUZZLE, ...record }), options))[0].attemptVerdict;
   const cases = [
     [{ expected_answer: SOLVED, response: 'No idea' }, 'missing'],
     [{ solution: SOLVED, model_answer: null }, 'missing'],
-    [{ solution: wrong, response: SOLVED }, 'correct'],
+    [{ solution: wrong, response: SOLVED }, 'wrong'],
+    [{ solution: SOLVED, response: SOLVED, check: wrong }, 'wrong'],
+    [{ solution: wrong, response: PUZZLE }, 'incomplete'],
     [{ target: SOLVED, output: wrong }, 'wrong'],
     [{ label: SOLVED, generated_text: 'No idea' }, 'missing'],
     [{ label: 'easy', solution: SOLVED }, 'correct'],
-    [{ solution: wrong, response: { choices: [{ message: { content: SOLVED } }] } }, 'correct'],
+    [{ response: { text: {}, output: [{ type: 'reasoning' }, { content: [{ text: SOLVED }] }] } }, 'correct'],
+    [{ solution: SOLVED, response: { choices: [{ message: { content: SOLVED } }] } }, 'correct'],
     [{ response: `<answer>${SOLVED}</answer> or <ANSWER>${wrong}</ANSWER> or ${SOLVED}` }, 'wrong'],
     [{ response: `${SOLVED}\n<answer></answer>` }, 'missing'],
     [{ response: `<think><answer>${SOLVED}</answer></think>I give up.` }, 'missing'],
@@ -336,14 +339,23 @@ test('at a small size too, an empty row is no record, and a spoilt first array i
   assert.deepEqual((await check(`[["n/a",${rows}\n[[1,${rows}`)).map(standing), ['faulty', 'sound']);
 });
 
-test('in a list of hashes, lines that have run together, been cut or been spoilt are each one fault', async () => {
+test('in a list of hashes, lines that have run together lose no board, and cut or spoilt ones are faults', async () => {
   const line = `00015097c6c3 ${PUZZLE.replaceAll('.', '0')}  7.2`;
   const records = await check(
-    [line, line, line + line, line, '#REF! corrupted line', line, line.slice(0, 30), line].join('\n'),
+    [
+      line,
+      line,
+      line + line.replace(/ \d{81}/, ` ${HARD}`),
+      line,
+      '#REF! corrupted line',
+      line,
+      line.slice(0, 30),
+      line,
+    ].join('\n'),
   );
   assert.deepEqual(
     records.map(({ reason }) => reason),
-    [undefined, undefined, 'multiple-boards', undefined, 'missing-board', undefined, 'cell-count', undefined],
+    [...Array(5), 'missing-board', undefined, 'bad-character', undefined],
   );
 });
 
@@ -359,13 +371,10 @@ test('what is something else is no puzzle, and the refusal speaks of what was me
     ['Preface ................ 12', 'no-board'],
     [`Chapter 1 ${'.'.repeat(79)}12`, 'no-board'],
     [`Preface${'.'.repeat(35)}5`, 'no-board'],
-    [ring.join('\n'), 'unclear-layout'],
+    [ring.join('\n'), 'pencil-marks'],
     ['1...\n..2.\n.3..\n...4\n1100\n2030\n2034\n0554', /unclear-layout|multiple-boards|bad-character/],
-    [JSON.stringify([...PUZZLE].map((cell) => Number(cell) || 0)).slice(0, 128), 'cell-count'],
-    [
-      JSON.stringify(rows.map((row) => [...row].map((cell) => Number(cell) || 0))).slice(0, -1),
-      'damaged-json',
-    ],
+    [JSON.stringify([...PUZZLE].map((cell) => Number(cell) || 0)).slice(0, 128), 'bad-character'],
+    [JSON.stringify(rows.map((row) => [...row].map((cell) => Number(cell) || 0))).slice(0, -4), 'row-length'],
     [rows.join('\n').replaceAll('.', ' '), 'unclear-layout'],
     ['PK\x03\x04 and so on', 'not-text'],
   ];
@@ -373,10 +382,11 @@ test('what is something else is no puzzle, and the refusal speaks of what was me
     assert.throws(() => parsePuzzle(text), { reason }, text);
     assert.ok((await check(text)).some(({ message }) => message) || reason === 'no-board', text);
   }
-  assert.throws(() => parsePuzzle('12'), {
-    code: 'wrong-length',
-    message: /too short for a grid of any size/,
+  assert.throws(() => parsePuzzle('MIT License\n\nCopyright (c) 2026'), {
+    code: 'no-board',
+    message: /write its cells/,
   });
+  assert.throws(() => parsePuzzle(' \n'), { code: 'no-board', message: /is empty/ });
   assert.throws(() => parse('PK\x03\x04 and so on'), { message: /CSV\.$/ });
   assert.throws(() => parse('1.....2..3.....4'), { code: 'wrong-length', reason: 'other-size' });
   for (const puzzle of [Promise.resolve(), new Map(), new ArrayBuffer(81), { givens: new Set() }])

@@ -13,7 +13,7 @@ import { ensurePackages } from '../../scripts/setup/packages.js';
  */
 const UNEDITED = {
   '11af3d1': '5b3c57ccc07c2592',
-  '17b520c': '211b4bc8bff412be',
+  '17b520c': '3364ed4a934f96ad',
   '1789b3c': '4fad646c397be374',
 };
 

@@ -57,11 +57,11 @@ test('a repeat is found across files, and --exclude alone allows repeats', () =>
   });
   assert.match(
     run(['check', 'a.txt', 'b.txt', '--unique']).stdout,
-    /^a\.txt:3: The puzzle is equivalent to the one on line 1\.\nb\.txt:1: .* on line 2 of a\.txt\.\n4 records: 2 sound, 2 faulty\n/,
+    /^a\.txt:3: The puzzle is equivalent to the one on line 1\.\nb\.txt:1: .* on line 2 of a\.txt\.\nRead as .*\n4 records: 2 sound, 2 faulty\n/,
   );
   assert.match(
     run(['check', 'a.txt', '--exclude', 'b.txt', '--exclude', 'c.txt']).stdout,
-    /^a\.txt:2: .* on line 1 of b\.txt\.\n3 records: 2 sound, 1 faulty\n/,
+    /^a\.txt:2: .* on line 1 of b\.txt\.\nRead as .*\n3 records: 2 sound, 1 faulty\n/,
   );
 });
 

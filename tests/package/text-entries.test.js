@@ -109,15 +109,15 @@ describe('a refusal says what was found, and where', () => {
     ['78 cells and a rating', `${PUZZLE.slice(3)} 7.2`, 'wrong-length', /found 78/, 1, 1],
     ['80 spaced cells after a number', `Puzzle 1 ${[...PUZZLE.slice(1)].join(' ')}`, 'bad-character', /"P"/, 1, 1],
     ['a short row on a line, and a number', `${rowsOf(PUZZLE).join(' ').slice(1)} 1`, 'wrong-length', /equal groups/, 1],
-    ['a cell after nine rows', `${rows(PUZZLE)}\n1`, 'wrong-length', /found 10/, 1],
+    ['part of a row after nine', `${rows(PUZZLE)}\n1..4.`, 'wrong-length', /found 5/, 10, 1],
     ['8 rows', short(PUZZLE), 'wrong-length', /9 rows, but found 8/, 1],
     ['8 rows and a border', `${short(PUZZLE)}\n---------`, 'wrong-length', /found 8/, 1],
-    ['8 rows under labels', `  1 2 3 4 5 6 7 8 9\n${format(PUZZLE, 'boxed').replace(/\n.*/, '')}`, 'ambiguous', /laid out/, 3],
+    ['8 rows under labels', `  1 2 3 4 5 6 7 8 9\n${format(PUZZLE, 'boxed').replace(/\n.*/, '')}`, 'wrong-length', /9 rows, but found 8/, 1],
     ['a short row', rows(PUZZLE).replace('6..195...', '6..195..'), 'wrong-length', /9 cells in a row, but found 8/, 2],
     ['uneven rows on a line', rowsOf(PUZZLE).join('/').replace('./6', '/.6'), 'wrong-length', /equal groups/, 1],
     ['uneven boxes', format(PUZZLE, 'boxed').replace('. | . 7', '. . | 7'), 'wrong-length', /equal groups/, 2],
     ['uneven lists', JSON.stringify(nested(PUZZLE)).replace('0],[6', '0,6],[').replace('[,', '['), 'wrong-length', /found 10/, 1],
-    ['a table of 7 columns', '| 1 |   | 2 |   | 3 |   | 4 |\n'.repeat(9), 'wrong-length', /found 4/, 1],
+    ['a table of 7 columns', '| 1 |   | 2 |   | 3 |   | 4 |\n'.repeat(9), 'wrong-length', /found 7/, 1],
     ['spaces that were collapsed', format(PUZZLE, 'boxed').replaceAll('.', '').replace(/ +/g, ' '), 'wrong-length', /in a row/, 2],
     ['a stray letter', rows(put(PUZZLE, { 20: 'é' })), 'bad-character', /"é"/, 3, 3],
     ['a stray first letter', rows(put(PUZZLE, { 9: 'B' })), 'bad-character', /"B"/, 2, 1],
@@ -127,10 +127,10 @@ describe('a refusal says what was found, and where', () => {
     ['labels or cells', numbered.join('\n'), 'ambiguous', /unclear/, 1],
     ['a packed link', 'https://example.org/?bd=S9B0e0c7u0g0f8a9k0b', 'no-board', /packed/, 1],
     ['a link in prose', 'The rules are at https://example.org/rules for all.', 'no-board', /Found no board/],
-    ['a space in a hashed record', `00a1509706c3 ${PUZZLE.replaceAll('.', '0').replace(/.{40}/, '$& ')} 7.2`, 'bad-character', /" "/, 1, 54],
+    ['a space in a hashed record', `00a1509706c3 ${PUZZLE.replaceAll('.', '0').replace(/.{40}/, '$& ')} 7.2`, 'wrong-length', /found 40/, 1, 14],
     ['a missing number', JSON.stringify(nested(PUZZLE)).replace('5', ''), 'wrong-length', /missing/, 1],
     ['two boards', `${PUZZLE}\n${HARD}`, 'multiple-boards', /found 2/, 2],
-    ['nothing', '', 'no-board', /no board/],
+    ['nothing', '', 'no-board', /is empty/],
   ];
   for (const [name, text, code, message, line, column] of refusals) {
     test(name, () => {
@@ -159,7 +159,7 @@ const games = (version, cell) =>
 describe("a player's digits are the attempt", () => cases([
   ['HoDoKu, alone', PUZZLE.replace('.', '+4'), `1 puzzle+${STARTED}`],
   ['HoDoKu, a cell short', `:0000:x:${PUZZLE.replace('..', '+4')}:::`, '1 wrong-length'],
-  ['but not spaces in a link', `https://example.org/?p=${rowsOf(SOLVED).join('+')}`, '1 bad-character'],
+  ['but not spaces in a link', `https://example.org/?p=${rowsOf(SOLVED).join('+')}`, '1 solved'],
   ['OpenSudoku with notes', games(1, (digit, free) => `${digit}|${digit ? '-' : '1,2,'}|${free}|`), `1 puzzle+${STARTED}`],
   ['OpenSudoku with two kinds of note', games(4, (digit, free) => `${digit}|0|96|${free}|`), `1 puzzle+${STARTED}`],
   ['OpenSudoku, a field short', games(3, (digit, free) => `${digit}|0|${free}|`).replace('|0|', '|'), '1 wrong-length'],
@@ -177,7 +177,7 @@ describe("a text field's last grid is the attempt", () => cases([
   ['in JSON', JSON.stringify({ text: answer, puzzle: PUZZLE }), '1 puzzle+solved'],
   ['over a stated solution', JSON.stringify({ puzzle: PUZZLE, solution: HARD, response: answer }), '1 puzzle+solved'],
   ['with the puzzle in a prompt', JSON.stringify({ prompt: `Solve:\n${spaced(PUZZLE)}`, completion: answer }), '1 puzzle+solved'],
-  ['in a chat', JSON.stringify({ puzzle: PUZZLE, messages: [{ content: spaced(PUZZLE) }, { content: answer }] }), '1 puzzle+solved'],
+  ['in a chat', JSON.stringify({ puzzle: PUZZLE, messages: [{ role: 'user', content: spaced(PUZZLE) }, { role: 'assistant', content: answer }] }), '1 puzzle+solved'],
   ['on one line', JSON.stringify({ puzzle: PUZZLE, answer: `From ${PUZZLE} I get **${SOLVED}**.` }), '1 puzzle+solved'],
   ['unless it is cut off', JSON.stringify({ puzzle: PUZZLE, answer: answer.slice(0, 300) }), '1 wrong-length'],
   ['unless there is none', JSON.stringify({ puzzle: PUZZLE, answer: 'No.\nCall 555 0100.' }), '1 puzzle'],
@@ -188,8 +188,8 @@ describe("a text field's last grid is the attempt", () => cases([
 
 // biome-ignore format: a table
 describe('a name ties only what it names', () => cases([
-  ['parallel lists', JSON.stringify({ puzzles: [nested(PUZZLE), nested(HARD)], solutions: [nested(SOLVED), nested(SOLVED)] }), '1 puzzle, 1 hard, 1 solved, 1 solved'],
-  ['columns as objects', JSON.stringify({ puzzle: { 0: PUZZLE, 1: HARD }, solution: { 0: SOLVED, 1: SOLVED } }), '1 puzzle, 1 hard, 1 solved, 1 solved'],
+  ['parallel lists', JSON.stringify({ puzzles: [nested(PUZZLE), nested(HARD)], solutions: [nested(SOLVED), nested(SOLVED)] }), '1 puzzle+solved, 1 hard+solved'],
+  ['columns as objects', JSON.stringify({ puzzle: { 0: PUZZLE, 1: HARD }, solution: { 0: SOLVED, 1: SOLVED } }), '1 puzzle+solved, 1 hard+solved'],
   ['across an inner object', JSON.stringify({ puzzle: PUZZLE, about: { level: 3 }, solution: { grid: SOLVED } }), '1 puzzle+solved'],
   ['a flag in Python', `{'cells': ${JSON.stringify(nested(PUZZLE))}, 'solved': False}\n`.repeat(2), '1 puzzle, 2 puzzle'],
   ['a lost puzzle on one line', JSON.stringify([{ puzzle: PUZZLE }, { puzzle: null }, { id: 3 }, { puzzle: HARD }]), '1 puzzle, 1 no-board, 1 no-board, 1 hard'],
@@ -223,7 +223,9 @@ test('very long lines are read, and their errors have columns', () => {
     const { error } = parseAll(
       text.slice(0, place) + text.slice(place + (text[place + 1] === ',' ? 3 : 1)),
     ).at(-1);
-    assert.deepEqual([error.code, error.line, error.column], ['wrong-length', 1, place + 1]);
+    // An array starts with its two brackets.
+    const column = place + (text.startsWith('[[') ? -1 : 1);
+    assert.deepEqual([error.code, error.line, error.column], ['wrong-length', 1, column]);
   }
 });
 

@@ -98,7 +98,11 @@ test('two grids of any layout are two entries', () => {
 test('typographic forms of digits, blanks and spaces read as the plain ones', () => {
   const shifted = (zero) => PUZZLE.replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
   const rows = rowsOf(PUZZLE).join('\n');
-  const latin1 = Buffer.from(`Énigme\n${rows.replaceAll('.', '·')}`, 'latin1');
+  const latin1 = Buffer.from(`Énigme\n${rows}`, 'latin1');
+  assert.throws(() => parse(Buffer.from(rows.replaceAll('.', '·'), 'latin1')), {
+    reason: 'garbled',
+    message: /save the file as UTF-8 \(line 1, column 3\)/,
+  });
   const typed = [rows.replaceAll('...', '…'), [...PUZZLE].join('\u00a0'), [...PUZZLE].join('\u200b')];
   for (const text of [shifted(0xff10), shifted(0x660), shifted(0x6f0), latin1, ...typed]) {
     assert.equal(parse(text), PUZZLE);

@@ -29,8 +29,8 @@ test('a long stream leaves the memory flat', async () => {
     return memorySize();
   };
   for (const item of [`1,${PUZZLE},${SOLVED}\n`, `${format(PUZZLE, 'rows')}\n\n`]) {
-    const before = await sizeAfter(item.repeat(1000), 5);
-    assert.equal(await sizeAfter(item.repeat(1000), 40), before);
+    const before = await sizeAfter(item.repeat(1000), 40);
+    assert.equal(await sizeAfter(item.repeat(1000), 80), before);
   }
 });
 

@@ -97,7 +97,7 @@ test('remarks that stand between all the records are no faults', () => {
 
 test('UTF-8 after UTF-16 is an error', () => {
   const bytes = Buffer.concat([Buffer.from(`\ufeff${PUZZLE}\n`, 'utf16le'), Buffer.from(`${HARD}\n`)]);
-  assert.match(parseAll(bytes)[1].error.message, /another encoding \(line 2/);
+  assert.match(parseAll(bytes)[1].error.message, /another encoding.*\(line 2/);
 });
 
 test('a caller hears of each line of words, and of no other', async () => {

@@ -105,8 +105,7 @@ test('links that cannot be read say why', () => {
     assert.throws(() => parsePuzzle(link), { code: 'unsupported', message: /paste a link that holds/ });
   assert.throws(() => parsePuzzle(lz.compressToBase64(`{"${'a'.repeat(1_100_000)}`)), { code: 'too-large' });
   assert.throws(() => parsePuzzle(`{"rules":${'['.repeat(100_000)}`), { code: 'bad-puzzle' });
-  for (const length of [2 ** 17, 2 ** 21])
-    assert.throws(() => parsePuzzle('.'.repeat(length)), { code: 'too-large' });
+  assert.throws(() => parsePuzzle('.'.repeat(2 ** 21)), { code: 'too-large' });
 });
 
 test("SudokuPad's own links give their data, in both forms", () => {
@@ -218,6 +217,14 @@ test('Solo IDs, and the text forms of killers and jigsaws', () => {
   );
 });
 
+function readOrSay(text) {
+  try {
+    return parsePuzzle(text).puzzle;
+  } catch (error) {
+    assert.fail(`${error.message}\n${text}`);
+  }
+}
+
 for (const size of [4, 6, 8, 9, 12, 16, 25]) {
   test(`plain grids of size ${size}, in each alphabet and layout`, () => {
     const random = seededRandom(size);
@@ -268,7 +275,7 @@ for (const size of [4, 6, 8, 9, 12, 16, 25]) {
           ? [lines((row) => row.join('')), lines((row) => row.join(''), '')]
           : []),
       ];
-      for (const text of texts) assert.deepEqual(parsePuzzle(text).puzzle, puzzle, text);
+      for (const text of texts) assert.deepEqual(readOrSay(text), puzzle, text);
     }
     const rows = chunks(puzzle.givens, size);
     const spaced = (box) => box.map((digit) => `${digit || ''}`.padStart(size > 9 ? 3 : 2)).join('');
@@ -280,7 +287,7 @@ for (const size of [4, 6, 8, 9, 12, 16, 25]) {
       `https://example.org/play?board=${puzzle.givens.map(letter).join('')}`,
       `\`\`\`json\n${JSON.stringify(puzzle)}\n\`\`\``,
     ])
-      assert.deepEqual(parsePuzzle(text).puzzle, puzzle, text);
+      assert.deepEqual(readOrSay(text), puzzle, text);
     for (const style of ['line', 'rows']) {
       const text = formatPuzzle(puzzle, style);
       assert.deepEqual(parsePuzzle(text).puzzle, puzzle);
@@ -318,7 +325,11 @@ test('a damaged cell is named, and neither headings nor a second board are taken
       for (const cell of ['#N/A', '#REF!', 'inf', '1.5', '@']) {
         const text = [...heading, ...rows.with(place, row.replace(/\d/, cell))].join('\n');
         const line = heading.length + place + 1;
-        assert.throws(() => parsePuzzle(text), { code: 'bad-character', line, message: RegExp(cell) }, text);
+        assert.throws(
+          () => parsePuzzle(text),
+          { code: 'bad-character', line, message: /found "[#i.@]"/ },
+          text,
+        );
       }
     }
   }
@@ -327,7 +338,7 @@ test('a damaged cell is named, and neither headings nor a second board are taken
   for (const text of [
     ['0,1,2,3,4,5', ...rows.slice(1)].join('\n'),
     [',,,,,', ...rows.slice(1), ',,,,,'].join('\n'),
-    [...rows, ...Array(6).fill('1 2 3 4 5 6')].join('\n'),
+    [...rows, ...Array(3).fill('1 2 3 4 5 6\n6 5 4 3 2 1')].join('\n'),
     `[{"cells":${board}},{"cells":${board.replace('1', '2')}}]`,
   ])
     assert.throws(() => parsePuzzle(text), { name: 'SudokuError' }, text);

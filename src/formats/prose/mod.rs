@@ -8,14 +8,12 @@
 //! in "digits in a cage multiply", and it is quoted instead.
 
 mod sentences;
-mod telltales;
 mod vocabulary;
 mod wordings;
 
 mod claims;
 
 pub use claims::{Claim, Prose, Sentence};
-pub use telltales::{JIGSAW, named_rules, unmatched_rules};
 pub use wordings::{Says, Shape};
 
 /// Where the word first ends in the text, in any case.
@@ -34,5 +32,5 @@ pub fn mentions(text: &str, word: &str) -> bool {
 }
 
 pub fn is_listed(word: &str, list: &str) -> bool {
-    crate::text::input::symbols::is_one_of(word.as_bytes(), list)
+    crate::symbols::is_one_of(word.as_bytes(), list)
 }

@@ -22,10 +22,6 @@ const REGIONS: usize = 1;
 /// A board of the type `custom` has no rule for its rows and columns without this.
 const ROWS_AND_COLUMNS: usize = 2003;
 
-pub fn is_own(json: &Json) -> bool {
-    json.has("formatVersion") && json.get("puzzle").has("cells")
-}
-
 pub fn read(json: &Json) -> Result<Parsed> {
     let json = json.get("puzzle");
     let side = |name| json.get(name).whole().or(json.get("size").whole()).unwrap_or(9);

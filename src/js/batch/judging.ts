@@ -29,7 +29,7 @@ export interface Task {
 
 export interface Judged {
   /** `CODES` for each record. */
-  codes: Uint8Array;
+  codes: Uint16Array;
   /** What a variant's search has found, by the record's place, since that may be too slow to do again. */
   findings: Record<number, { cells?: number[]; message?: string }>;
   /** At that depth, each record's one solution, or an empty string. */

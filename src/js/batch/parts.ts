@@ -4,7 +4,15 @@ import type { ReadOptions } from '../read-options.js';
 import { gridOptions } from '../variants/read.js';
 import type { ParseOptions } from '../variants/types.js';
 import { type Judged, pass, type Task } from './judging.js';
-import { ATTEMPT_VERDICTS, CODES, PUZZLE_VERDICTS, standingOf, type VariantChecked } from './verdicts.js';
+import {
+  ATTEMPT_VERDICTS,
+  CODES,
+  type Plan,
+  PUZZLE_VERDICTS,
+  scoreOf,
+  standingOf,
+  type VariantChecked,
+} from './verdicts.js';
 
 /** The bytes of a packed record. */
 const PACKED = 164;
@@ -23,6 +31,7 @@ export interface Settings extends ReadOptions {
   puzzlesOnly?: boolean;
   /** The names of the columns that `inner.annotate` adds. */
   add?: readonly string[];
+  onPlan?(plan: Plan): void;
   depth: Task['depth'];
   wants?: Task['wants'];
 }
@@ -63,6 +72,8 @@ export class Part {
     };
     const attemptVerdict = ATTEMPT_VERDICTS[codes[CODES * index + 1]];
     if (attemptVerdict) checked.attemptVerdict = attemptVerdict;
+    const score = scoreOf(codes, index);
+    if (score) checked.score = score;
     if (packed[start]) checked.board = classicBoard(this.task, index);
     if (packed[start] && packed[start + 1] === 1) checked.attempt = boardAt(packed, start + 83);
     if (packed[start] && checked.standing === 'sound' && !this.#hasFields) return checked;
@@ -84,8 +95,6 @@ export class Part {
 export class Reading {
   readonly inner: InnerReading;
   #settings: Settings;
-  /** No byte has come yet. */
-  isEmpty = true;
   #next = 1;
   #hasHeader = false;
 
@@ -105,7 +114,6 @@ export class Reading {
   }
 
   *#read(bytes: Uint8Array): Iterable<Part> {
-    this.isEmpty &&= bytes.length === 0;
     pass(bytes);
     this.inner.push();
     const skipped = this.inner.skipped();
@@ -114,8 +122,14 @@ export class Reading {
     for (let count = 1; count > 0; this.#next += count) {
       const part = new Part(this.inner.take(slowdownOf(this.#settings.wants)), this.#next, this.#settings);
       count = part.count;
+      if (count > 0 && this.#next === 1) this.#settings.onPlan?.(this.plan());
       yield part;
     }
+  }
+
+  /** There is one once there is a record. Later records may add paths to it. */
+  plan(): Plan {
+    return JSON.parse(`${this.inner.plan()}`);
   }
 
   /** The bytes of a part's sound records, and of the others. `header` comes once, and starts both copies. */

@@ -1,7 +1,11 @@
 import type { Puzzle } from '../variants/types.js';
 
-/** @internal How many codes a record has: its puzzle's verdict, its attempt's, and its standing. */
-export const CODES = 3;
+/**
+ * @internal How many codes a record has: its puzzle's verdict, its attempt's, its standing, whether it is
+ * a complete grid that stands alone, and the three counts of its score.
+ */
+export const CODES = 7;
+const NO_SCORE = 0xffff;
 
 /** @internal By their codes in WebAssembly. */
 export const PUZZLE_VERDICTS = [
@@ -29,16 +33,39 @@ const STANDINGS = ['sound', 'partly-checked', 'faulty'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 /** @internal */
-export const standingOf = (codes: Uint8Array, index: number): Standing => STANDINGS[codes[CODES * index + 2]];
+export const standingOf = (codes: Uint16Array, index: number): Standing =>
+  STANDINGS[codes[CODES * index + 2]];
 
 /** @internal */
-export function makeFaulty(codes: Uint8Array, index: number): void {
+export function makeFaulty(codes: Uint16Array, index: number): void {
   codes[CODES * index + 2] = STANDINGS.indexOf('faulty');
 }
 
 /** @internal Whether the record has a puzzle. */
-export const isReadable = (codes: Uint8Array, index: number) =>
+export const isReadable = (codes: Uint16Array, index: number) =>
   PUZZLE_VERDICTS[codes[CODES * index]] !== 'unreadable';
+
+/** @internal */
+export const isLoneGrid = (codes: Uint16Array, index: number) => codes[CODES * index + 3] === 1;
+
+/** @internal */
+export function scoreOf(codes: Uint16Array, index: number): Checked['score'] {
+  const start = CODES * index + 4;
+  if (codes[start] === NO_SCORE) return undefined;
+  return { right: codes[start], wrong: codes[start + 1], empty: codes[start + 2] };
+}
+
+/** How a text is read. Each list has the columns, or the dotted paths, that serve that purpose. */
+export interface Plan {
+  container: 'table' | 'json' | 'json-lines' | 'markup' | 'text';
+  puzzles: string[];
+  responses: string[];
+  solutions: string[];
+  /** Where there are none, every record is judged by the classic rules. */
+  rules: string[];
+  /** Copies of the puzzle, and answers that are no grids. */
+  passedOver: string[];
+}
 
 /** What was found of one record. Numbers count from 1. */
 export interface Checked {
@@ -51,13 +78,15 @@ export interface Checked {
   puzzleVerdict: 'unique' | 'multiple' | 'unsolvable' | 'conflict' | 'unreadable' | 'valid';
   /** Absent where the file has no solutions. */
   attemptVerdict?: 'correct' | 'incomplete' | 'wrong' | 'changed-givens' | 'missing' | 'unreadable';
+  /** For an answer to a puzzle with one solution: how it fills the cells that are not given. */
+  score?: { right: number; wrong: number; empty: number };
   board?: string;
   attempt?: string;
   /** The cells at fault, from 0: in the attempt, if it has any. */
   cells?: number[];
   /** For a fault: why. */
   message?: string;
-  /** For a fault: the record as it was written, or its part of a very long line. */
+  /** For a fault: the record as it was written. */
   text?: string;
   /** For what cannot be read: the line within `text`, and the column there if it is known. */
   at?: [line: number, column?: number];

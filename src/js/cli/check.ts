@@ -100,7 +100,7 @@ export async function check(inputs: Input[], settings: CheckSettings): Promise<n
           await print(linesOf(input, part, judged));
         },
         async end(reading) {
-          for (const name of reading.inner.gradedFields()) tally.gradedFields.add(name);
+          tally.addPlan(reading.plan());
           await copies?.write(reading.inner.finishCopies());
         },
         progress: () => `, ${inWords(tally.standings.faulty)} faulty`,

@@ -32,7 +32,7 @@ function requireBoards({ word }: Input, part: Part, judged: Worked): void {
   const { reason, message } = part.checked(0, judged);
   const readable = Array.from({ length: part.count }, (_, index) => isReadable(judged.codes, index));
   if (reason === 'not-text' || reason === 'picture' || (word !== undefined && !readable.includes(true)))
-    throw new SudokuError('no-board', `${message}`);
+    throw new SudokuError('no-board', `${message}`, { reason });
 }
 
 /** Says whether it came to the end. */
@@ -53,17 +53,14 @@ async function visitParts(input: Input, reading: Reading, jobs: number, visitor:
   } finally {
     clearInterval(ticker);
   }
-  if (count === 0) {
-    const expected = 'Found no board: expected a square grid from 4×4 to 25×25, on a line or as rows.';
-    throw new SudokuError('no-board', reading.isEmpty ? 'It is empty.' : expected, { reason: 'no-record' });
-  }
+  if (count === 0) throw reading.inner.lack();
   await visitor.end?.(reading);
   return true;
 }
 
 function failureOf({ name, word }: Input, { message, reason }: SudokuError): string {
   if (word === undefined) return `${name}: ${message}`;
-  const cause = reason === 'no-record' ? '' : ` Nor can it be read as a board. ${message}`;
+  const cause = reason === 'no-board' ? '' : ` Nor can it be read as a board. ${message}`;
   return `There is no file "${shortened(word)}".${cause}`;
 }
 

@@ -25,7 +25,7 @@ const records = (text) => text.trim().split('\n').map((line) => JSON.parse(line)
 
 const [header, sound, faulty] = ['puzzle,solution\n', `${PUZZLE},${SOLVED}\n`, `${PUZZLE},NaN\n`];
 writeFileSync(join(cwd, 'in.csv.gz'), gzipSync(header + sound + faulty));
-assert.match(run('check in.csv.gz --keep good.csv --reject bad.csv.gz --jobs 2', 1), /^in\.csv\.gz:3: .*\n2 records: 1 sound, 1 faulty/);
+assert.match(run('check in.csv.gz --keep good.csv --reject bad.csv.gz --jobs 2', 1), /^in\.csv\.gz:3: .*\nRead as .*\n2 records: 1 sound, 1 faulty/);
 assert.equal(readFileSync(join(cwd, 'good.csv'), 'utf8'), header + sound);
 assert.equal(`${gunzipSync(readFileSync(join(cwd, 'bad.csv.gz')))}`, header + faulty);
 assert.deepEqual(

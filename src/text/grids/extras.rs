@@ -1,0 +1,153 @@
+//! Rows that look like cells and are none: headings, borders of blanks, and a sheet's margins.
+
+use super::{
+    cell::UNWRITTEN,
+    row::{Row, SPELT, WIDEST_GAP},
+};
+use alloc::vec::Vec;
+
+/// A row with the gap above it, which includes the rows that were set aside there.
+pub type Spaced<'a> = (&'a Row, u8);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extra {
+    Heading,
+    EmptyRow,
+    Border,
+}
+
+/// How many rows each grid takes, and which of them are no cells.
+struct Pattern {
+    extra: Extra,
+    places: Vec<usize>,
+    period: usize,
+    /// How many more rows end the last grid, or how many it lacks.
+    tail: isize,
+}
+
+fn patterns(size: usize) -> Vec<Pattern> {
+    let new = |extra, places: Vec<usize>, tail| Pattern {
+        extra,
+        period: size + places.len(),
+        places,
+        tail,
+    };
+    let mut patterns = Vec::from([new(Extra::Heading, [0].into(), 0)]);
+    patterns.extend([-1, 0].map(|tail| new(Extra::EmptyRow, [size].into(), tail)));
+    for height in (2..=size / 2).filter(|&height| size.is_multiple_of(height)) {
+        let bands = size / height;
+        // A whole frame, one that shares its last border with the next, and one with inner borders only.
+        for (first, count, tail) in [(0, bands + 1, 0), (0, bands, 1), (height, bands - 1, 0)] {
+            patterns.push(new(
+                Extra::Border,
+                (0..count).map(|band| first + band * (height + 1)).collect(),
+                tail,
+            ));
+        }
+    }
+    patterns
+}
+
+impl Pattern {
+    fn is_extra(&self, place: usize) -> bool {
+        self.places.contains(&(place % self.period))
+    }
+
+    fn allows(&self, row: &Row, place: usize) -> bool {
+        !self.is_extra(place)
+            || match self.extra {
+                Extra::Heading => {
+                    row.is_counting() && row.sign != SPELT || row.is_empty() && row.is_heading
+                }
+                Extra::EmptyRow => row.is_all(&[UNWRITTEN, b'-']),
+                Extra::Border => {
+                    row.is_all(b"-.*_") && matches!(row.sign, SPELT | b' ') && row.label.is_none()
+                }
+            }
+    }
+
+    /// How many rows it holds for from the top, and from the bottom.
+    fn holding(&self, rows: &[Spaced]) -> (usize, usize) {
+        let shift = self.period - rows.len().saturating_add_signed(-self.tail) % self.period;
+        let from_top = (0..rows.len()).take_while(|&place| self.allows(rows[place].0, place));
+        let from_bottom =
+            (0..rows.len()).rev().take_while(|&place| self.allows(rows[place].0, place + shift));
+        (from_top.count(), from_bottom.count())
+    }
+
+    fn fits(&self, rows: &[Spaced]) -> bool {
+        let length = rows.len().saturating_add_signed(-self.tail);
+        // Only several grids show that an empty row below each is none of theirs.
+        let least = if self.extra == Extra::EmptyRow { 2 } else { 1 };
+        length.is_multiple_of(self.period)
+            && length >= least * self.period
+            && self.holding(rows).0 == rows.len()
+    }
+
+    /// Whether it holds up to one place where a row was lost or doubled, or the text was cut off.
+    fn nearly_fits(&self, rows: &[Spaced]) -> bool {
+        let (from_top, from_bottom) = self.holding(rows);
+        let count = rows.len() * self.places.len() / self.period;
+        let is_off_by_one = [1, self.period - 1]
+            .contains(&(rows.len().saturating_add_signed(-self.tail) % self.period));
+        let has_blanks = || {
+            rows.iter()
+                .any(|row| !row.0.is_empty() && row.0.cells.iter().any(|cell| cell.is_blank()))
+        };
+        let is_telling =
+            count >= 7 || count >= 3 && (self.extra == Extra::Heading || !has_blanks());
+        is_telling
+            && (from_top == rows.len() || is_off_by_one && from_top + from_bottom + 2 >= rows.len())
+    }
+}
+
+/// Where `size` of `count` places start, if there is just one way to leave out only empty ones.
+pub fn only_window(count: usize, size: usize, is_empty: &dyn Fn(usize) -> bool) -> Option<usize> {
+    let mut starts = (0..=count.checked_sub(size)?)
+        .filter(|&start| (0..start).chain(start + size..count).all(is_empty));
+    starts.next().filter(|_| starts.next().is_none())
+}
+
+/// The rows that hold cells, if they make whole grids, and whether a pattern marks where those start.
+pub fn rows_of_cells<'a>(rows: &[Spaced<'a>], size: usize) -> Option<(Vec<Spaced<'a>>, bool)> {
+    let is_whole = rows.len().is_multiple_of(size);
+    if is_whole && (rows.len() == size || rows.iter().all(|row| row.0.is_empty())) {
+        return Some((rows.into(), false));
+    }
+    // A row that stands twice is likelier the one too many than a heading is.
+    let is_doubled = |pair: &[Spaced]| {
+        !pair[0].0.is_empty() && !pair[0].0.is_counting() && pair[0].0.has_symbols_of(pair[1].0)
+    };
+    if !is_whole && rows.windows(2).any(is_doubled) {
+        return None;
+    }
+    // Under what may be a heading, an empty row may be the last of its grid.
+    let patterns = patterns(size);
+    let has_heading = patterns[0].allows(rows.first()?.0, 0);
+    if let Some(pattern) = patterns
+        .iter()
+        .find(|pattern| pattern.fits(rows) && !(has_heading && pattern.extra == Extra::EmptyRow))
+    {
+        let cells = rows
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| !pattern.is_extra(*place))
+            .map(|(_, row)| *row);
+        let marked = cells
+            .enumerate()
+            .map(|(place, (row, gap))| (row, if place % size == 0 { WIDEST_GAP } else { gap }));
+        return Some((marked.collect(), true));
+    }
+    if is_whole {
+        return (!patterns.iter().any(|pattern| pattern.nearly_fits(rows)))
+            .then(|| (rows.into(), false));
+    }
+    if rows.len() > 2 * size || has_heading {
+        return None;
+    }
+    let has_dashes =
+        rows.iter().any(|row| !row.0.is_empty() && row.0.cells.iter().any(|cell| cell.is_blank()));
+    let margin: &[u8] = if has_dashes { &[UNWRITTEN] } else { &[UNWRITTEN, b'-'] };
+    let first = only_window(rows.len(), size, &|place| rows[place].0.is_all(margin))?;
+    Some((rows[first..first + size].into(), false))
+}

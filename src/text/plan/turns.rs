@@ -1,0 +1,116 @@
+//! In plain text, a grid may belong to the record before it: as its regions, its saved game or its solution.
+
+use super::record::{Answer, Record, Role};
+use crate::text::{
+    error::Problem,
+    grids::grid::Grid,
+    records::{item::Item, names::Name, paths::PLAIN},
+};
+use alloc::vec::Vec;
+
+/// More complete grids after one puzzle stand alone, so that memory stays flat.
+const MOST_ANSWERS: usize = 100;
+
+/// Whether half of the puzzles that stand alone have a complete grid right after them, or several their own solution.
+pub fn take_turns(items: &[Item]) -> bool {
+    let alone = items
+        .iter()
+        .filter(|item| item.scope == PLAIN && item.fields.len() == 1 && item.remark.is_none());
+    let grids: Vec<&Grid> =
+        alone.filter_map(|item| item.fields[0].grid()).filter(|grid| !grid.is_labels()).collect();
+    let is_pair =
+        |pair: &&[&Grid]| pair[0].is_open() && !pair[1].is_open() && pair[0].size == pair[1].size;
+    let pairs = grids.windows(2).filter(is_pair).count();
+    let solved = grids.windows(2).filter(is_pair).filter(|pair| pair[1].keeps(pair[0])).count();
+    solved > 1 || pairs > 0 && 2 * pairs >= grids.iter().filter(|grid| grid.is_open()).count()
+}
+
+/// Whether a number stands between nearly all the boards of a list, or between their pairs.
+pub fn have_remarks(items: &[Item]) -> bool {
+    let remarks = items.iter().filter(|item| item.remark.is_some()).count();
+    let boards = items.len() - remarks;
+    let is_numbered = items.first().is_some_and(|item| item.origin.span.line == 2);
+    remarks + usize::from(is_numbered) >= boards
+        || is_numbered && remarks > 0 && 2 * (remarks + 1) >= boards
+}
+
+#[derive(Debug, Default)]
+pub struct Turns {
+    pub last: Option<Record>,
+    /// Whether complete grids are the solutions of the puzzles before them, or only if their titles say so.
+    pub are_taken: bool,
+    pub heeds_titles: bool,
+}
+
+/// What a grid is to the record before it.
+enum Sequel {
+    Labels,
+    Answer(Role),
+    /// An answer often starts by showing the puzzle again.
+    Copy,
+}
+
+impl Turns {
+    fn sequel(&self, last: &Record, grid: &Grid, title: Name) -> Option<Sequel> {
+        let puzzle = &last.puzzle;
+        let is_titled = self.is_answer(title);
+        let has_labels = last.extras.as_ref().is_some_and(|extras| extras.labels.is_some());
+        let is_first = last.answers.is_empty();
+        Some(match grid.is_open() {
+            _ if grid.size != puzzle.size || last.answers.len() >= MOST_ANSWERS => return None,
+            _ if is_first && !has_labels && grid.is_labels() && !puzzle.is_labels() => {
+                Sequel::Labels
+            }
+            _ if title == Name::Saved => Sequel::Answer(Role::Saved),
+            _ if !puzzle.is_open() => return None,
+            false if self.are_taken || is_titled => Sequel::Answer(Role::Solution),
+            true if is_titled && grid.keeps(puzzle) => Sequel::Answer(Role::Solution),
+            true if self.are_taken
+                && is_first
+                && grid.fault.is_none()
+                && grid.cells == puzzle.cells =>
+            {
+                Sequel::Copy
+            }
+            _ => return None,
+        })
+    }
+
+    fn is_answer(&self, title: Name) -> bool {
+        self.heeds_titles && matches!(title, Name::Solution | Name::Response)
+    }
+
+    pub fn add(&mut self, mut record: Record, title: Name, records: &mut Vec<Record>) {
+        let is_bare = record.answers.is_empty() && record.extras.is_none();
+        let sequel = self
+            .last
+            .as_ref()
+            .filter(|_| is_bare)
+            .and_then(|last| self.sequel(last, &record.puzzle, title));
+        if let (Some(sequel), Some(last)) = (sequel, &mut self.last) {
+            last.origin.span = last.origin.span.through(&record.origin.span);
+            match sequel {
+                Sequel::Labels => last.extras().labels = Some(record.puzzle),
+                Sequel::Answer(role) => {
+                    last.answers.push(Answer { role, grid: Some(record.puzzle) })
+                }
+                Sequel::Copy => {}
+            }
+            return;
+        }
+        self.finish(records);
+        if self.is_answer(title) && is_bare && !record.puzzle.is_open() {
+            let fault = Problem::LoneSolution.on_line(record.puzzle.span.line);
+            record.puzzle.fault.get_or_insert(fault);
+        }
+        self.last = Some(record);
+    }
+
+    pub fn finish(&mut self, records: &mut Vec<Record>) {
+        let Some(mut last) = self.last.take() else { return };
+        if self.are_taken && last.answers.is_empty() && last.puzzle.is_open() {
+            last.answers.push(Answer { role: Role::Solution, grid: None });
+        }
+        records.push(last);
+    }
+}
