@@ -64,6 +64,7 @@ for (const browser of BROWSERS) {
 
     test('lets the user choose the columns, and names one that is not there', async () => {
       const page = await check(`id,puzzle,solution,model\n${`a,${PUZZLE},${SOLVED},${SWAPPED}\n`.repeat(3)}`);
+      await waitForText(page, '#batch-plan', 'Read as a table. Puzzles are in puzzle.');
       await page.click('#report > details summary');
       await page.type('#columns label:nth-child(2) input', 'model');
       await clickButton(page, 'Check again');

@@ -1,6 +1,6 @@
 // The records of a file, as `checkStream` gives them: what to call each, and how to write it in a spreadsheet.
 import { EMPTY, workOf } from './board.js';
-import { inWords } from './words.js';
+import { inWords, sentences } from './words.js';
 
 /**
  * @typedef {import('../../lib/batch.js').VariantChecked} Checked
@@ -11,6 +11,7 @@ import { inWords } from './words.js';
  * @property {number} progress from 0 to 1
  * @property {Partial<Record<Kind, number>>} counts so far
  * @property {boolean} [hasVariants] some record has another size, or other rules
+ * @property {import('../../lib/batch.js').Plan} [plan] how the file is read
  * @property {number} solutions how many were checked
  * @property {Fault[]} faults since it was last told
  * @property {number} unlisted faults that are counted, but too many to list
@@ -57,6 +58,27 @@ export function kindOf({ standing, puzzleVerdict, attemptVerdict = 'correct', bo
   if (puzzleVerdict !== 'unique' && puzzleVerdict !== 'valid') return puzzleVerdict;
   if (attemptVerdict === 'correct') return 'repeat';
   return attemptVerdict === 'unreadable' ? 'garbled' : attemptVerdict;
+}
+
+const CONTAINERS = {
+  table: 'a table',
+  json: 'JSON',
+  'json-lines': 'JSON Lines',
+  markup: 'markup',
+  text: 'plain text',
+};
+
+export function planInWords(/** @type {import('../../lib/batch.js').Plan} */ plan) {
+  /** @type {(words: string, paths: string[]) => string | false} */
+  const list = (words, paths) => paths.some(Boolean) && `${words} ${paths.join(', ')}.`;
+  return sentences(
+    `Read as ${CONTAINERS[plan.container]}.`,
+    list('Puzzles are in', plan.puzzles),
+    list('Responses are in', plan.responses),
+    list('Solutions are in', plan.solutions),
+    list('Passed over:', plan.passedOver),
+    list('Rules are in', plan.rules) || 'Judged by the classic rules.',
+  );
 }
 
 export const reasonOf = (/** @type {Checked} */ { message, unchecked = [] }) =>

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { cancel, check, closeReport, openFault, save } from '../actions/report.js';
-import { KINDS, reasonOf, sourceOf } from '../model/records.js';
+import { KINDS, planInWords, reasonOf, sourceOf } from '../model/records.js';
 import { inWords } from '../model/words.js';
 import { Button, Close } from './parts.jsx';
 
@@ -101,6 +101,11 @@ export function ReportPanel({ state: { report } }) {
       <p id="batch-summary" role="status">
         {report.summary}
       </p>
+      {tally.plan && (
+        <p id="batch-plan" class="aside">
+          {planInWords(tally.plan)}
+        </p>
+      )}
       {progress !== undefined && (
         <div id="batch-running" class="running">
           <progress id="batch-progress" value={progress} aria-label="Share of the file checked" />

@@ -60,12 +60,13 @@ export const TASKS = {
     const onSkipped = (/** @type {number} */ line, /** @type {string} */ text) => {
       if (tally.skipped++ < MOST_SKIPPED) tally.firstSkipped.push({ line, text });
     };
+    const onPlan = (/** @type {typeof tally.plan} */ plan) => Object.assign(tally, { plan });
     const onProgress = (/** @type {number} */ progress) => {
       // The latest record's fault waits, since the next may turn out to share its line.
       const waiting = tally.faults.at(-1)?.endLine === lastLine ? 1 : 0;
       tell({ ...tally, progress, faults: tally.faults.splice(0, tally.faults.length - waiting) });
     };
-    for await (const checked of recordsOf(file, { ...options, onSkipped }, onProgress)) {
+    for await (const checked of recordsOf(file, { ...options, onPlan, onSkipped }, onProgress)) {
       const [kind, sharesLine, last] = [kindOf(checked), checked.line === lastLine, tally.faults.at(-1)];
       lastLine = checked.endLine;
       if (last?.endLine === checked.line) last.sharesLine = true;
