@@ -1,5 +1,6 @@
 // Rules that a puzzle has only as prose and drawings.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { seededRandom } from '../support/boards.js';
@@ -238,6 +239,16 @@ test('one word too many, and the sentence is quoted and its clue only drawn', ()
     assert.deepEqual([puzzle.rules, unchecked[0]], [[], `"${text}"`]);
     assert.ok(puzzle.drawings.length > 0, text);
   }
+});
+
+test('a sentence that turns a known wording around is quoted, and its rule is never believed', () => {
+  const lines = readFileSync(new URL('../fixtures/rules/misread.jsonl', import.meta.url), 'utf8');
+  const cases = lines.trim().split('\n').map((text) => JSON.parse(text));
+  const unquoted = cases.filter(({ input }) => !parsePuzzle(input).unchecked[0].startsWith('"'));
+  assert.ok(unquoted.length <= 3, unquoted.map(({ sentence }) => sentence).join('\n'));
+  for (const { input } of unquoted) assert.ok(parsePuzzle(input).unchecked.includes(UNCONFIRMED));
+  const diagonals = 'Each diagonal holds exactly two different digits.';
+  assert.deepEqual(read(diagonals).unchecked, [`"${diagonals}"`]);
 });
 
 test('a negative rule that we lack is quoted', () => {

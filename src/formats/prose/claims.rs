@@ -56,6 +56,17 @@ fn agree(one: &[&str], other: &[&str]) -> bool {
     one.is_empty() || other.is_empty() || one.iter().any(|colour| other.contains(colour))
 }
 
+/// An example ends with the brackets that it stands in, or else where a new clause starts.
+fn end_of_example(terms: &[String]) -> usize {
+    let mut depth = 0;
+    let closing = terms.iter().position(|term| {
+        depth += i32::from(term == "(") - i32::from(term == ")");
+        depth < 0
+    });
+    let starts_clause = |pair: &[String]| pair[0] == "," && is_listed(&pair[1], "all and");
+    closing.or_else(|| terms.windows(2).position(starts_clause)).unwrap_or(terms.len())
+}
+
 impl Sentence<'_> {
     pub fn has(&self, list: &str) -> bool {
         has_any(&self.terms, list)
@@ -115,13 +126,13 @@ struct Clause<'a> {
 }
 
 impl Clause<'_> {
-    fn fits(self, term: &str, pattern: &[u8]) -> bool {
+    fn fits(self, term: &str, pattern: &str) -> bool {
         match pattern {
-            b"colour" => is_listed(term, COLOURS),
-            b"#" => decimal(term).is_some() && decimal(term) == self.number(),
-            b"N" => decimal(term) == Some(self.size),
-            b"D" => decimal(term).is_some_and(|number| self.size.is_multiple_of(number)),
-            _ => term.as_bytes() == pattern,
+            "colour" => is_listed(term, COLOURS),
+            "#" => decimal(term).is_some() && decimal(term) == self.number(),
+            "N" => decimal(term) == Some(self.size),
+            "D" => decimal(term).is_some_and(|number| self.size.is_multiple_of(number)),
+            _ => term == pattern,
         }
     }
 
@@ -130,34 +141,53 @@ impl Clause<'_> {
         self.terms.iter().rev().find_map(|term| decimal(term))
     }
 
-    /// Whether it has the terms of one of the ways in a column.
+    /// Whether it has these terms, which hyphens join, next to each other.
+    fn has_run(self, run: &str) -> bool {
+        (0..self.terms.len()).any(|start| {
+            let mut terms = self.terms[start..].iter();
+            run.split('-').all(|pattern| terms.next().is_some_and(|term| self.fits(term, pattern)))
+        })
+    }
+
+    /// Whether it has nothing that a column forbids.
+    fn avoids(self, column: &str) -> bool {
+        !column.split(' ').filter_map(|item| item.strip_prefix('!')).any(|run| self.has_run(run))
+    }
+
+    /// Whether it has the terms of one of the ways in a column, in their order.
     fn meets(self, ways: &str) -> bool {
-        let has = |pattern: &[u8]| self.terms.iter().any(|term| self.fits(term, pattern));
-        let is_met = |need: &[u8]| match need {
-            [] => true,
-            [b'!', forbidden @ ..] => !has(forbidden),
-            _ => need.split(|&byte| byte == b'|').any(has),
+        let is_way = |way: &str| {
+            let mut rest = self.terms.iter();
+            let is_met = |need: &str| {
+                let is_needed =
+                    |term: &String| need.split(['~', '|']).any(|pattern| self.fits(term, pattern));
+                if need.starts_with('~') {
+                    self.terms.iter().any(is_needed)
+                } else {
+                    rest.any(is_needed)
+                }
+            };
+            way.split(' ').filter(|need| !need.starts_with('!') && !need.is_empty()).all(is_met)
+                && (!self.has_run("not") || is_listed("not", way) || is_listed("~not", way))
+                && self.avoids(way)
         };
-        let is_way = |way: &[u8]| {
-            let mut needs = way.split(|&byte| byte == b' ');
-            (!has(b"not") || needs.clone().any(|need| need == b"not")) && needs.all(is_met)
-        };
-        !ways.is_empty() && ways.as_bytes().split(|&byte| byte == b'/').any(is_way)
+        !ways.is_empty() && ways.split('/').any(is_way)
     }
 
     /// Whether these columns account for all its terms.
     fn stays_within(self, columns: &[&str]) -> bool {
         let repeats = if has_any(self.terms, "mayrepeat") { BESIDE_REPEATS } else { "" };
         self.terms.iter().all(|term| {
-            columns.iter().chain(&[ANYWHERE, repeats]).any(|column| {
-                let mut patterns = column.as_bytes().split(|byte| matches!(byte, b' ' | b'|'));
-                patterns.any(|pattern| self.fits(term, pattern))
-            })
+            columns
+                .iter()
+                .chain(&[ANYWHERE, repeats])
+                .any(|column| column.split([' ', '|', '~']).any(|pattern| self.fits(term, pattern)))
         })
     }
 
     fn suits(self, wording: &Wording) -> bool {
         self.stays_within(&[wording.needs, wording.allows, wording.names, wording.subject])
+            && self.avoids(wording.allows)
     }
 
     /// "All arrows are given" is a rule of its own, and neither a name nor a remark.
@@ -264,7 +294,7 @@ impl Reading {
     fn take_first(&mut self, terms: &[String], size: usize) -> Option<usize> {
         if terms[0] == "eg" {
             // An example of a known rule adds nothing to it.
-            let end = terms.iter().rposition(|term| term == ")").unwrap_or(terms.len());
+            let end = end_of_example(terms);
             return self.topic.filter(|_| !has_any(&terms[..end], "bent twisted")).map(|_| end);
         }
         let mut ends = (1..=terms.len()).rev().filter(|&end| {

@@ -96,7 +96,8 @@ pub fn words(sentence: &str) -> Vec<String> {
             ')' | ']' => ")",
             '&' => "and",
             '<' | '>' => "chevron",
-            '≤' | '≥' | '≠' | '%' | '^' | '?' => "symbol",
+            '≤' | '≥' | '≠' | '%' | '^' | '?' | '÷' | '√' | '²' | '³' => "symbol",
+            '¼'..='¾' | '⅐'..='⅞' => "symbol",
             _ => continue,
         };
         words.push(mark.into());

@@ -1,5 +1,6 @@
 //! The many words of setters, brought down to the few terms in which wordings.rs is written.
 
+use super::is_listed;
 use crate::{variant::json::decimal, words::parts};
 use alloc::{string::String, vec::Vec};
 
@@ -14,8 +15,8 @@ const FILLER: &str = "_";
 /// No rule has the terms `bent` and `twisted`. The first casts doubt on the rule that its sentence
 /// is about, and the second on every clue.
 const WORDS: &str = "\
-_ a an the digit number numeral cell value in on along of to must be is are being contain containing contained have has having
-_ that which it its their they them these those this there each with by from at for into inside within onto will should shall
+_ a an the digit number numeral cell value in on along of must be is are being contain containing contained have has having
+_ that which it its their they them these those this there each with by at for into inside within onto will should shall
 _ always also additionally appear appearing occur placed place placing put fill filled filling enter entered hold form forming formed
 _ make s such so as grid puzzle separated separate separating seperated joined join joining connected connect connecting attached
 _ linked link show showing give giving indicate indicating indicated represent representing denote tell you your need needs-to
@@ -23,11 +24,16 @@ _ equals equal-to equal-the must-equal then if when whenever wherever where whos
 _ sitting written printed displayed specified corresponding respective associated relevant found located using use consist consisting
 _ comprise include including do does up thin thick light dark bold note nb please here mean meaning particular individual finally
 _ moreover furthermore in-addition as-well as-usual simply just own itself marking mark labelled labeled pale large big follow following
-_ either each-other one-another domino dashed dotted wide numerically out copy valid share sharing exact
-_ provide directly numbered arrowed only-contain only-contains together without-rotation-or-reflection
+_ arranged domino dashed dotted wide numerically out copy valid share sharing exact
+_ provide directly numbered arrowed only-contain only-contains together
 _ value-of-a-digit must-lie lies-on lying-on lie-in lies-in lie-within lie-along lie-strictly lie-inside lie-at lies-at
 and while whereas but plus however
 or
+either
+from away away-from
+to toward
+mutual each-other one-another
+pair two-cell two-digit two-number
 ie i-e that-is in-other-words
 eg e-g for-example for-instance such-as example
 ,
@@ -51,7 +57,7 @@ some sometimes
 perhaps may-or-may-not
 norepeat nonrepeating
 1 one
-2 two both pair
+2 two both
 3 three
 4 four
 5 five
@@ -65,7 +71,7 @@ set group sequence string run series collection
 complete full whole entire
 through
 empty blank
-sudoku sudoko soduku suduko
+sudoku
 row
 column
 box boxes block
@@ -77,11 +83,11 @@ same identical equal matching
 different distinct unique
 differ vary difference differing
 atleast at-least or-more or-greater or-higher minimum-of greater-than-or-equal-to no-less-than
-adjacent neighbouring neighboring neighbour neighbor successive next-to touching touch touches meet sequential contiguous beside adjoining
+adjacent neighbouring neighboring neighbour neighbor successive next adjacent-to-each-other next-to-each-other touching touch touches meet sequential contiguous beside adjoining
 orthogonal orthogonally horizontally-or-vertically vertically-or-horizontally edge
 consecutive consecutively
 nonconsecutive
-order arranged arrangement
+order arrangement
 sum summing total totalling totaling add adding added
 cage caged
 killer
@@ -92,14 +98,14 @@ circle circled circular
 pill oval
 read reading
 direction way forward backward left right top bottom downward down across forth back
-thermo thermometer themometer
-bulb
+thermo thermometer
+bulb round rounded
 increase increasing rise rising ascend ascending
 decrease decreasing
 slow
 stay remain
 end tip endpoint ending
-start starting beginning begin away toward moving going round rounded
+start starting beginning begin moving going
 line stripe
 dot spot
 kropki
@@ -183,7 +189,7 @@ fog foggy fog-of-war
 clearing clear cleared reveal revealed revealing lift covered cover partially partly dynamic correct correctly possibly more further new somewhere initially
 guessing guess
 required needed
-greeting good-luck have-fun enjoy happy-solving thank thanks thats-it hope solving solve
+greeting good-luck have-fun enjoy happy-solving thank thanks hope solving solve
 red
 orange
 peach beige
@@ -201,17 +207,17 @@ white
 shaded coloured colored highlighted opaque solid
 bent multiply multiplied multiplying product average averaging except exception instead unless ambiguous
 bent off-by prime multiple-of multiples-of divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
-bent contribute multi-digit combined
-twisted doubler doubled halver halved negator negators tripler multiplier modifier modified schrodinger schrödinger wrogn liar
-twisted lie lying false incorrect invalid wrong knapp cipher ciphered encrypted letter count-as counts-as counts-double worth wild
+bent contribute multi-digit combined optional some-of exactly-one-of-the
+twisted doubler doubled halver halved negator negators tripler multiplier modifier modified schrodinger schrödinger liar
+twisted lie lying false incorrect invalid wrong cipher ciphered encrypted letter count-as counts-as counts-double worth
 twisted value-of-a has-value has-a-value-of has-a-value-equal have-a-value-equal have-values-equal double-in-value
-twisted takes-the-value take-the-value have-a-value-of value-of-all value-of-any value-of-the-cell-is
-twisted hot cold mirror mirrored toroidal torus wrap wraps wraparound imposter impostor
+twisted takes-the-value take-the-value have-a-value-of
+twisted mirror mirrored toroidal torus wrap wraps wraparound
 ";
 
 /// The same again, for runs of terms once the fillers are gone.
 const PHRASES: &str = "\
-norepeat not-repeat not-any-repeat not-same same-not not-2-same not-may-repeat repeat-not not-allowed-repeat repeat-not-allowed
+norepeat not-repeat not-any-repeat not-same same-not not-2-same not-pair-same not-may-repeat repeat-not not-allowed-repeat repeat-not-allowed
 mayrepeat may-repeat repeat-allowed allowed-repeat repeat-possible
 othersum different-sum sum-different cage-sum-not-repeat sum-may-different sum-may-differ sum-not-necessarily-same
 notall not-all not-necessarily-all
@@ -223,13 +229,16 @@ perhaps not-negative
 258 2-5-8
 369 3-6-9
 loosely not-necessarily-consecutive
-order not-necessarily-order
+anyorder any-order some-order not-necessarily-order
 nonconsecutive not-consecutive
 ";
 
 /// The terms for colours. `shaded` is any colour but white.
 pub const COLOURS: &str =
     "red orange peach brown yellow green teal blue lavender purple pink grey black white shaded";
+
+/// Before these, and before a colour, `from` and `to` tell a direction. Elsewhere they are fillers.
+const LANDMARKS: &str = "bulb circle end line smaller";
 
 /// Each word or phrase of a table, with its term.
 pub struct Vocabulary([Vec<(&'static str, &'static str)>; 2]);
@@ -279,7 +288,12 @@ impl Vocabulary {
     pub fn terms(&self, words: &[String]) -> Vec<String> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let unlisted = |word| if decimal(word).is_some() { word } else { UNKNOWN };
-        let terms = rewritten(&self.0[0], &words, &unlisted);
+        let mut terms = rewritten(&self.0[0], &words, &unlisted);
+        let mut following = terms.clone().into_iter().skip(1);
+        terms.retain(|term| {
+            let next = following.next().unwrap_or(FILLER);
+            !is_listed(term, "from to") || is_listed(next, LANDMARKS) || is_listed(next, COLOURS)
+        });
         rewritten(&self.0[1], &terms, &|term| term).into_iter().map(String::from).collect()
     }
 }
