@@ -10,7 +10,7 @@ use super::{
     lookahead::{Lookahead, settle},
     meaning::constraints_of,
     puzzle::Puzzle,
-    rule::Rule,
+    rule::{Rule, each_once},
     wording::{Wording, english, key},
 };
 use crate::{
@@ -330,7 +330,7 @@ impl<'a> Check<'a> {
                 (self.digits[cell] != 0).then(|| sum + usize::from(self.digits[cell]))
             })
         };
-        let message = match (rule.kind, sum(&rule.cells), &rule.extra[..]) {
+        let message = match (rule.kind, sum(&each_once(&rule.cells)), &rule.extra[..]) {
             (Kind::Cage | Kind::SumCage | Kind::LittleKiller, Some(sum), _) => {
                 wording.about("brokenSum", rule, area, &[("sum", &numeral(sum))])
             }

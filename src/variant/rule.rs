@@ -123,6 +123,15 @@ impl Rule {
     }
 }
 
+/// A line that closes or crosses itself names a cell twice.
+pub fn each_once(line: &[usize]) -> Vec<usize> {
+    let mut cells = Vec::new();
+    for cell in line {
+        cells.extend((!cells.contains(cell)).then_some(cell));
+    }
+    cells
+}
+
 fn check_list(
     field: &str,
     list: &[usize],

@@ -372,3 +372,14 @@ test("a quadruple's message keeps its digits apart", () => {
   const rules = [{ type: 'quadruple', cells: [0, 1, 9, 10], digits: [1, 1] }];
   assert.match(validate({ size: 9, rules }, '23'.padEnd(81, '.')).violations[0].message, /all of 1, 1$/);
 });
+
+test('a line that meets itself counts each cell once', () => {
+  const count = (rule) => countSolutions({ size: 4, rules: [rule] }, 1000);
+  for (const [rule, cells, plain] of [
+    [{ type: 'arrow', bulb: [0] }, [1, 2, 1], [1, 2]],
+    [{ type: 'doubleArrow' }, [0, 1, 2, 1, 5], [0, 1, 2, 5]],
+    [{ type: 'regionSum' }, [4, 1, 2, 6, 2], [4, 1, 2, 6]],
+    [{ type: 'regionSum' }, [4, 1, 2, 1, 0], [4, 0, 1, 2]],
+  ])
+    assert.equal(count({ ...rule, cells }), count({ ...rule, cells: plain }), `${rule.type} ${cells}`);
+});

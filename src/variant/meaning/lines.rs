@@ -1,21 +1,12 @@
 //! Lines whose cells are compared with each other.
 
 use super::Meaning;
-use crate::variant::{constraint::Logic, kind::Kind};
+use crate::variant::{constraint::Logic, kind::Kind, rule::each_once};
 use alloc::vec::Vec;
 
 impl Meaning<'_> {
     fn apart(&self, distance: usize) -> Vec<[usize; 2]> {
         self.rule.cells.windows(distance + 1).map(|cells| [cells[0], cells[distance]]).collect()
-    }
-
-    /// A line that closes or crosses itself names a cell twice.
-    fn each_once(&self) -> Vec<usize> {
-        let mut cells = Vec::new();
-        for cell in &self.rule.cells {
-            cells.extend((!cells.contains(cell)).then_some(cell));
-        }
-        cells
     }
 
     pub(super) fn of_line(&mut self) {
@@ -34,11 +25,11 @@ impl Meaning<'_> {
             Kind::Between => self.add(cells, Logic::Ends { gap: 0, is_inside: true }),
             Kind::Lockout => self.add(cells, Logic::Ends { gap: value, is_inside: false }),
             Kind::Renban => {
-                self.add(&self.each_once(), Logic::Distinct);
-                self.add(&self.each_once(), Logic::Run);
+                self.add(&each_once(cells), Logic::Distinct);
+                self.add(&each_once(cells), Logic::Run);
             }
             Kind::Nabner => {
-                let (cells, mut pairs) = (self.each_once(), Vec::new());
+                let (cells, mut pairs) = (each_once(cells), Vec::new());
                 self.add(&cells, Logic::Distinct);
                 // Any longer, and it has no room for different digits.
                 for (place, &cell) in cells.iter().enumerate().take(size) {

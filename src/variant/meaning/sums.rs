@@ -7,7 +7,7 @@ use crate::variant::{
         sets::{below, only},
     },
     kind::Kind,
-    rule::Rule,
+    rule::{Rule, each_once},
 };
 use alloc::{vec, vec::Vec};
 
@@ -51,9 +51,10 @@ impl Meaning<'_> {
             }
             (Kind::Arrow, _) => self.of_arrow(),
             // A single cell is both ends, with nothing between them.
-            (Kind::DoubleArrow, _) => {
-                self.equate(&[cells[0], cells[last]], cells.get(1..last).unwrap_or_default())
-            }
+            (Kind::DoubleArrow, _) => self.equate(
+                &[cells[0], cells[last]],
+                &each_once(cells.get(1..last).unwrap_or_default()),
+            ),
             (Kind::Zipper, _) => {
                 let pair = |place| {
                     if 2 * place == last {
@@ -80,21 +81,21 @@ impl Meaning<'_> {
 
     fn of_stretches(&mut self) {
         let (cells, regions) = (&self.rule.cells, self.puzzle.regions());
-        let mut stretches: Vec<_> =
-            cells.chunk_by(|&a, &b| regions[a] == regions[b]).map(Vec::from).collect();
-        // A loop's last stretch runs on into its first.
-        if let [first, .., last] = &mut stretches[..]
-            && first.first() == last.last()
-        {
-            first.extend_from_slice(&last[..last.len() - 1]);
-            stretches.pop();
+        let mut stretches: Vec<Vec<usize>> = Vec::new();
+        for visit in cells.chunk_by(|&a, &b| regions[a] == regions[b]) {
+            // Stretches that meet are one, as the first and the last of a loop are.
+            let met =
+                stretches.extract_if(.., |stretch| visit.iter().any(|cell| stretch.contains(cell)));
+            let joined: Vec<usize> = met.flatten().chain(visit.iter().copied()).collect();
+            stretches.push(each_once(&joined));
         }
         self.equate_all(&stretches);
     }
 
     /// Above 9, each cell of a pill is one or two decimal places, so there is a case for each way.
     fn of_arrow(&mut self) {
-        let (bulb, cells) = (self.rule.extra.len(), self.rule.all_cells());
+        let bulb = self.rule.extra.len();
+        let cells = [self.rule.extra.clone(), each_once(&self.rule.cells)].concat();
         let case = |wide: usize| {
             let (mut weights, mut digits, mut weight) =
                 (vec![-1; cells.len()], vec![u32::MAX; bulb], 1);
