@@ -11,7 +11,7 @@ use super::{
     drawn::{Found, Picture, TURNS, is_blank, turn_of},
     parsed::{Parsed, Reading},
     prose::{Claim, Prose, Says, Sentence, Shape, mentions},
-    sketch::{Sketch, outline},
+    sketch::{Sketch, other_digits, outline},
 };
 use crate::Reason;
 use crate::draw::drawings_of;
@@ -23,7 +23,7 @@ use crate::variant::{
     layout::groups,
     puzzle::Puzzle,
     report::validate,
-    rule::Rule,
+    rule::{Rule, each_once},
     search::limited,
     wording::{english, key},
 };
@@ -134,6 +134,29 @@ impl Account<'_> {
                 self.found
                     .iter_mut()
                     .for_each(|found| found.rules.retain(|rule| rule.kind != negative));
+            }
+        }
+    }
+
+    /// Counting circles count the circles of other clues too, unless the sentence names a colour.
+    fn count_all_circles(&mut self, size: usize) {
+        let circles_of = |rule: Rule| match (rule.kind, &rule.cells[..]) {
+            (Kind::Arrow, _) if rule.extra.len() == 1 => rule.extra,
+            (Kind::Between | Kind::DoubleArrow, &[first, .., last]) => vec![first, last],
+            _ => Vec::new(),
+        };
+        let is_stated = self.is_stated(Kind::CountingCircles);
+        let circles: Vec<usize> = self.rules(size).into_iter().flat_map(circles_of).collect();
+        for (claim, found) in self.prose.claims.iter().zip(&mut self.found) {
+            if claim.kind() == Some(Kind::CountingCircles)
+                && claim.colours().is_empty()
+                && !is_stated
+            {
+                let plain = found.rules.pop().map_or(Vec::new(), |rule| rule.cells);
+                let cells = each_once(&[plain, circles.clone()].concat());
+                found
+                    .rules
+                    .extend((!cells.is_empty()).then(|| Rule::new(Kind::CountingCircles, &cells)));
             }
         }
     }
@@ -349,9 +372,12 @@ fn is_confirmed(parsed: &Parsed) -> Result<bool> {
 
 /// Decides what is checked. The sketch's rules are those that its source holds as data.
 pub fn settle(sketch: Sketch) -> Result<Parsed> {
-    let Sketch { mut parsed, mut solution, has_other_digits, is_ours, .. } = sketch;
+    let Sketch { mut parsed, mut solution, is_ours, .. } = sketch;
     if is_ours {
-        note_beyond_data(&mut parsed);
+        parsed = parsed.with_notes_kept();
+        if parsed.unchecked.is_empty() {
+            note_beyond_data(&mut parsed);
+        }
         parsed.set_solution(solution);
         return Ok(parsed);
     }
@@ -359,6 +385,9 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     let (stated, drawings) = parsed.puzzle.take_clues();
     let (prose, mut picture) =
         (Prose::read(&description, size), Picture::new(&drawings, parsed.puzzle.layout()));
+    if prose.unknown().any(|(_, sentence)| sentence.counts_from_zero(size)) {
+        return Err(other_digits(size));
+    }
     if let Some(fault) = fault_of_solution(&parsed.puzzle, &solution, &prose)? {
         parsed.note(&["the stored solution, which ", fault]);
         solution.fill(0);
@@ -373,13 +402,11 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     let mut account = Account { prose, stated, found, is_witnessed, stopped: Vec::new() };
     account.drop_idle_negatives();
     account.let_cages_repeat();
+    account.count_all_circles(size);
     if solution.iter().any(|&digit| digit > 0) {
         account.stop_broken(&mut parsed, &solution)?;
     }
     account.stop_bent();
-    if has_other_digits {
-        Kind::ALL.iter().for_each(|&kind| account.stop(kind, Stop::Bent));
-    }
 
     let mut is_left = vec![true; drawings.len()];
     for found in account
@@ -432,7 +459,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     if !parsed.readings.is_empty() && !is_confirmed(&parsed)? {
         parsed.note(&["whether its rules were read rightly, which solving did not confirm"]);
     }
-    Ok(parsed)
+    Ok(parsed.with_notes_kept())
 }
 
 /// Our own JSON holds its rules as data, and no prose or drawing adds to them. Yet either may show

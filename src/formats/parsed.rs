@@ -69,6 +69,12 @@ impl Parsed {
         self.note(&[&quoted_up_to(sentence.trim_start_matches(BULLETS), LONGEST_QUOTE)]);
     }
 
+    /// Gives the puzzle its notes, which nothing else in it would bring back once it is written.
+    pub(super) fn with_notes_kept(mut self) -> Self {
+        self.puzzle.unchecked.clone_from(&self.unchecked);
+        self
+    }
+
     pub(super) fn note_fog(&mut self) {
         self.note(&["the fog, which is not shown, so that every clue is in view"]);
     }

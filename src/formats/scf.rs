@@ -40,5 +40,5 @@ pub fn read(payload: &str) -> Result<Parsed> {
             _ => parsed.note(&["the unknown part ", &quoted(rest)]),
         }
     }
-    Ok(parsed)
+    Ok(parsed.with_notes_kept())
 }

@@ -43,8 +43,6 @@ pub struct Sketch {
     origin: Step,
     /// The setter's digit for each cell, or 0.
     pub solution: Vec<u8>,
-    /// Its digits are not 1 to the size, so no rule means what it usually does.
-    pub has_other_digits: bool,
     /// We wrote it, so its rules are settled, and its description adds none and bends none.
     pub is_ours: bool,
 }
@@ -77,20 +75,27 @@ fn frame(regions: &[Region]) -> Option<(Step, usize)> {
     })
 }
 
+/// Whether they are the boxes of several boards, as in a samurai: too many for one, and with gaps.
+fn are_of_several_boards(regions: &[Region], side: usize) -> bool {
+    let size = regions.first().map_or(0, |region| region.1.len());
+    (4..side).contains(&size)
+        && regions.len() > size
+        && regions.len() * size < side * side
+        && regions.iter().all(|region| region.1.len() == size)
+}
+
+pub fn other_digits(size: usize) -> Error {
+    let words =
+        ["This puzzle's digits are other than 1 to ", &numeral(size), ", so it cannot be opened."];
+    Error::new(Reason::OtherRules, &words)
+}
+
 impl Sketch {
     /// A canvas that is all board.
     pub fn around(parsed: Parsed) -> Self {
         let size = parsed.puzzle.size();
         let solution = vec![0; size * size];
-        Self {
-            parsed,
-            rows: size,
-            columns: size,
-            origin: (0, 0),
-            solution,
-            has_other_digits: false,
-            is_ours: false,
-        }
+        Self { parsed, rows: size, columns: size, origin: (0, 0), solution, is_ours: false }
     }
 
     /// The board is what the regions fill, or else the whole canvas.
@@ -100,8 +105,8 @@ impl Sketch {
         if !regions.iter().flat_map(|region| &region.1).all(is_on_canvas) {
             return Err(Error::in_field("regions", &["names a cell that is not on the board"]));
         }
-        let whole =
-            (rows == columns && (4..=LARGEST_SIZE).contains(&rows)).then_some(((0, 0), rows));
+        let is_square = rows == columns && (4..=LARGEST_SIZE).contains(&rows);
+        let whole = (is_square && !are_of_several_boards(regions, rows)).then_some(((0, 0), rows));
         let places: usize = regions.iter().map(|region| region.1.len()).sum();
         let is_small = rows.max(columns) <= LARGEST_CANVAS && places <= 4 * rows * columns;
         let Some((origin, size)) = is_small.then(|| frame(regions).or(whole)).flatten() else {
@@ -161,6 +166,12 @@ impl Sketch {
         places.iter().map(|&place| self.cell(place)).collect()
     }
 
+    /// Where these cells of the board are on the canvas.
+    pub fn places(&self, cells: &[usize]) -> Vec<Step> {
+        let positions = cells.iter().map(|&cell| self.parsed.puzzle.layout().position(cell));
+        positions.map(|(row, column)| (row + self.origin.0, column + self.origin.1)).collect()
+    }
+
     /// Takes a drawing whose points are on the canvas.
     pub fn draw(&mut self, mut drawing: Drawing) -> Result<()> {
         let shift = [self.origin.1, self.origin.0].map(|lines| lines as i32 * CELL);
@@ -196,7 +207,9 @@ impl Sketch {
             self.parsed.puzzle.give(cell, digit);
         } else if !value.is_blank() {
             if self.cell(place).is_some() {
-                self.has_other_digits = true;
+                if value.number().is_some() {
+                    return Err(other_digits(self.size()));
+                }
                 self.parsed.note(&[
                     "the given ",
                     &quoted(&value.shown()),
@@ -210,7 +223,7 @@ impl Sketch {
     }
 
     /// Takes a symbol for each cell of the canvas, or of the board alone.
-    pub fn set_solution(&mut self, json: &Json) {
+    pub fn set_solution(&mut self, json: &Json) -> Result<()> {
         let (size, written) = (self.size(), json.shown());
         let symbols: Vec<Json> = match json {
             Json::List(items) => items.clone(),
@@ -222,7 +235,7 @@ impl Sketch {
         let (origin, width) = match symbols.len() {
             count if count == size * size => ((0, 0), size),
             count if count == self.rows * self.columns => (self.origin, self.columns),
-            _ => return,
+            _ => return Ok(()),
         };
         let symbol = |cell: usize| {
             &symbols[(origin.0 as usize + cell / size) * width + origin.1 as usize + cell % size]
@@ -232,18 +245,11 @@ impl Sketch {
         let zeros = (0..size * size).filter(|&cell| symbol(cell).number() == Some(0)).count();
         let is_high = |cell| symbol(cell).number().is_some_and(|number| number > size);
         if zeros == size || (0..size * size).any(is_high) {
-            self.note_other_digits();
-        } else {
-            self.solution = digits
-                .iter()
-                .map(|&digit| if usize::from(digit) > size { 0 } else { digit })
-                .collect();
+            return Err(other_digits(size));
         }
-    }
-
-    pub fn note_other_digits(&mut self) {
-        self.has_other_digits = true;
-        self.parsed.note(&["its digits, which are other than 1 to ", &numeral(self.size())]);
+        self.solution =
+            digits.iter().map(|&digit| if usize::from(digit) > size { 0 } else { digit }).collect();
+        Ok(())
     }
 
     /// Takes a named fact, as metadata and cages hold them.
@@ -266,8 +272,9 @@ impl Sketch {
                     }
                 }
             }
-            "solution" => self.set_solution(value),
+            "solution" => self.set_solution(value)?,
             "foglight" | "fogofwar" | "triggereffect" => self.parsed.note_fog(),
+            "unchecked" => value.items().iter().for_each(|note| self.parsed.note(&[&note.shown()])),
             "bgimage" => self.note_unshown(),
             "norowcol" => self.parsed.note(&["that digits may repeat in its rows and columns"]),
             name if name.starts_with("msg") || is_listed(name, REMARKS) => {}

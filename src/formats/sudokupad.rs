@@ -78,7 +78,8 @@ pub fn read(json: &Json) -> Result<Parsed> {
         read_cage(cage, &mut sketch)?;
     }
     let facts = json.fields().iter().filter(|(name, _)| !is_listed(name, OWN_KEYS));
-    for (name, value) in json.get("metadata").fields().iter().chain(facts) {
+    let metadata = ["metadata", "metaData"].into_iter().flat_map(|key| json.get(key).fields());
+    for (name, value) in metadata.chain(facts) {
         sketch.add_fact(name, value)?;
     }
     if json.has("foglight") {

@@ -38,6 +38,8 @@ pub struct Puzzle {
     pub author: String,
     /// Its rules in prose, or nothing. They are not checked.
     pub description: String,
+    /// What its source had that may be a rule and is not checked, so that writing it loses none.
+    pub unchecked: Vec<String>,
 }
 
 /// A row, a column or a region.
@@ -69,6 +71,7 @@ impl Puzzle {
             title: String::new(),
             author: String::new(),
             description: String::new(),
+            unchecked: Vec::new(),
         })
     }
 

@@ -13,7 +13,7 @@ use crate::Reason;
 use crate::words::{digit_of, numeral};
 use alloc::{string::String, vec::Vec};
 
-pub const FIELDS: [&str; 10] = [
+pub const FIELDS: [&str; 11] = [
     "version",
     "size",
     "regions",
@@ -24,6 +24,7 @@ pub const FIELDS: [&str; 10] = [
     "title",
     "author",
     "description",
+    "unchecked",
 ];
 /// What stands for a cell that cannot be read, until the size is there to refuse it by.
 pub const NO_DIGIT: u8 = u8::MAX;
@@ -198,7 +199,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     if json.has("givens") {
         puzzle.set_givens(&givens)?;
     }
-    for field in ["rules", "drawings"] {
+    for field in ["rules", "drawings", "unchecked"] {
         if !matches!(json.get(field), Json::Null | Json::List(_)) {
             return Err(Error::in_field(field, &["must be a list"]));
         }
@@ -220,6 +221,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     };
     (puzzle.title, puzzle.author, puzzle.description) =
         (text("title")?, text("author")?, text("description")?);
+    puzzle.unchecked = json.get("unchecked").items().iter().map(Json::shown).collect();
     Ok(puzzle)
 }
 
@@ -243,6 +245,12 @@ pub fn text_or_null(text: &str) -> Json {
     if text.is_empty() { Json::Null } else { Json::text(text) }
 }
 
+/// `Null` if there is nothing, which leaves its field out.
+pub fn unchecked(puzzle: &Puzzle) -> Json {
+    let notes: Vec<_> = puzzle.unchecked.iter().map(|note| Json::text(note)).collect();
+    if notes.is_empty() { Json::Null } else { Json::List(notes) }
+}
+
 pub fn write(puzzle: &Puzzle) -> Json {
     let (regions, rules) = (puzzle.regions(), puzzle.rules());
     let drawings: Vec<_> = puzzle.drawings().iter().map(drawings::schema::write).collect();
@@ -259,4 +267,5 @@ pub fn write(puzzle: &Puzzle) -> Json {
         .with("title", text_or_null(&puzzle.title))
         .with("author", text_or_null(&puzzle.author))
         .with("description", text_or_null(&puzzle.description))
+        .with("unchecked", unchecked(puzzle))
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import lz from 'lz-string';
-import { analyze, formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
+import { analyze, countSolutions, formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { PUZZLE } from '../support/boards.js';
 import { board, circle, label, line, read, SOLUTION } from '../support/drawn.js';
 
@@ -104,10 +104,44 @@ test("SudokuMaker's custom code is named, its symbols drawn, and its full cells 
     ],
     { cells: SOLUTION.map((value) => ({ value })) },
   );
-  assert.deepEqual([solution, attempt, unchecked[0]], [SOLUTION, undefined, 'SudokuMaker\'s rule "Snake"']);
+  assert.deepEqual([solution, attempt, unchecked[0]], [SOLUTION, undefined, 'the rule "Snake"']);
   assert.deepEqual(puzzle.drawings, [
     { type: 'circle', points: [[1, 0.5]], width: 0.4, height: 0.4, fill: '#ff0000', over: true },
   ]);
+});
+
+const ruleCase = (name) => readFileSync(new URL(`../fixtures/rules/${name}`, import.meta.url), 'utf8');
+
+for (const [name, { solutions, attempt, valid }] of Object.entries(JSON.parse(ruleCase('expected.json'))))
+  test(`${name} is read as its program means it`, () => {
+    const { puzzle, unchecked } = parsePuzzle(ruleCase(name));
+    // Our negative rules cannot hold under a dot, as this one's does.
+    if (name === 'sm-override-flag.json') assert.match(unchecked.join(), /^the unmarked edges/);
+    else if (attempt) assert.equal(validate(puzzle, attempt).valid, valid);
+    else assert.equal(countSolutions(puzzle, 1000), solutions);
+  });
+
+test('what is not checked is worded for a solver, and survives JSON and links', () => {
+  const { puzzle, unchecked } = sudokuMaker([{ type: 405 }, { type: 4000 }, { type: 306, cells: [0, 40] }]);
+  assert.deepEqual(puzzle.rules, [{ type: 'countingCircles', cells: [0, 40] }]);
+  assert.match(unchecked.join(), /^the rule "sequence line",the fog/);
+  for (const style of ['json', 'fpuzzles'])
+    assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, style)), { puzzle, unchecked, readings: [] });
+});
+
+test('a samurai, and a puzzle with other digits, are refused', () => {
+  const moved = ([down, right]) =>
+    board().regions.map((box) => box.map(([row, column]) => [row + down, column + right]));
+  const corners = [0, 12].flatMap((down) => [0, 12].flatMap((right) => moved([down, right])));
+  const regions = [...corners, ...moved([6, 6]).filter((_, box) => box % 2 || box === 4)];
+  assert.throws(() => read('', { cells: rows(21), regions }), { reason: 'other-shape' });
+  for (const open of [
+    () => read('Place the digits 0-8 in each row, column and box.'),
+    () => read('', {}, { solution: SOLUTION.map((digit) => digit - 1).join('') }),
+    () => fpuzzles({ grid: rows(4, (row, column) => (row + column ? {} : { value: 7, given: true })) }),
+    () => sudokuMaker([], { type: 'custom', minDigit: 0, maxDigit: 8 }),
+  ])
+    assert.throws(open, { code: 'unsupported', reason: 'other-rules', message: /other than 1 to/ });
 });
 
 test("other programs' links are named, and a short link gives its payload's address", () => {

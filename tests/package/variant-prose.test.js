@@ -243,7 +243,10 @@ test('one word too many, and the sentence is quoted and its clue only drawn', ()
 
 test('a sentence that turns a known wording around is quoted, and its rule is never believed', () => {
   const lines = readFileSync(new URL('../fixtures/rules/misread.jsonl', import.meta.url), 'utf8');
-  const cases = lines.trim().split('\n').map((text) => JSON.parse(text));
+  const cases = lines
+    .trim()
+    .split('\n')
+    .map((text) => JSON.parse(text));
   const unquoted = cases.filter(({ input }) => !parsePuzzle(input).unchecked[0].startsWith('"'));
   assert.ok(unquoted.length <= 3, unquoted.map(({ sentence }) => sentence).join('\n'));
   for (const { input } of unquoted) assert.ok(parsePuzzle(input).unchecked.includes(UNCONFIRMED));
@@ -318,8 +321,9 @@ test('a stored solution that repeats digits in a row is set aside, or shows that
 test('what was not checked is still named after the puzzle is saved as JSON', () => {
   const { puzzle, unchecked } = read('Digits in a cage multiply.', { cages: [cage('12', 0, 1)] });
   assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, 'json')), { puzzle, unchecked, readings: [] });
-  const stored = { puzzle, solution: SOLUTION, unchecked: ['as it was stored'] };
-  assert.deepEqual(parsePuzzle(JSON.stringify({ ...stored, puzzle: undefined, ...puzzle })), {
+  const notes = ['as it was stored'];
+  const stored = { puzzle: { ...puzzle, unchecked: notes }, solution: SOLUTION, unchecked: notes };
+  assert.deepEqual(parsePuzzle(JSON.stringify({ ...stored.puzzle, solution: SOLUTION })), {
     ...stored,
     readings: [],
   });

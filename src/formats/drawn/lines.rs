@@ -13,7 +13,7 @@ use crate::variant::{
 use alloc::vec::Vec;
 
 /// Lines with more cells between them would be slow to fit together, and no puzzle has them.
-const MOST_STEPS: usize = 1000;
+pub const MOST_STEPS: usize = 1000;
 
 fn places(items: &[Item]) -> Vec<usize> {
     items.iter().map(|item| item.0).collect()
@@ -278,7 +278,7 @@ fn cut_at(path: &[usize], stops: &[usize]) -> Vec<Path> {
 }
 
 /// What branches and loops mean depends on the rule. `None` where that is unclear.
-fn whole_lines(kind: Kind, mut paths: Vec<Path>) -> Option<Vec<Path>> {
+pub fn whole_lines(kind: Kind, mut paths: Vec<Path>) -> Option<Vec<Path>> {
     // These ask something of each step alone.
     if matches!(kind, Kind::Whispers | Kind::ParityLine) {
         return Some(paths);
@@ -290,7 +290,7 @@ fn whole_lines(kind: Kind, mut paths: Vec<Path>) -> Option<Vec<Path>> {
             paths.iter().position(|path| branches.iter().any(|branch| touch(branch, path)))
         {
             // The order of its cells is nothing to such a rule, so it may go back to take a branch.
-            matches!(kind, Kind::Renban | Kind::Nabner).then_some(())?;
+            matches!(kind, Kind::Renban | Kind::Nabner | Kind::RegionSum).then_some(())?;
             let branch = paths.remove(next);
             line = with_branch(line, &branch);
             branches.push(branch);

@@ -9,7 +9,7 @@ use crate::variant::{
     json::decimal,
     kind::Kind,
     layout::{SIDES, Step},
-    rule::Rule,
+    rule::{Rule, each_once},
 };
 use alloc::vec::Vec;
 
@@ -141,10 +141,8 @@ impl<'a> Picture<'a> {
 
     /// One rule, on all the cells that these shapes stand in.
     fn on_cells(&self, wanted: Wanted, shapes: &[Item]) -> Found {
-        let mut cells: Vec<usize> = Vec::new();
-        for cell in shapes.iter().filter_map(|shape| self.cell_under(shape.1)) {
-            cells.extend((!cells.contains(&cell)).then_some(cell));
-        }
+        let cells: Vec<_> = shapes.iter().filter_map(|shape| self.cell_under(shape.1)).collect();
+        let cells = each_once(&cells);
         let rules = (!cells.is_empty()).then(|| wanted.rule(&cells));
         Found {
             rules: rules.into_iter().collect(),

@@ -15,7 +15,7 @@ use crate::variant::{
     meaning::windows,
     puzzle::{MOST_DRAWINGS, Puzzle},
     rule::Rule,
-    schema::text_or_null,
+    schema::{text_or_null, unchecked},
 };
 use crate::words::numeral;
 use alloc::{vec, vec::Vec};
@@ -69,6 +69,7 @@ pub fn write(puzzle: &Puzzle) -> Result<Json, &'static str> {
         .with("title", text_or_null(&puzzle.title))
         .with("author", text_or_null(&puzzle.author))
         .with("ruleset", Json::Text(legend::ruleset(puzzle)))
+        .with("unchecked", unchecked(puzzle))
         .with(
             "grid",
             Json::list(size, &|row| Json::list(size, &|column| cell(row * size + column))),

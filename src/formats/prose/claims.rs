@@ -82,6 +82,12 @@ impl Sentence<'_> {
             || self.has(claim.wording.subject) && agree(&colours(&self.terms), &claim.colours())
     }
 
+    /// As "Place the digits 0 to 8 in each row" does.
+    pub fn counts_from_zero(&self, size: usize) -> bool {
+        let is_range = |pair: &[String]| pair[0] == "0" && decimal(&pair[1]) == Some(size - 1);
+        self.has("row sudoku") && self.terms.windows(2).any(is_range)
+    }
+
     /// Whether it has a word that only rules have.
     pub fn has_subject(&self) -> bool {
         WORDINGS.iter().any(|wording| self.has(wording.subject))

@@ -8,7 +8,7 @@ mod rules;
 use super::{
     account::settle,
     parsed::Parsed,
-    sketch::{Region, Sketch},
+    sketch::{Region, Sketch, other_digits},
 };
 use crate::variant::{
     error::{Error, Result},
@@ -47,7 +47,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     if json.get("type").as_str() == "custom" {
         let digit = |name, usual| json.get(name).whole().unwrap_or(usual);
         if (digit("minDigit", 1), digit("maxDigit", 9)) != (1, sketch.size()) {
-            sketch.note_other_digits();
+            return Err(other_digits(sketch.size()));
         }
         if of_type(ROWS_AND_COLUMNS).next().is_none() {
             sketch.parsed.note(&["whether digits may repeat in its rows and columns"]);
@@ -62,7 +62,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
             Some(0 | REGIONS | ROWS_AND_COLUMNS) => {}
             Some(2000..=2002) => cosmetics::read(constraint, canvas, &mut sketch)?,
             Some(4000 | 4001) => sketch.parsed.note_fog(),
-            _ => rules::read(constraint, canvas, &mut sketch)?,
+            _ => rules::read(constraint, &constraints, canvas, &mut sketch)?,
         }
     }
     settle(sketch)
@@ -79,9 +79,6 @@ fn read_cells(cells: &[Json], canvas: Canvas, sketch: &mut Sketch) -> Result<()>
         if let Some((cell, digit)) = sketch.digit(place, value) {
             entries[cell] = digit;
         }
-    }
-    if sketch.has_other_digits {
-        return Ok(());
     }
     if entries.contains(&0) {
         return sketch.parsed.set_attempt(&entries);

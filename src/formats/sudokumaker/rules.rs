@@ -1,30 +1,46 @@
 //! SudokuMaker's rules, by the number of their type.
 
 use super::{
-    super::{paint::colour, sketch::Sketch},
+    super::{
+        drawn::{MOST_STEPS, whole_lines},
+        paint::colour,
+        sketch::Sketch,
+    },
     canvas::Canvas,
 };
+use crate::draw::drawings_of;
 use crate::variant::{
     drawings::{Colour, Drawing, middle_of},
     error::{Result, quoted},
     json::Json,
     kind::{Form, Kind},
     layout::{DIAGONALS, SIDES, Step},
+    puzzle::Puzzle,
     rule::Rule,
+    wording::{english, key},
 };
 use alloc::vec::Vec;
 
 #[rustfmt::skip]
-const TYPES: [(usize, Kind); 32] = [
+const TYPES: [(usize, Kind); 33] = [
     (10, Kind::FallingDiagonal), (11, Kind::RisingDiagonal), (12, Kind::AntiKing), (13, Kind::AntiKnight),
     (14, Kind::DisjointGroups), (15, Kind::NonConsecutive),
     (100, Kind::Even), (101, Kind::Odd), (102, Kind::Maximum), (103, Kind::Minimum),
     (200, Kind::Difference), (201, Kind::Ratio), (202, Kind::Xv),
     (300, Kind::Thermometer), (301, Kind::Cage), (302, Kind::Clone), (303, Kind::Quadruple), (305, Kind::ExtraRegion),
+    (306, Kind::CountingCircles),
     (400, Kind::Renban), (401, Kind::Whispers), (402, Kind::Palindrome), (403, Kind::Between), (404, Kind::RegionSum),
     (407, Kind::Lockout), (408, Kind::Arrow), (409, Kind::DoubleArrow),
     (500, Kind::LittleKiller), (501, Kind::Sandwich), (502, Kind::XSum), (503, Kind::Skyscraper),
     (600, Kind::RowIndexer), (601, Kind::ColumnIndexer),
+];
+/// The types that we lack, as a solver knows them.
+const UNCHECKED_TYPES: [(usize, &str); 5] = [
+    (16, "global entropy"),
+    (304, "look-and-say cage"),
+    (405, "sequence line"),
+    (GROUPED_LINE, "line of digit groups"),
+    (504, "numbered rooms"),
 ];
 /// A line of this type has groups of digits, as bits. These are the groupings of 1 to 9 that we know.
 const GROUPED_LINE: usize = 406;
@@ -51,27 +67,40 @@ fn kind_of(json: &Json, size: usize) -> Option<Kind> {
     }
 }
 
-pub fn read(json: &Json, canvas: Canvas, sketch: &mut Sketch) -> Result<()> {
-    let mut reader = Reader { json, canvas, sketch };
+/// Reads one of a puzzle's `elements`.
+pub fn read(json: &Json, elements: &[&Json], canvas: Canvas, sketch: &mut Sketch) -> Result<()> {
+    let mut reader = Reader { json, elements, canvas, sketch };
     match kind_of(json, reader.sketch.size()) {
         Some(kind) => reader.read(kind),
         None => reader.draw_unknown(),
     }
 }
 
+/// It is drawn, and SudokuMaker's own solver does not enforce it.
+fn is_ignored(element: &Json) -> bool {
+    element.get("solverIgnored").is_true()
+}
+
 struct Reader<'a> {
     json: &'a Json,
+    elements: &'a [&'a Json],
     canvas: Canvas,
     sketch: &'a mut Sketch,
 }
 
 impl Reader<'_> {
+    /// Names the rule as its setter does, or else as it is commonly known.
     fn note(&mut self, what: &str) {
-        let names =
-            [self.json.get("name"), self.json.get("definition").get("name"), self.json.get("type")];
-        let name =
-            names.into_iter().find(|name| !name.is_blank()).map(Json::shown).unwrap_or_default();
-        self.sketch.parsed.note(&[what, "SudokuMaker's rule ", &quoted(&name)]);
+        let (json, words) = (self.json, english());
+        let ours = kind_of(json, self.sketch.size()).map(|kind| words.get(&key("name", kind)));
+        let lacking =
+            UNCHECKED_TYPES.iter().find(|entry| json.get("type").whole() == Some(entry.0));
+        let names = [json.get("name"), json.get("definition").get("name")].map(Json::as_str);
+        let name = names.into_iter().find(|name| !name.is_empty());
+        match name.or(ours).or(lacking.map(|entry| entry.1)) {
+            Some(name) => self.sketch.parsed.note(&[what, "the rule ", &quoted(name)]),
+            None => self.sketch.parsed.note(&[what, "a rule that has no name"]),
+        }
     }
 
     /// Custom code, or a rule that we lack. Its lines, cells and outside numbers are still shown.
@@ -101,11 +130,25 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn keep(&mut self, rule: Rule) -> Result<()> {
+        // SudokuMaker asks nothing of a double arrow with no cell between its ends.
+        let is_idle = rule.kind == Kind::DoubleArrow && rule.cells.len() < 3;
+        if !is_idle && !is_ignored(self.json) {
+            return self.sketch.parsed.add("constraints", rule);
+        }
+        self.note("a clue of ");
+        let mut alone = Puzzle::new(self.sketch.size())?;
+        alone.add(rule)?;
+        drawings_of(&alone, 0)
+            .into_iter()
+            .try_for_each(|drawing| self.sketch.parsed.puzzle.draw(drawing))
+    }
+
     /// A clue that leaves the board, or that our rule cannot hold, is drawn as a cage.
     fn add(&mut self, places: &[Step], rule: Rule) -> Result<()> {
         let layout = self.sketch.parsed.puzzle.layout();
         match self.sketch.cells(places).map(|cells| Rule { cells, ..rule.clone() }) {
-            Some(rule) if rule.check(layout).is_ok() => self.sketch.parsed.add("constraints", rule),
+            Some(rule) if rule.check(layout).is_ok() => self.keep(rule),
             _ if places.is_empty() => Ok(()),
             _ => {
                 self.note("a clue of ");
@@ -115,15 +158,34 @@ impl Reader<'_> {
         }
     }
 
+    fn add_to_board(&mut self, kind: Kind) -> Result<()> {
+        if self.sketch.parsed.puzzle.has(kind) { Ok(()) } else { self.keep(Rule::new(kind, &[])) }
+    }
+
+    /// Renban and region sum lines of one element are one line where they share a cell.
+    fn lines(&self, kind: Kind) -> Vec<Vec<Step>> {
+        let lines =
+            self.json.get("lines").items().iter().chain(self.json.get("thermometers").items());
+        let lines: Vec<_> =
+            lines.map(|line| self.canvas.places(line)).filter(|line| !line.is_empty()).collect();
+        let can_branch =
+            matches!(kind, Kind::Renban | Kind::RegionSum) && lines.concat().len() <= MOST_STEPS;
+        let paths: Option<Vec<_>> = lines.iter().map(|line| self.sketch.cells(line)).collect();
+        match paths.filter(|_| can_branch).and_then(|paths| whole_lines(kind, paths)) {
+            Some(paths) => paths.iter().map(|path| self.sketch.places(path)).collect(),
+            None => lines,
+        }
+    }
+
     fn read(&mut self, kind: Kind) -> Result<()> {
         let (json, canvas, plain) = (self.json, self.canvas, Rule::new(kind, &[]));
         if kind.form() == Form::Board {
-            return self.sketch.parsed.add_to_board(&[kind]);
+            return self.add_to_board(kind);
         }
         self.add(&canvas.places(json.get("cells")), plain.clone())?;
-        for line in json.get("lines").items().iter().chain(json.get("thermometers").items()) {
+        for line in self.lines(kind) {
             self.read_line(
-                &canvas.places(line),
+                &line,
                 Rule { value: json.get("minDifference").whole(), ..plain.clone() },
             )?;
         }
@@ -141,7 +203,9 @@ impl Reader<'_> {
             }
         }
         for arrow in json.get("bulbsWithArrows").items() {
-            let bulb = canvas.places(arrow.get("bulbCells"));
+            // A pill is read from the left or the top, whichever way it was drawn.
+            let mut bulb = canvas.places(arrow.get("bulbCells"));
+            bulb.sort_unstable();
             let rule = plain.clone().with_extra(&self.sketch.cells(&bulb).unwrap_or_default());
             for shaft in arrow.get("arrows").items() {
                 self.add(canvas.places(shaft).get(1..).unwrap_or_default(), rule.clone())?;
@@ -211,18 +275,32 @@ impl Reader<'_> {
             self.json.get("negative").items().iter().filter_map(Json::whole).take(99).collect();
         let (negative, usual, other): (_, &[usize], _) = match kind {
             _ if banned.is_empty() => return Ok(()),
-            Kind::Difference => (Kind::NegativeDifference, &[1], "overrideNegativeRatios"),
-            Kind::Ratio => (Kind::NegativeRatio, &[2], "overrideNegativeDifferences"),
-            _ => (Kind::NegativeXv, &[5, 10], "clues"),
+            Kind::Difference => {
+                (Kind::NegativeDifference, &[1], Some((Kind::Ratio, "overrideNegativeDifferences")))
+            }
+            Kind::Ratio => {
+                (Kind::NegativeRatio, &[2], Some((Kind::Difference, "overrideNegativeRatios")))
+            }
+            _ => (Kind::NegativeXv, &[5, 10], None),
         };
-        let shown =
-            self.json.get("clues").items().iter().filter_map(|clue| clue.get("value").whole());
+        let clues_of = |kind| {
+            let is_wanted =
+                move |element: &&&Json| kind_of(element, 9) == Some(kind) && !is_ignored(element);
+            self.elements.iter().filter(is_wanted).flat_map(|element| {
+                element.get("clues").items().iter().map(move |clue| (*element, clue))
+            })
+        };
+        let shown = clues_of(kind).filter_map(|(_, clue)| clue.get("value").whole());
         let ours: Vec<usize> = shown.chain(usual.iter().copied()).collect();
-        let is_same = ours.iter().all(|own| banned.contains(own))
-            && banned.iter().all(|own| ours.contains(own));
-        if !is_same || *self.json.get(other) == Json::Flag(false) {
+        let is_same = ours.iter().all(|value| banned.contains(value))
+            && banned.iter().all(|value| ours.contains(value));
+        // Any dot lifts our rule. Theirs is lifted by a dot of the other colour only if that says so.
+        let is_lifted = other.is_none_or(|(dot, flag)| {
+            clues_of(dot).all(|(element, _)| *element.get(flag) != Json::Flag(false))
+        });
+        if !is_same || !is_lifted {
             self.note("the unmarked edges of ");
         }
-        self.sketch.parsed.add_to_board(is_same.then_some(negative).as_slice())
+        if is_same { self.add_to_board(negative) } else { Ok(()) }
     }
 }

@@ -70,6 +70,8 @@ export interface Puzzle {
   title?: string;
   author?: string;
   description?: string;
+  /** What `parsePuzzle` could not check in its source. It is kept when the puzzle is written. */
+  unchecked?: string[];
 }
 
 /** A puzzle with defaults, or a flat string of the size that its length gives. */
