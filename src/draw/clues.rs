@@ -3,7 +3,8 @@
 use super::{
     geometry::{Places, Point, SIDES, along, centre_of, middle_of, places_of, plus, towards},
     look::{
-        AREA_HUES, DASHED, DOTTED, Hue, Look, RIM, RING, THIN, Tone, filled, stroked, style_of,
+        AREA_HUES, DASHED, DOTTED, Hue, Look, RIM, RING, THIN, Tone, deepened, filled, stroked,
+        style_of,
     },
     outside::Outside,
     pen::Pen,
@@ -79,6 +80,7 @@ impl<'a> Clue<'a> {
             Kind::ExtraRegion => AREA_HUES[number % AREA_HUES.len()],
             kind => style_of(kind).0,
         };
+        let hue = rule.color.map_or(hue, deepened);
         let (under, over) = (Pen::new(hue, false), Pen::new(hue, true));
         Self { rule, rules, index, number, layout, uses_letters, hue, under, over }
     }

@@ -24,6 +24,16 @@ const YELLOW: Hue = Hue(rgb(0xc9a800), "yellow");
 pub const AREA_HUES: [Hue; 4] = [GREY, BLUE, ORANGE, GREEN];
 /// How much of its hue a pale tone has, in percent. Digits can still be read on it.
 const PALE: u16 = 42;
+/// A hue has a channel at least so far from white.
+const LEAST_INK: i32 = 160;
+
+/// A setter's colour as a hue. A light one is moved away from white, or its pale tone would not show.
+pub fn deepened(colour: Colour) -> Colour {
+    let inks = colour.on_paper().map(|channel| 255 - channel);
+    let most = inks.into_iter().fold(1, i32::max);
+    let [red, green, blue] = inks.map(|ink| (255 - ink * most.max(LEAST_INK) / most) as u8);
+    Colour([red, green, blue, u8::MAX])
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {

@@ -102,8 +102,9 @@ impl Account<'_> {
     fn rules(&self, size: usize) -> Vec<Rule> {
         let mut rules = self.stated.clone();
         for rule in self.found.iter().flat_map(|found| &found.rules) {
-            if !rules.iter().any(|own| is_same(own, rule, size)) {
-                rules.push(rule.clone());
+            match rules.iter_mut().find(|known| is_same(known, rule, size)) {
+                Some(known) => known.color = known.color.or(rule.color),
+                None => rules.push(rule.clone()),
             }
         }
         rules

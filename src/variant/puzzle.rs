@@ -1,7 +1,7 @@
 //! A puzzle of any size and rules. Whatever one holds has been checked.
 
 use super::{
-    drawings::Drawing,
+    drawings::{Colour, Drawing},
     error::{Error, Result, joined},
     kind::{Form, Kind},
     layout::{Layout, groups},
@@ -187,6 +187,10 @@ impl Puzzle {
     pub(crate) fn take_clues(&mut self) -> (Vec<Rule>, Vec<Drawing>) {
         (self.rule_cells, self.drawing_points) = (0, 0);
         (core::mem::take(&mut self.rules), core::mem::take(&mut self.drawings))
+    }
+
+    pub(crate) fn paint(&mut self, rule: usize, colour: Option<Colour>) {
+        self.rules[rule].color = colour;
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -1,6 +1,7 @@
 //! One rule of a puzzle, and what makes it well formed.
 
 use super::{
+    drawings::Colour,
     error::{Error, Result},
     kind::{Extra, Form, Kind, Usual},
     layout::{DIAGONALS, Layout, SIDES, Step},
@@ -25,12 +26,14 @@ pub struct Rule {
     pub value: Option<usize>,
     /// An arrow's bulb, a clone's copy, or the digits of a quadruple or a restricted cell.
     pub extra: Vec<usize>,
+    /// The setter's colour for it, which changes only how it is drawn and named.
+    pub color: Option<Colour>,
 }
 
 impl Rule {
     /// A rule with no value and nothing extra.
     pub fn new(kind: Kind, cells: &[usize]) -> Self {
-        Self { kind, cells: cells.into(), value: None, extra: Vec::new() }
+        Self { kind, cells: cells.into(), value: None, extra: Vec::new(), color: None }
     }
 
     /// Sets the value.

@@ -91,7 +91,8 @@ fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
             ["cells"; 2]
         }
     };
-    refuse_others(json, &["type", places[0], places[1], spec.value, spec.extra])?;
+    refuse_others(json, &["type", places[0], places[1], spec.value, spec.extra, "color"])?;
+    rule.color = drawings::schema::read_colour(json, "color")?;
     if !spec.extra.is_empty() {
         rule.extra = numbers(json, spec.extra)?;
     }
@@ -238,6 +239,7 @@ fn write_rule(rule: &Rule, layout: Layout) -> Json {
         json.set(spec.extra, Json::numbers(&rule.extra));
     }
     json.with(spec.value, rule.value.map_or(Json::Null, Json::Whole))
+        .with("color", drawings::schema::write_colour(rule.color))
 }
 
 /// `Null` for an empty text, which leaves its field out.

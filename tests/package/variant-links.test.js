@@ -182,7 +182,7 @@ test("f-puzzles' prose, shading and odd values", () => {
   ]);
   const { drawings } = fpuzzles({ killercage: [{ cells: ['R1C1'], value: '<3' }] }).puzzle;
   assert.deepEqual(drawings, [{ type: 'cage', points: [[0.5, 0.5]], text: '<3' }]);
-  assert.match(fpuzzles(first({ value: 0, given: true })).unchecked[0], /given "0"/);
+  assert.match(fpuzzles(first({ value: '?', given: true })).unchecked[0], /given "\?"/);
   const sandwichsum = [{ cell: 'R0C1', value: '2' }];
   assert.equal(rulesOf({ sandwichsum, ruleset: 'Outside clues add up the crust of a sandwich.' }).length, 1);
   assert.deepEqual(rulesOf({ sandwichsum, ruleset: 'A number outside counts the tents.' }), []);

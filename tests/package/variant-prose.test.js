@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import lz from 'lz-string';
+import { toSvg } from 'valid-sudoku/svg';
 import { formatPuzzle, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { seededRandom } from '../support/boards.js';
 import { board, cage, circle, label, line, middle, read, SOLUTION, square } from '../support/drawn.js';
@@ -180,7 +182,7 @@ const UNDERSTOOD = [
 for (const [text, parts, rules] of UNDERSTOOD) {
   test(`understood: ${text}`, () => {
     const { puzzle, unchecked, readings } = read(text, parts);
-    assert.deepEqual([puzzle.rules, puzzle.drawings], [rules, undefined]);
+    assert.deepEqual([puzzle.rules.map(({ color, ...rule }) => rule), puzzle.drawings], [rules, undefined]);
     // An empty board has many solutions.
     assert.deepEqual(unchecked, rules.length > 0 ? [UNCONFIRMED] : []);
     assert.deepEqual(new Set(readings.flatMap((reading) => reading.rules)), new Set(rules.keys()));
@@ -270,6 +272,28 @@ test('a sentence that bends a rule stops it, and no other', () => {
   assert.deepEqual(typesWith('Some cages multiply instead.'), ['thermometer']);
   assert.deepEqual(typesWith('One clue lies.'), []);
   assert.deepEqual(typesWith('Nine cells are doublers.'), []);
+});
+
+test("a line keeps its setter's colour, in JSON, links and pictures", () => {
+  const { puzzle } = read(
+    'Neighbours on a green line differ by at least 5. Neighbours on an orange line differ by at least 4. Thermo rules apply.',
+    { ...THERMOMETER, lines: [...THERMOMETER.lines, line(ORANGE, 9, 10), line(GREEN, 18, 20)] },
+  );
+  assert.deepEqual(
+    puzzle.rules.map(({ color }) => color),
+    ['#a3e048', '#eb7532', undefined],
+  );
+  puzzle.rules[2].color = '#2040e0';
+  for (const style of ['json', 'fpuzzles'])
+    assert.deepEqual(new Set(parsePuzzle(formatPuzzle(puzzle, style)).puzzle.rules), new Set(puzzle.rules));
+  const { ruleset } = JSON.parse(
+    lz.decompressFromBase64(formatPuzzle(puzzle, 'fpuzzles').split('fpuzzles')[1]),
+  );
+  assert.match(ruleset, /It is blue\..*5 or more\. It is green\..*4 or more\. It is orange\./s);
+  assert.match(toSvg(puzzle), /color="#a3e048".*color="#eb7532"/s);
+  assert.throws(() => validate({ rules: [{ type: 'renban', cells: [0], color: 'url(x)' }] }), {
+    field: 'rules[0].color',
+  });
 });
 
 test('a drawing that no sentence names is kept, and named', () => {

@@ -1,6 +1,7 @@
 //! Whether a colour is what a sentence calls it.
 
-use crate::variant::drawings::Colour;
+use crate::draw::colour_name;
+use crate::variant::{drawings::Colour, kind::Kind};
 
 /// Each name's hue in degrees, and how far from it setters still use that name.
 const HUES: [(&str, i32, i32); 11] = [
@@ -50,6 +51,24 @@ pub fn distance(name: &str, colour: Colour) -> Option<i32> {
             Some(degrees_between(hue?, middle)).filter(|&off| off <= reach)
         }
     }
+}
+
+/// What a solver would call it.
+pub fn name_of(colour: Colour) -> &'static str {
+    let names = HUES
+        .iter()
+        .map(|hue| hue.0)
+        .filter(|name| !matches!(*name, "peach" | "brown" | "lavender"));
+    let fitting = names
+        .chain(["grey", "black", "white"])
+        .filter_map(|name| Some((distance(name, colour)?, name)));
+    fitting.min_by_key(|(distance, _)| *distance).map_or("grey", |(_, name)| name)
+}
+
+/// The colour that a clue keeps. Nothing is lost if a grey one is drawn in our own grey.
+pub fn kept_colour(kind: Kind, colour: Option<Colour>) -> Option<Colour> {
+    let is_usually_grey = colour_name(kind).is_none_or(|name| name == "grey");
+    colour.filter(|&colour| !colour.is_white() && (hue(colour).is_some() || !is_usually_grey))
 }
 
 /// Whether a solver would take them for one colour.

@@ -9,6 +9,7 @@ mod lines;
 mod marks;
 mod outside;
 
+pub use hue::{kept_colour, name_of};
 pub use lines::{MOST_STEPS, whole_lines};
 pub use picture::{Found, Picture, is_blank};
 

@@ -2,11 +2,12 @@
 
 use super::{
     super::prose::Claim,
-    hue::{are_alike, distance},
+    hue::{are_alike, distance, kept_colour},
+    paths::path_through,
 };
 use crate::variant::{
     drawings::{CELL, Colour, Drawing, Figure, Point, middle_of, place_of},
-    kind::Kind,
+    kind::{Form, Kind},
     layout::Layout,
     rule::Rule,
 };
@@ -111,10 +112,25 @@ impl<'a> Picture<'a> {
         Self { drawings, layout, is_taken: vec![false; drawings.len()] }
     }
 
+    /// Whether it is a stretch of a rule's line, or a mark in one of its cells.
+    fn shows(&self, drawing: &Drawing, rule: &Rule) -> bool {
+        let cells = rule.all_cells();
+        if rule.kind.form() != Form::Line {
+            return self.cell_under(drawing).is_some_and(|cell| cells.contains(&cell));
+        }
+        let path = path_through(&drawing.points, self.layout).unwrap_or_default();
+        path.windows(2).any(|step| step.iter().all(|cell| cells.contains(cell)))
+    }
+
     /// Marks the drawings as explained, unless one of the rules is ill formed.
     pub(super) fn keep(&mut self, mut found: Found) -> Found {
         if found.rules.iter().any(|rule| rule.check(self.layout).is_err()) {
             return Found::default();
+        }
+        for rule in &mut found.rules {
+            let mut drawings = found.drawings.iter().map(|&place| &self.drawings[place]);
+            let shown = drawings.find(|drawing| self.shows(drawing, rule));
+            rule.color = kept_colour(rule.kind, shown.map(colour_of));
         }
         found.drawings.iter().for_each(|&place| self.is_taken[place] = true);
         let is_backed = |backing: &Drawing| {

@@ -2,6 +2,7 @@
 
 use super::{
     super::{
+        drawn::kept_colour,
         paint::{TEXT_GROWTH, colour},
         sketch::Sketch,
     },
@@ -11,7 +12,9 @@ use crate::variant::{
     drawings::{Colour, Drawing, Figure, middle_of},
     error::Result,
     json::Json,
+    kind::{Form, Kind},
     layout::Step,
+    rule::Rule,
 };
 use alloc::vec::Vec;
 
@@ -23,13 +26,25 @@ const OUTLINE: i32 = 20;
 
 /// Whether it is tagged, and a rule is really there.
 fn repeats_a_rule(json: &Json, places: &[Step], sketch: &Sketch) -> bool {
+    if TAGS.iter().all(|tag| json.get(tag).is_blank()) {
+        return false;
+    }
     let cells: Vec<usize> = places.iter().filter_map(|&place| sketch.cell(place)).collect();
-    let mut rules = sketch.parsed.puzzle.rules().iter();
-    TAGS.iter().any(|tag| !json.get(tag).is_blank())
-        && rules.any(|rule| {
-            json.get(TAGS[0]).as_str() == rule.kind.name()
-                || cells.iter().all(|cell| rule.cells.contains(cell))
-        })
+    sketch.parsed.puzzle.rules().iter().any(|rule| {
+        json.get(TAGS[0]).as_str() == rule.kind.name()
+            || cells.iter().all(|cell| rule.cells.contains(cell))
+    })
+}
+
+/// Gives a rule the colour of the setter's line for it. The lines that we write have ours.
+fn paint(json: &Json, places: &[Step], sketch: &mut Sketch) {
+    let cells = sketch.cells(places).filter(|_| Kind::named(json.get(TAGS[0]).as_str()).is_none());
+    let puzzle = &mut sketch.parsed.puzzle;
+    let is_shown =
+        |rule: &Rule| rule.kind.form() == Form::Line && cells.as_ref() == Some(&rule.cells);
+    if let Some(index) = puzzle.rules().iter().position(is_shown) {
+        puzzle.paint(index, kept_colour(puzzle.rules()[index].kind, colour(json.get("outlineC"))));
+    }
 }
 
 pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
@@ -38,7 +53,9 @@ pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
     let ink = |name| if json.has(name) { colour(json.get(name)) } else { Some(Colour::BLACK) };
     let (places, label) = (places_of(json.get("cells")), json.get("value").shown());
     for line in json.get("lines").items().iter().map(places_of) {
-        if !repeats_a_rule(json, &line, sketch) {
+        if repeats_a_rule(json, &line, sketch) {
+            paint(json, &line, sketch);
+        } else {
             sketch.draw(Drawing::line(
                 line.into_iter().map(middle_of).collect(),
                 ink("outlineC"),

@@ -1,6 +1,9 @@
 //! One clue under a key of f-puzzles.
 
-use super::{super::sketch::Sketch, place::position};
+use super::{
+    super::{paint::colour, sketch::Sketch},
+    place::position,
+};
 use crate::variant::{
     drawings::{Colour, Drawing, middle_of},
     error::{Error, Result, quoted},
@@ -98,7 +101,7 @@ impl Item<'_> {
                 Some(Colour::BLACK),
             ));
         }
-        let mut rule = Rule::new(kind, &[]);
+        let mut rule = Rule { color: colour(json.get("color")), ..Rule::new(kind, &[]) };
         rule.value = match written.as_str() {
             _ if kind.spec().value.is_empty() => None,
             "X" | "x" if kind == Kind::Xv => Some(10),

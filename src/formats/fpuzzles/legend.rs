@@ -1,5 +1,6 @@
 //! A puzzle's rules in English, for a link. SudokuPad shows them, and knows few of them itself.
 
+use super::super::drawn::name_of;
 use crate::draw::colour_name;
 use crate::variant::{
     error::joined,
@@ -36,7 +37,8 @@ fn in_words(puzzle: &Puzzle) -> String {
         for rule in &rules {
             let mut line =
                 wording.about(&key("rule", kind), rule, &rule.cells, &[("last", &numeral(size))]);
-            if let Some(colour) = colour_name(kind) {
+            let setters = rule.color.filter(|_| kind.form() == Form::Line).map(name_of);
+            if let Some(colour) = setters.or(colour_name(kind)) {
                 line += &joined(&[" It is ", colour, "."]);
             }
             // SudokuPad draws both kinds of cage alike.

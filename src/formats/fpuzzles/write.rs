@@ -8,7 +8,7 @@ use super::{
 };
 use crate::draw::drawings_of;
 use crate::variant::{
-    drawings::{Colour, Drawing, Figure, place_of},
+    drawings::{Colour, Drawing, Figure, place_of, schema::write_colour},
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
@@ -103,8 +103,10 @@ fn cell_colours(puzzle: &Puzzle) -> (Vec<Option<Colour>>, Vec<&Drawing>) {
 
 /// The tag tells a reader that the drawing only repeats a rule.
 fn draw_clue(json: &mut Json, puzzle: &Puzzle, index: usize) {
-    let kind = puzzle.rules()[index].kind;
-    let is_drawn = kind.form() == Form::Board || DRAWN_FOR_US.contains(&kind);
+    let Rule { kind, color, .. } = puzzle.rules()[index];
+    // SudokuPad draws these in grey, so a coloured line is laid over its own.
+    let is_coloured = color.is_some() && kind.form() == Form::Line;
+    let is_drawn = kind.form() == Form::Board || DRAWN_FOR_US.contains(&kind) && !is_coloured;
     // SudokuPad shades clones, but does not say which belong together.
     let is_needed = |figure| !is_drawn || kind == Kind::Clone && figure == Figure::Text;
     // It also lays circles above rectangles, so a white backing would hide its sign.
@@ -148,14 +150,18 @@ fn add_rule(json: &mut Json, rule: &Rule, layout: Layout) {
         }
         (Kind::Odd | Kind::Even | Kind::Minimum | Kind::Maximum, ..) => {
             return rule.cells.iter().for_each(|&cell| {
-                json.push_to(key, Json::OBJECT.with("cell", name(layout.position(cell))))
+                json.push_to(
+                    key,
+                    Json::OBJECT
+                        .with("cell", name(layout.position(cell)))
+                        .with("color", write_colour(rule.color)),
+                )
             });
         }
         (Kind::Xv, ..) => {
-            return json.push_to(
-                key,
-                item.with("value", Json::text(if rule.value == Some(10) { "X" } else { "V" })),
-            );
+            let letter = Json::text(if rule.value == Some(10) { "X" } else { "V" });
+            return json
+                .push_to(key, item.with("value", letter).with("color", write_colour(rule.color)));
         }
         (Kind::Quadruple, ..) => item.with("values", Json::numbers(&rule.extra)),
         (Kind::Clone, ..) => item.with("cloneCells", names(&rule.extra)),
@@ -169,5 +175,5 @@ fn add_rule(json: &mut Json, rule: &Rule, layout: Layout) {
         .with("cell", name(place)),
         _ => item,
     };
-    json.push_to(key, item.with("value", value));
+    json.push_to(key, item.with("value", value).with("color", write_colour(rule.color)));
 }

@@ -2,7 +2,7 @@
 
 use super::{
     super::{
-        drawn::{MOST_STEPS, whole_lines},
+        drawn::{MOST_STEPS, kept_colour, whole_lines},
         paint::colour,
         sketch::Sketch,
     },
@@ -178,7 +178,9 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, kind: Kind) -> Result<()> {
-        let (json, canvas, plain) = (self.json, self.canvas, Rule::new(kind, &[]));
+        let (json, canvas) = (self.json, self.canvas);
+        let color = kept_colour(kind, colour(json.get("style").get("color")));
+        let plain = Rule { color, ..Rule::new(kind, &[]) };
         if kind.form() == Form::Board {
             return self.add_to_board(kind);
         }

@@ -6,17 +6,16 @@ import { fill, ruleInWords, type Speech } from './speech.js';
 /** No element, if there is nothing to say. */
 export function legend(owner: Document, speech: Speech, unchecked: string[]): HTMLElement[] {
   const [{ rules }, list] = [speech.puzzle, owner.createElement('ul')];
-  const places = new Map<string, number[]>();
-  for (const index of rules.keys()) {
+  const entries = new Map<string, [words: string, indexes: number[]]>();
+  for (const [index, { color }] of rules.entries()) {
     const words = ruleInWords(index, speech);
-    places.set(words, [...(places.get(words) ?? []), index]);
+    // Each colour has a sample of its own.
+    const key = `${words}${color}`;
+    entries.set(key, [words, [...(entries.get(key)?.[1] ?? []), index]]);
   }
-  if (unchecked.length > 0)
-    places.set(
-      fill(speech.strings.ruleUnchecked, { list: unchecked.join(speech.strings.clueSeparator) }),
-      [],
-    );
-  for (const [words, indexes] of places) {
+  const notes = unchecked.join(speech.strings.clueSeparator);
+  if (notes) entries.set('', [fill(speech.strings.ruleUnchecked, { list: notes }), []]);
+  for (const [words, indexes] of entries.values()) {
     const item = list.appendChild(owner.createElement('li'));
     const picture = svg(item, 'svg', { viewBox: `0 0 ${2 * CELL} ${CELL}`, 'aria-hidden': 'true' });
     const sample = speech.picture.rules[indexes[0]]?.sample;
@@ -31,5 +30,5 @@ export function legend(owner: Document, speech: Speech, unchecked: string[]): HT
     'aria-label': speech.strings.ruleList,
   }))
     list.setAttribute(name, value);
-  return places.size > 0 ? [list] : [];
+  return entries.size > 0 ? [list] : [];
 }

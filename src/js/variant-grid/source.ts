@@ -39,7 +39,8 @@ function parsed(input: unknown): Omit<Parsed, 'readings'> {
   // A drawing may be a rule, and the reader knows how to say so.
   return {
     puzzle,
-    unchecked: puzzle.drawings?.length ? readPuzzle(wasm, JSON.stringify(puzzle)).unchecked : [],
+    unchecked:
+      puzzle.unchecked ?? (puzzle.drawings?.length ? readPuzzle(wasm, JSON.stringify(puzzle)).unchecked : []),
   };
 }
 

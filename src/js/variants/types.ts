@@ -11,7 +11,12 @@ interface Outside {
 }
 
 /** docs/variants.md says what each asks. */
-export type Rule =
+export type Rule = RuleFields & {
+  /** The setter's colour, as `#rrggbb` or `#rrggbbaa`. It changes only how the rule is drawn. */
+  color?: string;
+};
+
+type RuleFields =
   | { type: 'risingDiagonal' | 'fallingDiagonal' | 'windoku' | 'disjointGroups' | 'antiKnight' | 'antiKing' }
   | { type: 'nonConsecutive' | 'negativeDifference' | 'negativeRatio' | 'negativeXV' }
   | { type: 'cage'; cells: Indexes; sum?: number }

@@ -40,14 +40,19 @@ fn optional<Value: Default>(
     }
 }
 
+pub fn read_colour(json: &Json, field: &str) -> Result<Option<Colour>> {
+    optional(json, field, "a colour such as #ff8800", |value| {
+        Colour::from_hex(value.as_str().strip_prefix("#")?).map(Some)
+    })
+}
+
+pub fn write_colour(colour: Option<Colour>) -> Json {
+    colour.map_or(Json::Null, |colour| Json::Text(colour.hex()))
+}
+
 pub fn read(json: &Json) -> Result<Drawing> {
     let figure = Figure::ALL.into_iter().find(|figure| figure.name() == json.get("type").as_str());
     let number = |field| optional(json, field, "a number", Json::thousandths);
-    let colour = |field| {
-        optional(json, field, "a colour such as #ff8800", |value| {
-            Colour::from_hex(value.as_str().strip_prefix("#")?).map(Some)
-        })
-    };
     let flag = |field| {
         optional(json, field, "true or false", |value| {
             matches!(value, Json::Flag(_)).then(|| value.is_true())
@@ -66,8 +71,8 @@ pub fn read(json: &Json) -> Result<Drawing> {
         size: number("size")?,
         thickness: number("thickness")?,
         angle: number("angle")?,
-        stroke: colour("stroke")?,
-        fill: colour("fill")?,
+        stroke: read_colour(json, "stroke")?,
+        fill: read_colour(json, "fill")?,
         text: optional(json, "text", "a text", |text| {
             matches!(text, Json::Text(_)).then(|| text.as_str().into())
         })?,
@@ -79,7 +84,7 @@ pub fn read(json: &Json) -> Result<Drawing> {
 /// Whatever is nothing is left out.
 pub fn write(drawing: &Drawing) -> Json {
     let number = |number| if number == 0 { Json::Null } else { Json::from_thousandths(number) };
-    let colour = |colour: Option<Colour>| colour.map_or(Json::Null, |own| Json::Text(own.hex()));
+
     let flag = |is_set| if is_set { Json::Flag(true) } else { Json::Null };
     let point =
         |place: usize| Json::list(2, &|axis| Json::from_thousandths(drawing.points[place][axis]));
@@ -91,8 +96,8 @@ pub fn write(drawing: &Drawing) -> Json {
         .with("size", number(drawing.size))
         .with("thickness", number(drawing.thickness))
         .with("angle", number(drawing.angle))
-        .with("stroke", colour(drawing.stroke))
-        .with("fill", colour(drawing.fill))
+        .with("stroke", write_colour(drawing.stroke))
+        .with("fill", write_colour(drawing.fill))
         .with("text", if drawing.text.is_empty() { Json::Null } else { Json::text(&drawing.text) })
         .with("dashed", flag(drawing.is_dashed))
         .with("over", flag(drawing.is_over))
