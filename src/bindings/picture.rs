@@ -38,6 +38,7 @@ pub fn picture() -> usize {
             let rule = &rules[index];
             let value = rule.value.or(rule.kind.usual_value(puzzle.size()));
             Json::OBJECT
+                .with("form", Json::text(rule.kind.form().name()))
                 .with("cells", Json::numbers(&cells_of(rule, puzzle.layout())))
                 .with("value", value.map_or(Json::Null, Json::Whole))
                 .with("sample", of_picture(sample(&puzzle, rule, uses_letters)))

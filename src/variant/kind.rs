@@ -16,6 +16,13 @@ pub enum Form {
     Outside,
 }
 
+impl Form {
+    #[cfg(feature = "js-variant-grid")]
+    pub fn name(self) -> &'static str {
+        ["board", "area", "marks", "line", "pair", "outside"][self as usize]
+    }
+}
+
 /// What a rule's number is when it is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usual {

@@ -44,7 +44,7 @@ export const ruleInWords = (index: number, speech: Speech) =>
 /** Each cell that a rule is on, with its template, and the other cell that this names. */
 function cluesOf(
   rule: Rule,
-  cells: number[],
+  { form, cells }: Picture['rules'][number],
 ): [cell: number, template: keyof VariantStrings, other?: number][] {
   const each = (template: keyof VariantStrings, others: number[] = [], own = cells) =>
     own.map((cell, place): [number, keyof VariantStrings, number] => [
@@ -52,19 +52,19 @@ function cluesOf(
       template,
       others[place] ?? others[0],
     ]);
-  if ('side' in rule || rule.type === 'littleKiller') return each('clueOutside', [cells[0]]);
+  if (form === 'outside' || rule.type === 'littleKiller') return each('clueOutside', [cells[0]]);
   if ('digits' in rule) return each('clueDigits');
   if (rule.type === 'cage' || rule.type === 'sumCage')
     return each(rule.sum === undefined ? 'clueArea' : 'clueCage');
   if (rule.type === 'arrow') return [...each('clueLine'), ...each('clueBulb', [], rule.bulb)];
   if (rule.type === 'clone') return [...each('clueClone', rule.copy), ...each('clueClone', cells, rule.copy)];
-  if (/^(difference|ratio|xv)$/.test(rule.type)) return each('cluePair', [...cells].reverse());
   if (rule.type === 'greaterThan') {
     const [greater, less] = cells;
     return [...each('clueGreater', [less], [greater]), ...each('clueLess', [greater], [less])];
   }
-  if (rule.type === 'extraRegion' || rule.type === 'magicSquare') return each('clueArea');
-  return each(/Diagonal|windoku|odd|even|imum|Indexer|Circles/.test(rule.type) ? 'clueMark' : 'clueLine');
+  if (form === 'pair') return each('cluePair', [...cells].reverse());
+  if (form === 'area' && rule.type !== 'countingCircles') return each('clueArea');
+  return each(form === 'line' ? 'clueLine' : 'clueMark');
 }
 
 /** Each cell's clues, for a screen reader. */
@@ -84,10 +84,11 @@ export function spokenClues(speech: Speech): string[] {
     areBoxes || region === null ? [] : [fill(strings.clueRegion, { number: region + 1 })],
   );
   for (const [index, rule] of rules.entries()) {
-    const [values, { cells }] = [valuesOf(index, speech), speech.picture.rules[index]];
+    const values = valuesOf(index, speech);
+    const drawn = speech.picture.rules[index];
     const remark = speech.highlighted.includes(index) ? strings.separator + strings.highlighted : '';
-    for (const [place, [cell, template, other]] of cluesOf(rule, cells).entries()) {
-      const own = { ...values, place: place + 1, count: cells.length, cell: nameOf(other) };
+    for (const [place, [cell, template, other]] of cluesOf(rule, drawn).entries()) {
+      const own = { ...values, place: place + 1, count: drawn.cells.length, cell: nameOf(other) };
       clues[cell].push(fill(strings[template], own) + remark);
     }
   }
