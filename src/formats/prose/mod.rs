@@ -8,8 +8,9 @@
 //! in "digits in a cage multiply", and it is quoted instead.
 
 mod sentences;
-mod vocabulary;
 mod wordings;
+
+mod vocabulary;
 
 mod claims;
 

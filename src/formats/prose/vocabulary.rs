@@ -1,6 +1,6 @@
 //! The many words of setters, brought down to the few terms in which wordings.rs is written.
 
-use super::is_listed;
+use super::{is_listed, wordings::WORDINGS};
 use crate::{variant::json::decimal, words::parts};
 use alloc::{string::String, vec::Vec};
 
@@ -10,7 +10,8 @@ const UNKNOWN: &str = "?";
 const FILLER: &str = "_";
 
 /// Each line is a term, and then the other words for it. Hyphens join the words of a phrase, and
-/// the longest phrase wins. A plural needs no entry.
+/// the longest phrase wins. A plural needs no entry, and nor does a colour or a term of
+/// wordings.rs that has no other word.
 ///
 /// No rule has the terms `bent` and `twisted`. The first casts doubt on the rule that its sentence
 /// is about, and the second on every clue.
@@ -28,7 +29,6 @@ _ arranged domino dashed dotted wide numerically out copy valid share sharing ex
 _ provide directly numbered arrowed only-contain only-contains together
 _ value-of-a-digit must-lie lies-on lying-on lie-in lies-in lie-within lie-along lie-strictly lie-inside lie-at lies-at
 and while whereas but plus however
-or
 either
 from away away-from
 to toward
@@ -48,9 +48,7 @@ normal standard classic regular usual ordinary basic traditional
 apply applies
 not no non never cannot cant dont doesnt mustnt without nor neither may-not can-not may-never can-never arent isnt
 may can could might
-possible
 necessarily necessary
-negative
 other another
 allowed permitted allow permit permitting
 some sometimes
@@ -66,14 +64,9 @@ norepeat nonrepeating
 8 eight
 9 nine
 10 ten
-once
 set group sequence string run series collection
 complete full whole entire
-through
 empty blank
-sudoku
-row
-column
 box boxes block
 region area zone shape
 irregular jigsaw outlined bordered irregularly shaped
@@ -86,12 +79,9 @@ atleast at-least or-more or-greater or-higher minimum-of greater-than-or-equal-t
 adjacent neighbouring neighboring neighbour neighbor successive next adjacent-to-each-other next-to-each-other touching touch touches meet sequential contiguous beside adjoining
 orthogonal orthogonally horizontally-or-vertically vertically-or-horizontally edge
 consecutive consecutively
-nonconsecutive
 order arrangement
 sum summing total totalling totaling add adding added
 cage caged
-killer
-clue
 corner top-left upper-left left-hand left-corner top-left-hand upper-left-hand lefthand
 arrow shaft
 circle circled circular
@@ -102,30 +92,20 @@ thermo thermometer
 bulb round rounded
 increase increasing rise rising ascend ascending
 decrease decreasing
-slow
 stay remain
 end tip endpoint ending
 start starting beginning begin moving going
 line stripe
 dot spot
-kropki
-ratio
 double twice 2-times two-times half
 between lie-between lies-between lying-between in-between
 side either-side
 x xs xes x-sum-to x-sums-to x-sum-up
 v vs
-xv
-respectively
-knight
 antiknight anti-knight
-king
 antiking anti-king
-move
-chess
 apart single
 diagonal diagonal-path
-diagonally
 main long major positive
 littlekiller little-killer
 outside lie-outside outer external
@@ -136,64 +116,38 @@ first nearest closest
 n nth
 count counting counted
 skyscraper building
-height
 seen see visible looking viewed
 hide block-the-view obscure hidden
-behind
-renban
-whisper
-german
-dutch
 palindrome palindromic
 regionsum region-sum region-sums equal-sum-line equal-sum-lines
 divide divided split cut broken break
 segment section part portion stretch
 pass passes passing visit crosses enters
 entropic entropy
-low
 middle medium mid centre center central midpoint
-high
-modular
 modulo mod remainder residue
-nabner
 zipper zipperline
 distance equidistant step
-length
-lockout
-diamond
 doublearrow double-arrow double-arrows
-odd
-even
-parity
 alternate alternating
-square
 quadruple quad
 surrounding surround around
-disjoint
 position relative location
 windoku hypersudoku hyper window
 extra additional
 clone cloned
 indexer indexing index
 maximum fortress
-minimum
 greater higher larger bigger taller
 smaller lower less lesser shorter
-than
-unshaded
 inequality inequalities chevron greater-than-sign greater-than-signs less-than-sign less-than-signs
-sign
-magic
 times how-many that-many
 fog foggy fog-of-war
 clearing clear cleared reveal revealed revealing lift covered cover partially partly dynamic correct correctly possibly more further new somewhere initially
 guessing guess
 required needed
 greeting good-luck have-fun enjoy happy-solving thank thanks hope solving solve
-red
-orange
 peach beige
-brown
 yellow gold golden
 green lime mint
 teal turquoise cyan aqua
@@ -202,8 +156,6 @@ lavender lilac
 purple violet
 pink magenta
 grey gray silver
-black
-white
 shaded coloured colored highlighted opaque solid
 bent multiply multiplied multiplying product average averaging except exception instead unless ambiguous
 bent off-by prime multiple-of multiples-of divisible unknown determined deduced invisible reversed ignore ignored ignoring exclude excluding negated
@@ -276,6 +228,13 @@ fn first_term(entries: &[(&str, &'static str)], words: &[&str]) -> Option<(&'sta
     best.map(|(count, _, term)| (term, count))
 }
 
+/// A word that is itself a term, or the plural of one.
+fn plain_term(word: &str) -> &'static str {
+    let columns = WORDINGS.iter().flat_map(|row| [row.subject, row.names, row.needs, row.allows]);
+    let mut terms = columns.chain([COLOURS]).flat_map(|column| column.split([' ', '|', '~']));
+    terms.find(|term| covered(term, &[word]).is_some()).unwrap_or(UNKNOWN)
+}
+
 impl Vocabulary {
     /// For a puzzle with no prose, which need not wait for the tables.
     pub const NONE: Self = Self([Vec::new(), Vec::new()]);
@@ -287,7 +246,7 @@ impl Vocabulary {
     /// A number stays as it is.
     pub fn terms(&self, words: &[String]) -> Vec<String> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let unlisted = |word| if decimal(word).is_some() { word } else { UNKNOWN };
+        let unlisted = |word| if decimal(word).is_some() { word } else { plain_term(word) };
         let mut terms = rewritten(&self.0[0], &words, &unlisted);
         let mut following = terms.clone().into_iter().skip(1);
         terms.retain(|term| {
