@@ -2,10 +2,7 @@
 
 use super::{
     geometry::{Places, Point, SIDES, along, centre_of, middle_of, places_of, plus, towards},
-    look::{
-        AREA_HUES, DASHED, DOTTED, Hue, Look, RIM, RING, THIN, Tone, deepened, filled, stroked,
-        style_of,
-    },
+    look::{DASHED, DOT, DOTTED, Look, RIM, RING, THIN, Tone, deepened, filled, rgb, stroked},
     outside::Outside,
     pen::Pen,
 };
@@ -23,6 +20,53 @@ use crate::{
 use alloc::{string::String, vec::Vec};
 
 const SOLID: Look = filled(Tone::Pale);
+
+/// The colour of a kind of rule, and what it is called in English.
+#[derive(Clone, Copy)]
+struct Hue(Colour, &'static str);
+
+const GREY: Hue = Hue(rgb(0x808690), "grey");
+const BLUE: Hue = Hue(rgb(0x1aa3e8), "blue");
+const ORANGE: Hue = Hue(rgb(0xf07f3c), "orange");
+const GREEN: Hue = Hue(rgb(0x22b544), "green");
+const YELLOW: Hue = Hue(rgb(0xc9a800), "yellow");
+/// Extra regions take these in turn.
+const AREA_HUES: [Hue; 4] = [GREY, BLUE, ORANGE, GREEN];
+
+/// A kind's hue, and the look of its line. No two kinds have both the same width and the same dashes,
+/// unless their ends differ.
+fn style_of(kind: Kind) -> (Hue, Look) {
+    let (hue, width, dashes): (_, _, &[i32]) = match kind {
+        Kind::Thermometer => (GREY, 300, &[]),
+        Kind::SlowThermometer => (Hue(rgb(0xd08a2e), "brown"), 300, &[]),
+        Kind::Palindrome => (GREY, 200, &[]),
+        Kind::Renban => (Hue(rgb(0xd63fd6), "pink"), 340, &[]),
+        Kind::Whispers => (GREEN, 260, &[]),
+        Kind::RegionSum => (BLUE, 140, &[]),
+        Kind::Entropic => (ORANGE, 200, &[300, 300]),
+        Kind::Modular => (Hue(rgb(0x12a594), "teal"), 200, &[DOT, 245]),
+        Kind::Nabner => (YELLOW, 160, &[300, 250, DOT, 245]),
+        Kind::Zipper => (Hue(rgb(0x8257f0), "purple"), 120, &[80, 170]),
+        Kind::Between => (GREY, 120, &[]),
+        Kind::DoubleArrow => (Hue(rgb(0xd6336c), "crimson"), 80, &[200, 140]),
+        Kind::Lockout => (Hue(rgb(0x4263eb), "dark blue"), 140, &[]),
+        Kind::ParityLine => (Hue(rgb(0xf03e3e), "red"), 160, &[500, 250]),
+        Kind::RisingDiagonal | Kind::FallingDiagonal | Kind::RowIndexer => (BLUE, 0, &[]),
+        Kind::ColumnIndexer => (ORANGE, 0, &[]),
+        Kind::BoxIndexer | Kind::Windoku => (GREEN, 0, &[]),
+        Kind::MagicSquare => (YELLOW, 0, &[]),
+        _ => (GREY, 0, &[]),
+    };
+    (hue, Look { dashes, ..stroked(Tone::Pale, width) })
+}
+
+/// The colour of a kind's line or of its cells, if it is known by that.
+pub fn colour_name(kind: Kind) -> Option<&'static str> {
+    use Kind::{BoxIndexer, ColumnIndexer, MagicSquare, RowIndexer};
+    let (Hue(_, name), line) = style_of(kind);
+    (line.width > 0 || matches!(kind, RowIndexer | ColumnIndexer | BoxIndexer | MagicSquare))
+        .then_some(name)
+}
 
 /// The cells that a rule is drawn on or looks along, from its start.
 pub fn cells_of(rule: &Rule, layout: Layout) -> Vec<usize> {

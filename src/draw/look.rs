@@ -1,9 +1,9 @@
 //! Colours, widths and dashes, as they are on paper. The element's style sheet swaps each
 //! [`Tone`] for one that suits its colour scheme.
 
-use crate::variant::{drawings::Colour, kind::Kind};
+use crate::variant::drawings::Colour;
 
-const fn rgb(hex: u32) -> Colour {
+pub const fn rgb(hex: u32) -> Colour {
     Colour((hex << 8 | 0xff).to_be_bytes())
 }
 
@@ -11,17 +11,6 @@ pub const INK: Colour = rgb(0x1b1f27);
 pub const ENTRY: Colour = rgb(0x1d55c4);
 pub const LINE: Colour = rgb(0xb4bac5);
 
-/// The colour of a kind of rule, and what it is called in English.
-#[derive(Clone, Copy)]
-pub struct Hue(pub Colour, pub &'static str);
-
-const GREY: Hue = Hue(rgb(0x808690), "grey");
-const BLUE: Hue = Hue(rgb(0x1aa3e8), "blue");
-const ORANGE: Hue = Hue(rgb(0xf07f3c), "orange");
-const GREEN: Hue = Hue(rgb(0x22b544), "green");
-const YELLOW: Hue = Hue(rgb(0xc9a800), "yellow");
-/// Extra regions take these in turn.
-pub const AREA_HUES: [Hue; 4] = [GREY, BLUE, ORANGE, GREEN];
 /// How much of its hue a pale tone has, in percent. Digits can still be read on it.
 const PALE: u16 = 42;
 /// A hue has a channel at least so far from white.
@@ -86,45 +75,10 @@ pub const fn stroked(stroke: Tone, width: i32) -> Look {
 }
 
 /// A dash that shows as a dot. rsvg-convert would leave out one with no length at all.
-const DOT: i32 = 5;
+pub const DOT: i32 = 5;
 
 pub const THIN: Look = stroked(Full, 45);
 pub const RIM: Look = stroked(Full, 20);
 pub const RING: Look = Look { fill: Paper, ..THIN };
 pub const DASHED: Look = Look { dashes: &[50, 90], ..stroked(Ink, 25) };
 pub const DOTTED: Look = Look { dashes: &[DOT, 95], ..stroked(Ink, 45) };
-
-/// A kind's hue, and the look of its line. No two kinds have both the same width and the same dashes,
-/// unless their ends differ.
-pub fn style_of(kind: Kind) -> (Hue, Look) {
-    let (hue, width, dashes): (_, _, &[i32]) = match kind {
-        Kind::Thermometer => (GREY, 300, &[]),
-        Kind::SlowThermometer => (Hue(rgb(0xd08a2e), "brown"), 300, &[]),
-        Kind::Palindrome => (GREY, 200, &[]),
-        Kind::Renban => (Hue(rgb(0xd63fd6), "pink"), 340, &[]),
-        Kind::Whispers => (GREEN, 260, &[]),
-        Kind::RegionSum => (BLUE, 140, &[]),
-        Kind::Entropic => (ORANGE, 200, &[300, 300]),
-        Kind::Modular => (Hue(rgb(0x12a594), "teal"), 200, &[DOT, 245]),
-        Kind::Nabner => (YELLOW, 160, &[300, 250, DOT, 245]),
-        Kind::Zipper => (Hue(rgb(0x8257f0), "purple"), 120, &[80, 170]),
-        Kind::Between => (GREY, 120, &[]),
-        Kind::DoubleArrow => (Hue(rgb(0xd6336c), "crimson"), 80, &[200, 140]),
-        Kind::Lockout => (Hue(rgb(0x4263eb), "dark blue"), 140, &[]),
-        Kind::ParityLine => (Hue(rgb(0xf03e3e), "red"), 160, &[500, 250]),
-        Kind::RisingDiagonal | Kind::FallingDiagonal | Kind::RowIndexer => (BLUE, 0, &[]),
-        Kind::ColumnIndexer => (ORANGE, 0, &[]),
-        Kind::BoxIndexer | Kind::Windoku => (GREEN, 0, &[]),
-        Kind::MagicSquare => (YELLOW, 0, &[]),
-        _ => (GREY, 0, &[]),
-    };
-    (hue, Look { dashes, ..stroked(Pale, width) })
-}
-
-/// The colour of a kind's line or of its cells, if it is known by that.
-pub fn colour_name(kind: Kind) -> Option<&'static str> {
-    use Kind::{BoxIndexer, ColumnIndexer, MagicSquare, RowIndexer};
-    let (Hue(_, name), line) = style_of(kind);
-    (line.width > 0 || matches!(kind, RowIndexer | ColumnIndexer | BoxIndexer | MagicSquare))
-        .then_some(name)
-}

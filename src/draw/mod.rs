@@ -18,10 +18,9 @@ mod layers;
 
 mod document;
 
-pub(crate) use clues::drawings_of;
+pub(crate) use clues::{colour_name, drawings_of};
 pub use document::{SvgOptions, to_svg};
 pub(crate) use geometry::arrow_head;
-pub(crate) use look::colour_name;
 #[cfg(feature = "js-variant-grid")]
 pub(crate) use {
     clues::cells_of,
