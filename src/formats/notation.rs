@@ -41,7 +41,8 @@ impl Program {
                 .next()
                 .filter(|row| row.kind() == Kind::List)
                 .and_then(|row| row.items().next());
-            first.is_some_and(|cell| cell.kind() == Kind::Object)
+            // SudokuPad's shortened form leaves an empty cell out.
+            first.is_some_and(|cell| cell.kind() == Kind::Object || cell.written().is_empty())
         };
         json.members().find_map(|(key, value)| match &*key.text() {
             b"kind" if contains(value.written(), "ipuz") => Some(Self::Ipuz),

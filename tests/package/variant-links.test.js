@@ -32,6 +32,12 @@ test("SudokuPad's shortened form opens with no packing, and with no regions has 
   assert.deepEqual(parsePuzzle(fixture('scl-global')).puzzle.rules, [{ type: 'nonConsecutive' }]);
 });
 
+test('the shortened form may leave out its first cell', () => {
+  const text = '{ce:[[,{v:2},,],[,,,],[,,,],[,,,]]}';
+  for (const form of [text, `https://sudokupad.app/scl${lz.compressToBase64(text)}`])
+    assert.deepEqual(parsePuzzle(form).puzzle.givens.slice(0, 2), [0, 2]);
+});
+
 test('scf holds a classic, with its flags and names', () => {
   assert.equal(formatPuzzle(parsePuzzle(fixture('scf')).puzzle, 'line'), PUZZLE);
   const { puzzle } = parsePuzzle(`${fixture('scf').trim()}*xtTwo%20words*aAnn*`);

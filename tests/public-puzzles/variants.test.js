@@ -35,3 +35,19 @@ for (const name of hasPublicVariants ? ['jigsaw-layouts'] : []) {
       assert.equal(analyze(parsePuzzle(source).puzzle).status, fillable ? 'multiple' : 'unsolvable', source);
   });
 }
+
+for (const name of hasPublicVariants ? ['sudokupad'] : []) {
+  test('nearly all published puzzles open, and a quarter are checked in full', () => {
+    const sample = publicVariants(name).filter((_, place) => place % 10 === 0);
+    const opened = sample.flatMap(({ text }) => {
+      try {
+        return parsePuzzle(text);
+      } catch (error) {
+        assert.equal(error.code, 'unsupported', error.message);
+        return [];
+      }
+    });
+    assert.ok(opened.length >= 0.95 * sample.length, `${opened.length} of ${sample.length}`);
+    assert.ok(opened.filter(({ unchecked }) => unchecked.length === 0).length >= sample.length / 4);
+  });
+}
