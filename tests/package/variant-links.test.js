@@ -33,7 +33,7 @@ test("SudokuPad's shortened form opens with no packing, and with no regions has 
 });
 
 test('the shortened form may leave out its first cell', () => {
-  const text = '{ce:[[,{v:2},,],[,,,],[,,,],[,,,]]}';
+  const text = "{id:'a puzzle that is long enough to be no short link',ce:[[,{v:2},,],[,,,],[,,,],[,,,]]}";
   for (const form of [text, `https://sudokupad.app/scl${lz.compressToBase64(text)}`])
     assert.deepEqual(parsePuzzle(form).puzzle.givens.slice(0, 2), [0, 2]);
 });
@@ -133,6 +133,7 @@ test('what is not checked is worded for a solver, and survives JSON and links', 
   assert.match(unchecked.join(), /^the rule "sequence line",the fog/);
   for (const style of ['json', 'fpuzzles'])
     assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, style)), { puzzle, unchecked, readings: [] });
+  assert.throws(() => formatPuzzle({ ...puzzle, rules: [] }, 'line'), { code: 'unsupported' });
 });
 
 test('a samurai, and a puzzle with other digits, are refused', () => {

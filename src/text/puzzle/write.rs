@@ -49,6 +49,9 @@ fn plain(puzzle: &Puzzle, has_rows: bool) -> Result<String> {
     if let Some(rule) = puzzle.rules().first() {
         return Err(unsupported(&joined(&["the rule ", rule.kind.name()])));
     }
+    if !puzzle.unchecked.is_empty() {
+        return Err(unsupported("what is not checked"));
+    }
     // Text has few means to tell regions from digits, or one shape of box from another.
     let cells_of = |puzzle: &Puzzle| groups(puzzle.regions()).into_iter().map(|(_, cells)| cells);
     let is_same = |read: Parsed| {
