@@ -147,7 +147,7 @@ impl Row {
         let count =
             |test: &dyn Fn(u8) -> bool| self.cells.iter().filter(|cell| test(cell.symbol)).count();
         let length = self.cells.len();
-        let size = if length > LONGEST_ROW { length.isqrt().max(9) } else { length };
+        let size = if length >= LONGEST_ROW { length.isqrt().max(9) } else { length };
         let is_digit = |symbol: u8| matches!(symbol, b'1'..=b'9' | SEVERAL | TEN..);
         let has_digits = count(&is_digit) > 0;
         // Letters may count from A, even after a number that labels the row.

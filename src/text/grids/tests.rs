@@ -59,6 +59,7 @@ fn hashes_numbers_and_ornaments_are_no_grids() {
         "accuracy 0.33333333333333 after 277.5187077522278 s",
         "Preface ................ 12",
         "25.12.2026",
+        "meta-llama_llama-4-maverick",
         "=================================",
     ];
     for text in texts {

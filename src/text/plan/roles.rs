@@ -29,34 +29,16 @@ pub fn is_about(grid: &Grid, puzzle: &Grid) -> bool {
 fn likeliest_puzzle<'a>(fields: &'a [Field], paths: &Paths) -> Option<(usize, &'a Grid)> {
     let is_chosen = fields.iter().any(|field| paths.name(field.path) == Name::ChosenPuzzle);
     let candidate = |(place, field): (usize, &'a Field)| {
-        let name = paths.name(field.path);
-        let grid = field.puzzle().filter(|grid| {
-            if is_chosen {
-                name == Name::ChosenPuzzle
-            } else {
-                grid.is_open() && !name.is_answer() && !grid.is_labels()
-            }
-        })?;
-        let digits = grid.cells.iter().filter(|&&cell| !may_be_blank(cell)).count();
+        let (name, grid) = (paths.name(field.path), field.puzzle()?);
+        let may_be = grid.is_open() && !name.is_answer() && !grid.is_labels();
+        let is_doubtful = !name.is_puzzle() && (is_mask(grid) || grid.fault.is_some());
         let is_prose = matches!(field.content, Content::Prose(_));
-        Some((
-            (
-                is_mask(grid) && !name.is_puzzle(),
-                is_prose,
-                grid.fault.is_some() && !name.is_puzzle(),
-                digits,
-                !name.is_puzzle(),
-            ),
-            place,
-            grid,
-        ))
+        let digits = grid.cells.iter().filter(|&&cell| !may_be_blank(cell)).count();
+        let rank = (is_doubtful, is_prose, digits, !name.is_puzzle());
+        if is_chosen { name == Name::ChosenPuzzle } else { may_be }.then_some((rank, place, grid))
     };
-    fields
-        .iter()
-        .enumerate()
-        .filter_map(candidate)
-        .min_by_key(|found| found.0)
-        .map(|(_, place, grid)| (place, grid))
+    let best = fields.iter().enumerate().filter_map(candidate).min_by_key(|found| found.0)?;
+    Some((best.1, best.2))
 }
 
 /// What a second grid is, unless it is an answer.

@@ -62,6 +62,15 @@ fn is_number(text: &[u8]) -> bool {
         })
 }
 
+/// Whether a row that stands alone may as well be a number, or a name such as `llama-3.1-8b`.
+fn may_be_remark(text: &[u8]) -> bool {
+    let has_word = text
+        .windows(3)
+        .any(|three| three.iter().all(|&byte| byte.is_ascii_lowercase() && byte != b'x'));
+    let has_digits = text.iter().any(|byte| byte.is_ascii_digit() || *byte == b'.');
+    has_word || !has_digits || is_number(text) || rounded_size(text).is_some()
+}
+
 impl Plain {
     pub fn new(size: Option<usize>) -> Self {
         Self { finder: Finder::new(size, false), listener: Listener::default(), ignored_lines: 0 }
@@ -172,13 +181,7 @@ impl Listener {
                 self.give_grids(boards, found);
             }
             Event::Scrap(row, mut board) => {
-                let has_digits = row.text.iter().any(|byte| byte.is_ascii_digit() || *byte == b'.');
-                if is_number(row.text.trim_ascii())
-                    || row.is_titled
-                    || row.cells.len() < 4
-                    || !has_digits
-                    || rounded_size(row.text.trim_ascii()).is_some()
-                {
+                if row.is_titled || row.cells.len() < 4 || may_be_remark(row.text.trim_ascii()) {
                     return self.hear_words(&row.text, &row.text, &row.span, found);
                 }
                 board.size = self.list.as_ref().map_or(board.size, |list| list.1);
