@@ -1,6 +1,6 @@
 //! The text that is not read yet, and where its lines end.
 
-use super::walk::{Place, count_characters};
+use super::source::{Place, count_characters};
 use crate::text::grids::grid::Span;
 
 /// The most bytes in a line, or in one item of a longer line of JSON or XML.

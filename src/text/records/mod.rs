@@ -7,6 +7,7 @@ pub mod paths;
 pub mod item;
 
 mod cells;
+mod source;
 mod value;
 mod walk;
 

@@ -6,8 +6,8 @@ use super::{
     lines::{LINE_LIMIT, Text, WINDOW},
     paths::PLAIN,
     plain::Plain,
+    source::Place,
     table::Table,
-    walk::Place,
 };
 use crate::text::{
     error::{Problem, ReadError},

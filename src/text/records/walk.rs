@@ -5,6 +5,7 @@ use super::{
     item::{Content, Field, Found, Item, Layout, Origin, Written},
     names::{Name, Speaker, is_unspoken},
     paths::PathId,
+    source::{Place, Source},
     value,
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     text::grids::{
         cell::is_nothing,
         flat::rounded_size,
-        grid::{FEWEST_CELLS, Grid, Span},
+        grid::{FEWEST_CELLS, Grid},
     },
     variant::json::{
         decimal,
@@ -24,18 +25,6 @@ use alloc::{string::String, vec::Vec};
 /// A wrapper's rules are copied into each of its records. Past this many bytes in all, only their start is.
 const MOST_COPIED: usize = 1 << 24;
 
-/// A place in a file.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
-    pub offset: u64,
-    pub line: usize,
-    pub columns_before: usize,
-}
-
-pub fn count_characters(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
-}
-
 #[derive(Default)]
 pub struct Gathered {
     pub fields: Vec<Field>,
@@ -44,11 +33,7 @@ pub struct Gathered {
 
 pub struct Walker<'a> {
     pub found: &'a mut Found,
-    /// The text that the values are in, and where that starts. It is empty for JSON within a field.
-    source: &'a [u8],
-    start: Place,
-    /// The last offset whose line was counted, and that line.
-    counted: (usize, usize),
+    source: Source<'a>,
     /// Where the values start that options have chosen.
     chosen: [Option<usize>; 2],
     is_in_turn: bool,
@@ -88,31 +73,8 @@ fn share(rules: &Written, records: usize) -> Written {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(found: &'a mut Found, source: &'a [u8], start: Place) -> Self {
-        Self {
-            found,
-            source,
-            start,
-            counted: (0, start.line),
-            chosen: [None; 2],
-            is_in_turn: false,
-        }
-    }
-
-    fn line_at(&mut self, offset: usize) -> usize {
-        let (from, line) = self.counted;
-        let between = self.source.get(from.min(offset)..from.max(offset)).unwrap_or_default();
-        let lines = memchr::memchr_iter(b'\n', between).count();
-        self.counted = (offset, if offset < from { line - lines } else { line + lines });
-        self.counted.1
-    }
-
-    fn columns_before(&self, offset: usize) -> Option<usize> {
-        let before = self.source.get(..offset).filter(|_| !self.source.is_empty())?;
-        Some(match memchr::memrchr(b'\n', before) {
-            Some(end) => count_characters(&before[end + 1..]),
-            None => self.start.columns_before + count_characters(before),
-        })
+    pub fn new(found: &'a mut Found, bytes: &'a [u8], start: Place) -> Self {
+        Self { found, source: Source::new(bytes, start), chosen: [None; 2], is_in_turn: false }
     }
 
     /// Whether the field makes a record of what holds it.
@@ -136,11 +98,10 @@ impl<'a> Walker<'a> {
     }
 
     pub fn item(&mut self, value: Value, scope: PathId, fields: Vec<Field>) -> Item {
-        let (start, end) = (value.start(), value.start() + value.written().len());
-        let bytes = self.start.offset + start as u64..self.start.offset + end as u64;
-        let span = Span { line: self.line_at(start), end_line: self.line_at(end), bytes };
+        let span = self.source.span(value.start(), value.written().len());
         let is_faulty = fields.iter().filter_map(Field::grid).any(|grid| grid.fault.is_some());
-        let columns_before = is_faulty.then(|| self.columns_before(start)).flatten().unwrap_or(0);
+        let columns_before =
+            is_faulty.then(|| self.source.columns_before(value.start())).flatten().unwrap_or(0);
         let mut origin = Origin { span, columns_before, layout: Layout::Part, copied: Vec::new() };
         self.copy_fields(value, &mut origin);
         Item { scope, origin, fields, ..Item::default() }
@@ -185,10 +146,10 @@ impl<'a> Walker<'a> {
         into: &mut Gathered,
     ) {
         let count = into.fields.len();
-        self.line_at(start);
+        self.source.go_to(start);
         self.text(text, path, Some(start), into);
         if is_unnamed && into.fields.len() == count {
-            let (line, size) = (self.counted.1, self.found.settings.size);
+            let (line, size) = (self.source.line, self.found.settings.size);
             value::read(text, Name::Other, line, size, &mut |content| {
                 into.fields.push(Field { path, content })
             });
@@ -198,7 +159,7 @@ impl<'a> Walker<'a> {
     /// Reads a text, or the JSON that it holds. `start` is where it stands in the source, if it stands there unchanged.
     pub fn text(&mut self, text: &[u8], path: PathId, start: Option<usize>, into: &mut Gathered) {
         let name = self.found.paths.name(path);
-        let line = self.counted.1;
+        let line = self.source.line;
         let bare = text.trim_ascii();
         let mut tape = Tape::default();
         if matches!(bare.first(), Some(b'{' | b'['))
@@ -207,7 +168,7 @@ impl<'a> Walker<'a> {
         {
             let mut inner = Walker {
                 is_in_turn: self.is_in_turn,
-                ..Walker::new(self.found, &[], Place { line, ..self.start })
+                ..Walker::new(self.found, &[], Place { line, ..Place::default() })
             };
             let mut gathered = Gathered::default();
             inner.walk(root, path, &mut gathered);
@@ -227,7 +188,7 @@ impl<'a> Walker<'a> {
         if text.len() < FEWEST_CELLS && !is_named && !text.contains(&b'+') {
             return;
         }
-        let line = self.counted.1;
+        let line = self.source.line;
         value::read(text, name, line, self.found.settings.size, &mut |mut content| {
             let grids = match &mut content {
                 Content::Grid(grid) | Content::Scrap(grid) => core::slice::from_mut(grid),
@@ -236,20 +197,7 @@ impl<'a> Walker<'a> {
                 _ if is_named => &mut [],
                 _ => return,
             };
-            for grid in grids {
-                // The lines of a text with escapes are none of the file's.
-                grid.span.line = if start.is_some() { grid.span.line } else { line };
-                let Some(fault) = &mut grid.fault else { continue };
-                let before = if fault.line == Some(line) {
-                    start.and_then(|start| self.columns_before(start))
-                } else {
-                    start.map(|_| 0)
-                };
-                // In a very long line, even the place of the whole grid helps.
-                let column = fault.column.or((before > Some(1000)).then_some(1));
-                fault.column = column.zip(before).map(|(column, before)| column + before);
-                fault.line = start.and(fault.line).or(Some(line));
-            }
+            grids.iter_mut().for_each(|grid| self.source.place(grid, start));
             into.fields.push(Field { path, content });
         });
     }
@@ -260,7 +208,7 @@ impl<'a> Walker<'a> {
         {
             return;
         }
-        self.line_at(value.start());
+        self.source.go_to(value.start());
         let count = into.fields.len() + into.items.len();
         match value.kind() {
             Kind::Text => {
