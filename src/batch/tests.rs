@@ -85,7 +85,20 @@ fn quoted(rows: &[String]) -> String {
     format!("\"{}\"", rows.concat())
 }
 
-const CONTAINERS: [(&str, Container); 11] = [
+const CONTAINERS: [(&str, Container); 13] = [
+    ("rows in a list", |pairs, [.., words]| {
+        let row = |id, pair: &Pair| {
+            format!("[{id}, {}, \"{words}\", {}]", quoted(&pair.puzzle), array(&pair.solution))
+        };
+        format!("{{\"data\": [{}]}}", each(pairs, ",\n", row))
+    }),
+    ("one list below the other", |pairs, [puzzle, solution, _]| {
+        let puzzles = each(pairs, "\n", |_, pair| pair.puzzle.concat());
+        format!(
+            "{puzzle}:\n{puzzles}\n\n{solution}:\n{}",
+            each(pairs, "\n", |_, pair| pair.solution.concat())
+        )
+    }),
     ("CSV", |pairs, [puzzle, solution, words]| {
         let row = |id, pair: &Pair| {
             format!("{id},{},{words},{}", pair.puzzle.concat(), pair.solution.concat())

@@ -216,6 +216,7 @@ test("a record's own rules put it in doubt, and no title, comment or name does",
     [JSON.stringify({ puzzle: PUZZLE, antiKnight: false, cages: [] }), 'sound'],
     [JSON.stringify({ variant: 'killer', puzzles: [PUZZLE, HARD] }), 'partly partly'],
     [JSON.stringify({ data: cage }), 'faulty'],
+    [JSON.stringify({ [PUZZLE]: SOLVED, [HARD]: SOLVED }), 'sound faulty'],
   ];
   for (const [text, expected] of cases)
     assert.equal((await check(text)).map(standing).join(' '), expected, text);

@@ -85,13 +85,22 @@ pub fn rounded_size(word: &[u8]) -> Option<usize> {
     is_fraction.then(|| nearest_size(usize::from((tens - b'0') * 10 + (ones - b'0')) + 1))
 }
 
+/// A word that has lost cells may have been a larger board than it now seems.
+fn highest_digit(length: usize, size: usize) -> usize {
+    match size {
+        _ if size * size == length => size,
+        ..10 => 9,
+        _ => size + 1,
+    }
+}
+
 /// Whether a word is near enough to a board that its strays are damage. A hash has too many.
 fn is_meant(word: &[u8], size: usize) -> bool {
     let is_exact = size * size == word.len();
     let has_blanks = 4 * word.iter().filter(|&&byte| byte == b'.').count() > word.len();
     let most_strays = if has_blanks { word.len() / 4 } else { word.len().min(80) / 30 };
-    let strays = strays(word, if is_exact { size } else { size.max(9) })
-        .filter(|&place| word[place] > UNDECODED);
+    let strays =
+        strays(word, highest_digit(word.len(), size)).filter(|&place| word[place] > UNDECODED);
     let has_cells = word.len() >= SHORTEST_DAMAGED
         && word.iter().any(|byte| byte.is_ascii_digit() || *byte == b'.');
     (is_exact || has_cells) && strays.count() <= most_strays && !is_decimal(word)
@@ -109,7 +118,7 @@ fn read_word(line: &Line, word: &[u8], wanted: Option<usize>) -> Option<Grid> {
         || line.text.windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b' ');
     let may_end_in_stop =
         word.iter().position(|&byte| byte == b'.') == Some(word.len() - 1) && is_in_sentence();
-    grid.fault = match garbled.or_else(|| strays(word, exact.unwrap_or(size.max(9))).next()) {
+    grid.fault = match garbled.or_else(|| strays(word, highest_digit(word.len(), size)).next()) {
         Some(place) => Some(
             line.error_at(&word[place..], problem_of(word[place], line.origin(&word[place..]).1)),
         ),

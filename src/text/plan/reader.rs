@@ -88,6 +88,9 @@ impl Records {
         items.drain(..).for_each(|item| self.add(item));
         self.found().items = items;
         if chunk.is_empty() {
+            if self.plan.scopes.is_empty() && self.turns.heeds_titles {
+                turns::pair_lists(&mut self.sample, &mut self.stream.found.paths);
+            }
             self.end_sample();
             self.turns.finish(&mut self.records);
         }

@@ -16,22 +16,24 @@ pub type Vote = (Role, bool);
 
 /// It marks which cells are given.
 fn is_mask(grid: &Grid) -> bool {
-    grid.cells.iter().all(|&cell| cell == b'1' || may_be_blank(cell))
+    grid.cells.contains(&b'0') && grid.cells.iter().all(|cell| b"01".contains(cell))
 }
 
 /// Whether a grid beside the puzzle says something that can be checked.
 pub fn is_about(grid: &Grid, puzzle: &Grid) -> bool {
     let is_copy = grid.keeps(puzzle) && puzzle.keeps(grid);
-    grid.size == puzzle.size && !is_copy && !(is_mask(grid) && grid.is_open())
+    grid.size == puzzle.size && !is_copy && !is_mask(grid)
 }
 
 /// Of the grids with blanks, the puzzle is the one with the fewest digits: the others may be steps towards its solution.
 fn likeliest_puzzle<'a>(fields: &'a [Field], paths: &Paths) -> Option<(usize, &'a Grid)> {
     let is_chosen = fields.iter().any(|field| paths.name(field.path) == Name::ChosenPuzzle);
+    let has_several = fields.iter().filter_map(Field::grid).nth(1).is_some();
     let candidate = |(place, field): (usize, &'a Field)| {
         let (name, grid) = (paths.name(field.path), field.puzzle()?);
-        let may_be = grid.is_open() && !name.is_answer() && !grid.is_labels();
-        let is_doubtful = !name.is_puzzle() && (is_mask(grid) || grid.fault.is_some());
+        let is_aside = has_several && is_mask(grid) && !name.is_puzzle();
+        let may_be = grid.is_open() && !name.is_answer() && !grid.is_labels() && !is_aside;
+        let is_doubtful = !name.is_puzzle() && grid.fault.is_some();
         let is_prose = matches!(field.content, Content::Prose(_));
         let digits = grid.cells.iter().filter(|&&cell| !may_be_blank(cell)).count();
         let rank = (is_doubtful, is_prose, digits, !name.is_puzzle());
@@ -86,6 +88,9 @@ pub fn votes(fields: &[Field], paths: &Paths, is_puzzle_chosen: bool) -> Vec<Opt
                 true,
             ),
             (Name::Reference, ..) => (answer, true),
+            _ if has_named && !name.is_puzzle() && grid.is_some_and(is_mask) => {
+                (Role::Passed, true)
+            }
             _ if has_named && !name.is_puzzle() => (answer, true),
             _ => (Role::Puzzle, false),
         })

@@ -4,7 +4,11 @@ use super::record::{Answer, Record, Role};
 use crate::text::{
     error::Problem,
     grids::grid::Grid,
-    records::{item::Item, names::Name, paths::PLAIN},
+    records::{
+        item::{Field, Item, Layout},
+        names::Name,
+        paths::{PLAIN, Paths},
+    },
 };
 use alloc::vec::Vec;
 
@@ -23,6 +27,37 @@ pub fn take_turns(items: &[Item]) -> bool {
     let pairs = grids.windows(2).filter(is_pair).count();
     let solved = grids.windows(2).filter(is_pair).filter(|pair| pair[1].keeps(pair[0])).count();
     solved > 1 || pairs > 0 && 2 * pairs >= grids.iter().filter(|grid| grid.is_open()).count()
+}
+
+/// Pairs a list of puzzles with a list of as many complete grids below it.
+pub fn pair_lists(items: &mut Vec<Item>, paths: &mut Paths) {
+    let may_be = |item: &Item, is_open: bool| match &item.fields[..] {
+        [only] => {
+            item.scope == PLAIN
+                && only.grid().is_some_and(|grid| grid.fault.is_some() || grid.is_open() == is_open)
+        }
+        _ => false,
+    };
+    let is_damaged =
+        |item: &&Item| item.fields.iter().filter_map(Field::grid).any(|grid| grid.fault.is_some());
+    let (puzzles, solutions) = items.split_at(items.len() / 2);
+    let are_all = |items: &[Item], is_open| {
+        items.iter().all(|item| may_be(item, is_open))
+            && 2 * items.iter().filter(is_damaged).count() < items.len()
+    };
+    if puzzles.len() < 2
+        || puzzles.len() != solutions.len()
+        || !are_all(puzzles, true)
+        || !are_all(solutions, false)
+    {
+        return;
+    }
+    let (solutions, path) =
+        (items.split_off(puzzles.len()), paths.named(PLAIN, b"the second list", Name::Solution));
+    for (puzzle, solution) in items.iter_mut().zip(solutions) {
+        puzzle.fields.extend(solution.fields.into_iter().map(|field| Field { path, ..field }));
+        puzzle.origin.layout = Layout::Part;
+    }
 }
 
 /// Whether a number stands between nearly all the boards of a list, or between their pairs.

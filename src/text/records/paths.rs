@@ -36,6 +36,10 @@ impl Paths {
         self.0[path].name
     }
 
+    pub fn is_item(&self, path: PathId) -> bool {
+        self.0[path].key == b"*"
+    }
+
     /// Whether its name means what that of its holder does.
     pub fn is_inherited(&self, path: PathId) -> bool {
         self.0[path].parent.is_some_and(|parent| self.name(parent) == self.name(path))

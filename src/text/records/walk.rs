@@ -12,18 +12,21 @@ use crate::{
     formats::notation,
     text::grids::{
         cell::is_nothing,
-        flat::rounded_size,
+        flat::{plain_size, rounded_size},
         grid::{FEWEST_CELLS, Grid},
     },
     variant::json::{
         decimal,
         tape::{Kind, Tape, Value},
     },
+    words::numeral,
 };
 use alloc::{string::String, vec::Vec};
 
 /// A wrapper's rules are copied into each of its records. Past this many bytes in all, only their start is.
 const MOST_COPIED: usize = 1 << 24;
+/// A longer list within a list is a list of records.
+const LONGEST_ROW: usize = 16;
 
 #[derive(Default)]
 pub struct Gathered {
@@ -177,7 +180,7 @@ impl<'a> Walker<'a> {
             );
         } else if name.states_rule(text) {
             into.fields.push(Field { path, content: Content::Rules(Written::new(text, false)) });
-        } else if !matches!(name, Name::Rules | Name::Kind | Name::Thoughts) {
+        } else if name != Name::Thoughts {
             self.grids(text, path, start, into);
         }
     }
@@ -249,7 +252,33 @@ impl<'a> Walker<'a> {
                 return into.fields.append(&mut whole.fields);
             }
         }
+        // A short list within a list is a row, whose fields are known by their places.
+        let is_row = self.found.paths.is_item(path) && !self.found.paths.name(path).is_answer();
+        if is_row
+            && list.items().nth(LONGEST_ROW).is_none()
+            && list.all().all(|value| value.kind() != Kind::Object)
+        {
+            for (place, value) in list.items().enumerate() {
+                let column = self.found.paths.child(path, numeral(place).as_bytes());
+                self.walk(value, column, into);
+            }
+            return;
+        }
         self.items(&mut list.items(), path, into);
+    }
+
+    /// An object whose keys are boards has a record for each, with its value.
+    fn entries(&mut self, object: Value, path: PathId, into: &mut Gathered) {
+        let scope = self.found.paths.child(path, b"*");
+        for (key, value) in object.members() {
+            let mut entry = Gathered::default();
+            for (part, name) in [(key, &b"puzzle"[..]), (value, b"value")] {
+                let path = self.found.paths.child(scope, name);
+                self.walk(part, path, &mut entry);
+            }
+            into.items.push(self.item(key, scope, entry.fields));
+            into.items.append(&mut entry.items);
+        }
     }
 
     /// The items are records if any has a puzzle. Otherwise their fields are those of what holds the list.
@@ -307,6 +336,9 @@ impl<'a> Walker<'a> {
     }
 
     fn object(&mut self, object: Value, path: PathId, into: &mut Gathered) {
+        if object.members().any(|(key, _)| plain_size(&key.text()).is_some()) {
+            return self.entries(object, path, into);
+        }
         let is_index = |(key, _): (Value, Value)| key.text().iter().all(u8::is_ascii_digit);
         if object.members().all(is_index) {
             return self.items(&mut object.members().map(|member| member.1), path, into);
