@@ -15,6 +15,8 @@ use crate::{
 };
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
+/// An error, with its column if that is known.
+pub type Fault = Box<(Error, Option<usize>)>;
 /// An answer, or else the reason why there is none.
 pub type Attempt<Digits> = Result<Digits, Option<AttemptVerdict>>;
 
@@ -30,6 +32,8 @@ pub struct Variant {
     pub attempt: Attempt<Vec<u8>>,
     /// Whatever may be a rule of the puzzle, and is not checked.
     pub unchecked: Vec<String>,
+    /// Some of its rules were read from prose, and may have been misread.
+    pub is_guessed: bool,
     /// The record's own solution, which is all that there is to go by where rules are unread.
     pub reference: Option<Vec<u8>>,
 }
@@ -45,8 +49,8 @@ pub enum Subject {
 pub struct Case {
     pub origin: Origin,
     pub subject: Subject,
-    /// Why the puzzle, or else the attempt, could not be read, and the column of that if it is known.
-    pub fault: Option<Box<(Error, Option<usize>)>>,
+    /// Why the puzzle, or else the attempt, could not be read.
+    pub fault: Option<Fault>,
 }
 
 pub fn keeps_givens(puzzle: &Board, attempt: &Board) -> bool {
@@ -103,12 +107,12 @@ fn refusal(parsed: &Parsed) -> Error {
     Error::new(reason, &["This puzzle ", &words, ", which takes the option `variants`."])
 }
 
-type Read = Option<Result<Vec<u8>, (Error, Option<usize>)>>;
+type Read = Option<Result<Vec<u8>, Fault>>;
 
 fn answers_of(record: &Record, parsed: &Parsed) -> Vec<(Role, Read)> {
     let read = |role: Role, grid: &Grid| {
         let mut digits = puzzle::record::answer(grid, parsed)
-            .map_err(|error| (error, grid.fault.and_then(|fault| fault.column)))?;
+            .map_err(|error| Box::new((error, grid.fault.and_then(|fault| fault.column))))?;
         for (digit, &given) in
             digits.iter_mut().zip(parsed.puzzle.givens()).filter(|_| role == Role::Saved)
         {
@@ -181,9 +185,7 @@ impl Case {
         {
             None => (Err(None), None),
             Some(None) => (Err(Some(AttemptVerdict::Missing)), None),
-            Some(Some(Err(fault))) => {
-                (Err(Some(AttemptVerdict::Unreadable)), Some(Box::new(fault)))
-            }
+            Some(Some(Err(fault))) => (Err(Some(AttemptVerdict::Unreadable)), Some(fault)),
             Some(Some(Ok(digits))) => (Ok(digits), None),
         };
         let subject = if is_classic(&parsed) {
@@ -197,6 +199,7 @@ impl Case {
                 puzzle: parsed.puzzle.clone(),
                 attempt,
                 unchecked: parsed.unchecked.clone(),
+                is_guessed: !parsed.readings.is_empty() && !parsed.unchecked.is_empty(),
                 reference,
             };
             Subject::Variant(Box::new((variant, parsed)))

@@ -5,7 +5,8 @@ use super::{
     verdict::{AttemptVerdict, Findings, PuzzleVerdict, Score},
 };
 use crate::variant::{
-    Analysis, Error, Report, analyze, explain::explain, find_mistakes, search::limited, validate,
+    Analysis, Error, Kind, Report, analyze, explain::explain, find_mistakes, search::limited,
+    validate,
 };
 use alloc::{format, string::String, vec::Vec};
 
@@ -14,6 +15,12 @@ const EFFORT_TO_EXPLAIN: usize = 10_000;
 
 fn first_violation(report: &Report) -> Option<String> {
     Some(format!("breaks a rule: {}", report.violations.first()?.message))
+}
+
+/// Whether only rules are broken that may have been misread. A row, a column or a region is none of those.
+fn may_be_misread(case: &Variant, report: &Report) -> bool {
+    case.is_guessed
+        && report.violations.iter().all(|violation| Kind::named(violation.rule).is_some())
 }
 
 /// The error is for an attempt of another size.
@@ -28,6 +35,7 @@ pub fn examine(
         PuzzleVerdict::Valid,
         case.attempt.as_ref().err().copied().flatten(),
     );
+    let is_conflict_excused = may_be_misread(case, &report);
     findings.has_unread_rules = !case.unchecked.is_empty();
     if !report.is_valid() {
         findings.puzzle_fault = first_violation(&report);
@@ -53,6 +61,13 @@ pub fn examine(
         };
     }
 
+    findings.is_excused = match findings.puzzle {
+        // Rules that were not read may leave just one of the solutions.
+        PuzzleVerdict::Multiple => findings.has_unread_rules,
+        PuzzleVerdict::Conflict => is_conflict_excused,
+        _ => case.is_guessed,
+    };
+
     let Ok(attempt) = &case.attempt else { return Ok(findings) };
     let report = validate(puzzle, Some(attempt))?;
     let is_solvable = matches!(findings.puzzle, PuzzleVerdict::Unique | PuzzleVerdict::Multiple);
@@ -70,6 +85,8 @@ pub fn examine(
         (AttemptVerdict::Correct, findings.cells)
     } else if !report.changed_givens.is_empty() {
         (AttemptVerdict::ChangedGivens, report.changed_givens)
+    } else if !report.is_valid() && may_be_misread(case, &report) {
+        return Ok(findings);
     } else if !report.is_valid() {
         findings.attempt_fault = first_violation(&report);
         (AttemptVerdict::Wrong, report.conflict_cells)

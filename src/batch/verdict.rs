@@ -98,6 +98,8 @@ pub struct Findings {
     pub solution: Option<Vec<u8>>,
     pub score: Option<Score>,
     pub has_unread_rules: bool,
+    /// Its verdict may be the fault of rules that were unread or misread, and not the puzzle's.
+    pub is_excused: bool,
 }
 
 impl Findings {
@@ -112,12 +114,12 @@ impl Findings {
             solution: None,
             score: None,
             has_unread_rules: false,
+            is_excused: false,
         }
     }
 
-    /// Rules that were not read may leave just one of several solutions.
     fn is_puzzle_sound(&self) -> bool {
-        self.puzzle.is_sound() || self.has_unread_rules && self.puzzle == PuzzleVerdict::Multiple
+        self.puzzle.is_sound() || self.is_excused
     }
 
     pub fn standing(&self) -> Standing {

@@ -97,13 +97,14 @@ pub fn pack_classic(cases: &[Case]) -> Vec<u8> {
 /// A line of JSON for each variant, with its place among the records.
 pub fn pack_variants(cases: &[Case]) -> String {
     let pack = |(index, case): (usize, &Case)| {
-        let Variant { puzzle, attempt, unchecked, reference } = case.variant()?;
+        let Variant { puzzle, attempt, unchecked, is_guessed, reference } = case.variant()?;
         let json = Json::OBJECT
             .with("index", Json::Whole(index))
             .with("puzzle", schema::write(puzzle))
             .with("code", Json::Whole(attempt_code(attempt).into()))
             .with("attempt", attempt.as_deref().map_or(Json::Null, flat))
             .with("reference", reference.as_deref().map_or(Json::Null, flat))
+            .with("isGuessed", Json::Flag(*is_guessed))
             .with("unreadable", Json::text(case.unreadable()))
             .with("unchecked", texts(unchecked));
         Some(json.written() + "\n")
@@ -183,6 +184,7 @@ pub fn judge_variant(line: &str, rules_only: bool, milliseconds: f64) -> Option<
         puzzle: schema::read(json.get("puzzle")).ok()?,
         attempt,
         unchecked: json.get("unchecked").items().iter().map(Json::shown).collect(),
+        is_guessed: json.get("isGuessed").is_true(),
         reference: json.has("reference").then(|| schema::read_cells(json.get("reference"))),
     };
     let findings = variant::examine(&case, rules_only, &mut || date_now() >= deadline).ok()?;

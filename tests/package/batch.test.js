@@ -191,3 +191,17 @@ test('with unread rules, several solutions are no fault, and only the reference 
     ],
   );
 });
+
+test('a reading of prose that is not confirmed blames no puzzle, but a duplicate does', async () => {
+  const ruleset = 'Normal sudoku rules apply. Adjacent cells may not contain consecutive digits.';
+  const standingWith = async (...digits) => {
+    const cell = (row, column) => (row === 0 && digits[column] ? { value: digits[column], given: true } : {});
+    const grid = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((column) => cell(row, column)));
+    const [checked] = await check(JSON.stringify({ size: 4, grid, ruleset }), { variants: true });
+    return `${checked.puzzleVerdict} ${checked.standing}`;
+  };
+  assert.deepEqual(
+    [await standingWith(), await standingWith(1, 2), await standingWith(1, 1)],
+    ['unsolvable partly-checked', 'conflict partly-checked', 'conflict faulty'],
+  );
+});
