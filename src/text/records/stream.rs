@@ -9,6 +9,7 @@ use super::{
     source::Place,
     table::Table,
 };
+use crate::formats::notation::is_notation;
 use crate::text::{
     error::{Problem, ReadError},
     grids::flat::plain_size,
@@ -127,6 +128,7 @@ impl Stream {
         }
         if !is_within_array
             && plain_size(line).is_none()
+            && !is_notation(bare)
             && let Some((table, header)) = Table::start(text, &mut self.found)?
         {
             self.plain.interrupt(&mut self.found);

@@ -352,9 +352,12 @@ impl<'a> Walker<'a> {
             return into.fields.push(whole());
         }
 
+        let is_ours = notation::is_ours(object);
         let mut own = Gathered::default();
         let mut parts: Vec<(Value, PathId, Vec<Field>)> = Vec::new();
-        for (key, member) in object.members() {
+        // The points of our drawings are lists of numbers, and no grids.
+        let is_drawn = |key: Value| is_ours && *key.text() == *b"drawings";
+        for (key, member) in object.members().filter(|(key, _)| !is_drawn(*key)) {
             let (child, before) = (self.found.paths.child(path, &key.text()), own.fields.len());
             // Of a turn, only what is said counts.
             if self.is_in_turn
@@ -385,8 +388,7 @@ impl<'a> Walker<'a> {
             self.is_puzzle(field)
                 && !self.found.paths.written(field.path, path).starts_with("givens")
         };
-        if program.is_some()
-            || notation::is_ours(object) && own.items.is_empty() && !own.fields.iter().any(is_given)
+        if program.is_some() || is_ours && own.items.is_empty() && !own.fields.iter().any(is_given)
         {
             own.fields.push(whole());
         }
