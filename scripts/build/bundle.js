@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { root } from '../run.js';
 import { ELEMENTS, ENTRIES, PROGRAMS } from './entries.js';
 import { generated } from './module/index.js';
-import { importModules, readModules } from './sharing.js';
+import { importModules, importOthers, readModules } from './sharing.js';
 
 const dist = join(root, 'dist');
 
@@ -79,16 +79,27 @@ function writeEdgeElement(entry, element) {
   }
 }
 
+/**
+ * @param {string} name in src/js
+ * @param {string[]} modules
+ * @param {string[]} imports
+ */
+async function bundleBothWays(name, modules, imports) {
+  const others = importOthers(name, imports);
+  await bundle(name, `esm/${name}.js`, modules, { format: 'esm', plugins: [others] });
+  // A tool that knows nothing of `exports` gets the main entry point as CommonJS, so that one stays whole.
+  const plugins = name === 'index' ? [] : [others, readModules(`cjs/${name}.js`, 'cjs')];
+  await bundle(name, `cjs/${name}.js`, modules, { format: 'cjs', external: ['node:*'], plugins });
+  cpSync(join(dist, 'esm', `${name}.js`), join(root, 'www', 'lib', `${name}.js`));
+}
+
 /** @param {string} entry */
 export async function bundleEntry(entry) {
-  const { modules, element } = ENTRIES[entry];
-  await bundle(entry, `esm/${entry}.js`, modules, { format: 'esm' });
-  // A tool that knows nothing of `exports` gets the main entry point as CommonJS, so that one stays whole.
-  const plugins = entry === 'index' ? [] : [readModules(`cjs/${entry}.js`, 'cjs')];
-  await bundle(entry, `cjs/${entry}.js`, modules, { format: 'cjs', external: ['node:*'], plugins });
+  const { modules, element, imports = [], prelude } = ENTRIES[entry];
+  if (prelude) await bundleBothWays(prelude, [], imports);
+  await bundleBothWays(entry, modules, prelude ? [prelude, ...imports] : imports);
   if (element) writeEdgeElement(entry, element);
   else await bundleForEdge(entry);
-  cpSync(join(dist, 'esm', `${entry}.js`), join(root, 'www', 'lib', `${entry}.js`));
 }
 
 async function bundleLocales() {

@@ -13,6 +13,7 @@ export const MODULES = {
   index: 'lean',
   batch: 'speed',
   variants: 'compact',
+  formats: 'size',
   'variant-grid': 'size',
   svg: 'size',
   scan: 'speed',
@@ -22,7 +23,9 @@ export const MODULES = {
 /**
  * The entry points. NAME is bundled from src/js/NAME.ts. `kB` limits its gzipped size, to guard against
  * accidents: keep it about a tenth above the real size. `element` is the class, if that is all that it exports.
- * @type {Record<string, { modules: string[], kB: number, element?: string }>}
+ * `imports` names the entry points that it loads, in place of holding a copy of them. Imports run before
+ * the code that names them, so what has to run before those is a bundle of its own, the `prelude`.
+ * @type {Record<string, { modules: string[], imports?: string[], prelude?: string, kB: number, element?: string }>}
  */
 // biome-ignore format: a table
 export const ENTRIES = {
@@ -35,8 +38,9 @@ export const ENTRIES = {
   scan:           { modules: ['scan'], kB: 345 },
   grid:           { modules: ['grid', 'text'], kB: 140, element: 'SudokuGrid' },
   'grid/light':   { modules: ['grid'], kB: 44, element: 'SudokuGrid' },
-  variants:       { modules: ['variants'], kB: 320 },
-  'variant-grid': { modules: ['variant-grid'], kB: 300, element: 'SudokuVariantGrid' },
+  variants:       { modules: ['formats', 'variants'], kB: 365 },
+  'variant-grid': { modules: [], imports: ['variants', 'variant-grid/light'], prelude: 'variant-grid/reader', kB: 1, element: 'SudokuVariantGrid' },
+  'variant-grid/light': { modules: ['variant-grid'], kB: 120, element: 'SudokuVariantGrid' },
   svg:            { modules: ['svg'], kB: 44 },
 };
 
@@ -50,4 +54,4 @@ export const PROGRAMS = {
 export const subpath = (/** @type {string} */ entry) => (entry === 'index' ? '.' : `./${entry}`);
 
 /** The folder in src/js of each element, and the entry point that registers it. */
-export const ELEMENTS = { grid: 'grid/light', 'variant-grid': 'variant-grid' };
+export const ELEMENTS = { grid: 'grid/light', 'variant-grid': 'variant-grid/light' };

@@ -24,10 +24,11 @@ const inputs = () => [
 
 /**
  * Starts to build entry points, and gives a promise for each.
- * @param {string[]} entries
+ * @param {string[]} wanted
  * @param {Promise<void>} packages
  */
-function startEntries(entries, packages) {
+function startEntries(wanted, packages) {
+  const entries = [...new Set(wanted.flatMap((entry) => [entry, ...(ENTRIES[entry].imports ?? [])]))];
   ensureRust();
   const tools = together([packages, ensureGlueWriter()]);
   const styles = tools.then(minifyStyles);

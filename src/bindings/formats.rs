@@ -5,7 +5,6 @@ use crate::variant::{self, json::Json, schema};
 use wasm_bindgen::prelude::*;
 
 /// Writes the request's puzzle in a style, by its place in js/variants.ts.
-#[cfg(feature = "js-variants")]
 #[wasm_bindgen]
 pub fn write(style: usize) -> usize {
     answer(&|request, _| {

@@ -11,12 +11,13 @@ mod allocator;
 mod batch;
 #[cfg(any(
     feature = "js-batch",
+    feature = "js-formats",
     feature = "js-svg",
     feature = "js-variants",
     feature = "js-variant-grid"
 ))]
 mod exchange;
-#[cfg(any(feature = "js-variants", feature = "js-variant-grid"))]
+#[cfg(feature = "js-formats")]
 mod formats;
 #[cfg(feature = "js-grid")]
 mod grid;

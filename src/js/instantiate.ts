@@ -12,8 +12,9 @@ function advice(module: BufferSource | WebAssembly.Module, cause: string): strin
 /** Starts a WebAssembly module, or throws an error that says why not. Edge hosts pass a compiled one. */
 export function instantiate<Exports>(
   initSync: (options: { module: BufferSource | WebAssembly.Module }) => Exports,
-  module: BufferSource | WebAssembly.Module,
+  load: () => BufferSource | WebAssembly.Module,
 ): Exports {
+  const module = load();
   try {
     return initSync({ module });
   } catch (cause) {

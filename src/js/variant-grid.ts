@@ -1,14 +1,4 @@
-import { SudokuVariantGrid } from './variant-grid/element.js';
+// The light element, with the reader for links and other texts.
+import './variant-grid/reader.js';
 
-export type { GridEventMap, GridHistory, Key, Marks, RejectedEvent } from './grid/types.js';
-export type { VariantGridState } from './variant-grid/element.js';
-export type { VariantStrings } from './variant-grid/strings.js';
-export { SudokuVariantGrid };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'sudoku-variant-grid': SudokuVariantGrid;
-  }
-}
-
-SudokuVariantGrid.define();
+export * from './variant-grid/light.js';

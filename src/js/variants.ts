@@ -1,4 +1,6 @@
 import { SudokuError, wrongType } from './error.js';
+import { initSync as initFormats } from './generated/formats.js';
+import { inlined as formatsModule } from './generated/formats-module.js';
 import { initSync, generate as make } from './generated/variants.js';
 import { inlined } from './generated/variants-module.js';
 import { instantiate } from './instantiate.js';
@@ -26,7 +28,19 @@ const STYLES = ['json', 'fpuzzles', 'line', 'rows'];
 const KINDS = ['classic', 'diagonal', 'jigsaw', 'killer'];
 const LEVELS = ['easy', 'medium', 'hard'];
 
-const wasm = instantiate(initSync, inlined);
+// Each module starts when it is first used, so a bundler leaves out the one that a program does not need.
+let startedSolver: ReturnType<typeof initSync> | undefined;
+let startedFormats: ReturnType<typeof initFormats> | undefined;
+
+function solver() {
+  startedSolver ??= instantiate(initSync, inlined);
+  return startedSolver;
+}
+
+function formats() {
+  startedFormats ??= instantiate(initFormats, formatsModule);
+  return startedFormats;
+}
 
 function ask<Answer>(
   task: string,
@@ -35,6 +49,7 @@ function ask<Answer>(
   options: SearchOptions = {},
   limit = 0,
 ): Answer {
+  const wasm = solver();
   const start = performance.now();
   const { timeLimit = 10_000 } = checkedOptions(options, ['timeLimit']);
   if (typeof timeLimit !== 'number') throw wrongType('the time limit to be a number', timeLimit);
@@ -112,7 +127,7 @@ export function generate(options: GenerateOptions = {}): Generated {
     level === undefined ? level : choice('level', level, LEVELS),
   ] as const;
   const halves = hashSeed(seed);
-  return exchange(wasm, () => make(size, ...places, ...halves), {});
+  return exchange(solver(), () => make(size, ...places, ...halves), {});
 }
 
 /**
@@ -120,7 +135,7 @@ export function generate(options: GenerateOptions = {}): Generated {
  * @throws {SudokuError} saying what was found instead, and where
  */
 export function parsePuzzle(text: string | Uint8Array, options?: ParseOptions): Parsed {
-  return readPuzzle(wasm, text, options);
+  return readPuzzle(formats(), text, options);
 }
 
 /**
@@ -129,5 +144,5 @@ export function parsePuzzle(text: string | Uint8Array, options?: ParseOptions): 
  */
 export function formatPuzzle(puzzle: PuzzleInput, style: Style): string {
   const [request, place] = [{ puzzle: checkedPuzzle(puzzle) }, choice('style', style, STYLES)];
-  return exchange(wasm, () => wasm.write(place), request);
+  return exchange(formats(), () => formats().write(place), request);
 }

@@ -37,6 +37,32 @@ test('its givens may be nine rows, as JSX joins them too, and a short row is nam
   assert.match((await shown(page)).status, /its givens\. Expected 9 cells in row 4, but found 8\./);
 });
 
+test('the light variant grid takes JSON and flat strings, and other texts once the reader is imported', async () => {
+  const rules = [{ type: 'cage', cells: [0, 1], sum: 3 }];
+  const page = await open(
+    `<sudoku-variant-grid puzzle='${JSON.stringify({ size: 4, rules })}'></sudoku-variant-grid>`,
+  );
+  const set = (puzzle) =>
+    page.$eval(
+      'sudoku-variant-grid',
+      (grid, text) => {
+        try {
+          grid.puzzle = text;
+          return grid.value;
+        } catch (error) {
+          return error.message;
+        }
+      },
+      puzzle,
+    );
+  await page.evaluate(async () => Boolean(await import('/dist/esm/variant-grid/light.js')));
+  assert.deepEqual(await page.$eval('sudoku-variant-grid', (grid) => grid.puzzle.rules), rules);
+  assert.equal(await set('1... ..2. .3.. ...4'), '1.....2..3.....4');
+  assert.match(await set('2x2:1o'), /import 'valid-sudoku\/variant-grid'/);
+  await page.evaluate(async () => Boolean(await import('/dist/esm/variant-grid.js')));
+  assert.equal(await set('2x2:1o'), '1'.padEnd(16, '.'));
+});
+
 test("the README's HTML file works from file://", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
   context.after(() => rmSync(folder, { recursive: true }));

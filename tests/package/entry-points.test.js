@@ -4,8 +4,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
 import { SudokuError } from 'valid-sudoku';
 import { ENTRIES, subpath } from '../../scripts/build/entries.js';
+import { root } from '../../scripts/run.js';
 
 const require = createRequire(import.meta.url);
 
@@ -41,6 +43,7 @@ const EXPORTS = {
     'validate',
   ],
   'variant-grid': ['SudokuVariantGrid'],
+  'variant-grid/light': ['SudokuVariantGrid'],
 };
 
 for (const [entry, { kB }] of Object.entries(ENTRIES)) {
@@ -57,6 +60,20 @@ for (const [entry, { kB }] of Object.entries(ENTRIES)) {
     assert.ok(size <= kB * 1000, `${size} bytes`);
   });
 }
+
+test('a bundle that reads and writes no puzzle leaves the reader out', async (context) => {
+  const contents = "export { analyze, generate, validate } from 'valid-sudoku/variants';";
+  const options = { bundle: true, minify: true, format: 'esm', write: false };
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: root }, ...options });
+  const size = gzipSync(outputFiles[0].contents).length;
+  context.diagnostic(`${size} bytes`);
+  assert.ok(size < 140_000, `${size} bytes`);
+});
+
+test('each module of an entry point is found by require', () => {
+  const { analyze, parsePuzzle } = require('valid-sudoku/variants');
+  assert.equal(analyze(parsePuzzle('1... ..2. .3.. ...4').puzzle).status, 'unique');
+});
 
 test('the methods have their eight names', () => {
   const names =

@@ -13,6 +13,9 @@ function asText(bytes) {
   return text.join('').replaceAll('\\', '%').replaceAll('<', '&');
 }
 
-/** @param {Uint8Array} bytes */
+/**
+ * It is a function, so that a bundler can leave out a module that is never started.
+ * @param {Uint8Array} bytes
+ */
 export const inline = (bytes) =>
-  `import { decode } from '../inline.js';\nexport const inlined = decode('${asText(bytes)}');\n`;
+  `import { decode } from '../inline.js';\nexport const inlined = () => decode('${asText(bytes)}');\n`;

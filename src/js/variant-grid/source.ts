@@ -9,10 +9,10 @@ import { changedGiven, isUnset } from '../grid/guards.js';
 import { instantiate } from '../instantiate.js';
 import { flat } from '../symbols.js';
 import { checkedCells, checkedPuzzle, exchange } from '../variants/exchange.js';
-import { readPuzzle } from '../variants/read.js';
-import type { Parsed, Puzzle, VariantReport } from '../variants/types.js';
+import type { Puzzle, VariantReport } from '../variants/types.js';
 import { runDecorated, usesLetters } from './decorate.js';
 import type { Picture } from './picture.js';
+import { READER, type Reader } from './sharing.js';
 
 const wasm = instantiate(initSync, inlined);
 
@@ -32,16 +32,29 @@ function hash(text: string): number {
   return sum;
 }
 
-function parsed(input: unknown): Omit<Parsed, 'readings'> {
-  if (typeof input === 'string' && !isUnset(input)) return readPuzzle(wasm, input);
+/** Without the reader, a text is a puzzle's JSON or a flat string. */
+function readPlainly(text: string): ReturnType<Reader> {
+  let given = text.replace(/\s/g, '');
+  try {
+    if (!/^[\w.]+$/.test(given)) given = JSON.parse(text);
+  } catch {
+    const advice = "To read other texts, import 'valid-sudoku/variant-grid'.";
+    throw new SudokuError('unsupported', `Expected a puzzle's JSON, or a flat string. ${advice}`);
+  }
+  const puzzle: Puzzle = exchange(wasm, wasm.check, { puzzle: given });
+  return { puzzle, unchecked: puzzle.unchecked ?? (puzzle.drawings?.length ? ['its drawings'] : []) };
+}
+
+const read: Reader = (text, options) => (Reflect.get(globalThis, READER) ?? readPlainly)(text, options);
+
+function parsed(input: unknown): ReturnType<Reader> {
+  if (typeof input === 'string' && !isUnset(input)) return read(input);
   const given = isUnset(input) ? { size: 9 } : checkedPuzzle(input);
   const puzzle: Puzzle = exchange(wasm, wasm.check, { puzzle: given });
   // A drawing may be a rule, and the reader knows how to say so.
-  return {
-    puzzle,
-    unchecked:
-      puzzle.unchecked ?? (puzzle.drawings?.length ? readPuzzle(wasm, JSON.stringify(puzzle)).unchecked : []),
-  };
+  const unchecked =
+    puzzle.unchecked ?? (puzzle.drawings?.length ? read(JSON.stringify(puzzle)).unchecked : []);
+  return { puzzle, unchecked };
 }
 
 /** @throws {SudokuError} as `parsePuzzle` and `validate` do */
@@ -84,7 +97,7 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
     flatten,
     readPasted(text) {
       // Only the digits are taken, so the shape of its boxes is of no account.
-      const pasted = readPuzzle(wasm, text, { size, box: [1, size] });
+      const pasted = read(text, { size, box: [1, size] });
       const isOther =
         pasted.puzzle.rules.length > 0 &&
         JSON.stringify(pasted.puzzle.rules) !== JSON.stringify(puzzle.rules);

@@ -1,0 +1,14 @@
+import { SudokuVariantGrid } from './element.js';
+
+export type { GridEventMap, GridHistory, Key, Marks, RejectedEvent } from '../grid/types.js';
+export type { VariantGridState } from './element.js';
+export type { VariantStrings } from './strings.js';
+export { SudokuVariantGrid };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sudoku-variant-grid': SudokuVariantGrid;
+  }
+}
+
+SudokuVariantGrid.define();
