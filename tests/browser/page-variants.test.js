@@ -88,6 +88,7 @@ describe('variants on the page', () => {
     const page = await open('www/');
     await dropFile(page, withGreenLine('1'.padEnd(16, '.')));
     await waitForText(page, '#readings label', 'Neighbours on a green line');
+    await page.waitForSelector('#readings .legend >>> [part=legend]');
     assert.match(
       await page.$eval('#readings .legend >>> [part=legend]', (list) => list.textContent),
       /whispers/i,

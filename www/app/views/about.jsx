@@ -22,14 +22,11 @@ function Exhibit({ name, work, value = work.givens, differs = [], look = 'exhibi
   const key = puzzleKey(work) + value + differs + look;
   return useMemo(() => {
     const state = { givens: work.givens, puzzle: puzzleOf(work), value };
-    const settings = {
-      class: look,
-      readonly: true,
-      keypad: 'off',
-      state,
-      marks: { differs },
-      strings: { grid: name },
+    // The variant grid may not have loaded yet, and then Preact would write these as attributes.
+    const ref = (/** @type {Element | null} */ grid) => {
+      if (grid) Object.assign(grid, { state, marks: { differs }, strings: { grid: name } });
     };
+    const settings = { class: look, readonly: true, keypad: 'off', ref };
     return createElement(work.variant ? 'sudoku-variant-grid' : 'sudoku-grid', { key, ...settings });
   }, [key]);
 }
