@@ -47,7 +47,8 @@ fn sort(rows: &[Row], width: usize, keeps_odd: bool) -> Sorted<'_> {
     let is_blank =
         |symbol: u8| filled().any(|row| row.cells.iter().any(|cell| cell.symbol == symbol));
     // A line of a sign that no other row has for a blank is a border.
-    let has_blanks = filled().any(|row| row.cells.iter().any(|cell| cell.is_blank()));
+    let has_blanks =
+        filled().any(|row| !row.is_counting() && row.cells.iter().any(|cell| cell.is_blank()));
     let has_empty = rows.iter().any(Row::is_empty);
     let strokes: Vec<u8> = b"-_* "
         .iter()

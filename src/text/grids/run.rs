@@ -62,10 +62,13 @@ fn are_in_step(grids: &[Grid]) -> bool {
     4 * shifted(0) < shifted(1).min(shifted(size - 1))
 }
 
+/// In a frame with spaces for blanks, the rows have any length.
+fn is_framed(row: &Row) -> bool {
+    row.sign != b'|' && row.text.contains(&b'|')
+}
+
 /// Whether parts differ in their size or their layout, so that each has its own borders and blanks.
 fn are_of_several_kinds(parts: &[&[Row]]) -> bool {
-    // In a frame with spaces for blanks, the rows have any length.
-    let is_framed = |row: &Row| row.sign != b'|' && row.text.contains(&b'|');
     let telling = parts.iter().filter(|part| part.len() > 3 && !part.iter().any(is_framed));
     let mut kinds = telling.filter_map(|part| {
         Some((usual_width(part), part.iter().rfind(|row| !row.is_empty())?.sign))
@@ -178,6 +181,7 @@ impl Run {
         else {
             return self.is_in_list
                 && width < 9
+                && !rows.iter().any(is_framed)
                 && 2 * count(&|row| (width + 1..10).contains(&highest(row))) > rows.len();
         };
         let is_lettered = |row: &Row| {
