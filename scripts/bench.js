@@ -7,6 +7,7 @@ import { ensureBrowsers } from './setup/browsers.js';
 const BENCHMARKS = [
   'validators',
   'text',
+  'reader',
   'solver',
   'stalls',
   'canonical',
