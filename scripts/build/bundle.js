@@ -114,6 +114,7 @@ async function bundleLocales() {
       });
       writeFileSync(join(dist, format, 'locales', `${name}.d.ts`), types);
     }
+    cpSync(join(dist, 'esm', 'locales', `${name}.js`), join(root, 'www', 'lib', 'locales', `${name}.js`));
   }
 }
 

@@ -62,6 +62,13 @@ async function bundle() {
     plugins: [leaveLib, keepFirstScreenWhole],
   });
   await build({ ...OPTIONS, entryPoints: WORKERS.map((name) => `app/workers/${name}.js`) });
+  // English is part of the code.
+  const translations = readdirSync(join(www, 'app/locales')).filter((file) => !file.startsWith('en'));
+  await build({
+    ...OPTIONS,
+    outdir: 'bundle/locales',
+    entryPoints: translations.map((file) => `app/locales/${file}`),
+  });
 }
 
 /** @type {{ sources: string, done: Promise<void> } | undefined} */

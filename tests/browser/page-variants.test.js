@@ -197,7 +197,7 @@ describe('variants on the page', () => {
   });
 
   test('on a phone, a killer takes at most 120 actions and no scrolling, and its digits can be pasted', async () => {
-    const { rules, givens } = VARIANT_EXAMPLES.find(({ name }) => name === 'Killer').puzzle;
+    const { rules, givens } = VARIANT_EXAMPLES.find(({ name }) => name === 'killer').puzzle;
     const page = await open('www/', (fresh) => fresh.setViewport(PHONE));
     await choose(page, 'New', 'Enter a killer');
     await page.waitForSelector('#clue select');

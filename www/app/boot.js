@@ -25,7 +25,8 @@ addEventListener('paste', (event) => hold(event, event.clipboardData, 'pasted'),
 addEventListener('click', onClick, listening);
 
 import('./main.js').then(
-  ({ start }) => {
+  async ({ setUpLanguage, start }) => {
+    await setUpLanguage();
     listening.abort();
     start(early);
   },

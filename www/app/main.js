@@ -7,6 +7,8 @@ import { store } from './store.js';
 import { setUpInput } from './views/input.js';
 import { setUpScreen } from './views/screen.js';
 
+export { setUpLanguage } from './actions/language.js';
+
 /** @param {import('./actions/intake.js').Transfer | HTMLButtonElement} [early] what was done while the page loaded */
 export async function start(early) {
   setUpScreen();

@@ -1,4 +1,5 @@
 // The page's one store, kept in this browser's localStorage.
+import { t } from './model/language.js';
 import { Shelf } from './model/shelf.js';
 import { SafeStorage } from './model/storage.js';
 import { Store } from './model/store.js';
@@ -20,7 +21,4 @@ export const showDialog = (dialog) => store.set({ dialog, reply: undefined });
  * @param {Promise<Part>} part
  * @param {(part: Part) => unknown} use
  */
-export const onDemand = (part, use) =>
-  part.then(use, () =>
-    store.say('That part of the page could not be loaded. Check your connection, and reload.'),
-  );
+export const onDemand = (part, use) => part.then(use, () => store.say(t('notLoaded')));

@@ -1,6 +1,7 @@
 // Which board an address stands for: this tab's, a link's, or the last that was worked on.
-import { messageOf } from '../../dom.js';
+
 import { withMode } from '../model/board.js';
+import { explained, t } from '../model/language.js';
 import { blankBoard } from '../model/open.js';
 import { store } from '../store.js';
 
@@ -26,7 +27,7 @@ async function followAddress() {
       ({ migrate }) => migrate(store.shelf),
       () => 1,
     ));
-  let text = unread ? 'A board saved by an earlier version could not be read. It is kept as it was.' : '';
+  let text = unread ? t('oldUnread') : '';
   // A reload, or Back, returns to the board that this entry of the history had, even where it has a link too.
   const own = typeof id === 'string' ? store.shelf.load(id) : undefined;
   if (hash.length > 1 && (!own || own.isDeleted)) {
@@ -35,7 +36,7 @@ async function followAddress() {
       const notice = shift ? { text: shift } : undefined;
       return hash === location.hash && store.open({ ...withMode(work), isShared: true }, { notice });
     } catch (error) {
-      text = `That link could not be opened, so this is your own board. ${messageOf(error)} Ask for the whole link.`;
+      text = t('badLink', { reason: explained(error) });
     }
   }
   const changes = text ? { notice: { text } } : {};

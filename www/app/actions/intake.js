@@ -1,5 +1,6 @@
 // The ways in: a paste, a drop, the file picker and the text box. opening.js deals with what comes.
 import { byId, isField } from '../../dom.js';
+import { t } from '../model/language.js';
 import { onDemand, refuse, showDialog, store } from '../store.js';
 
 /** @typedef {{ text: string, files: File[], verb: 'pasted' | 'dropped' }} Transfer */
@@ -14,8 +15,8 @@ export const take = (source, name) =>
 export function takeTransfer(/** @type {Transfer} */ { text, files: [file, ...more], verb }) {
   // A spreadsheet puts a picture of the cells beside their text, so text goes first.
   const isFile = file && (verb === 'dropped' || !/\d/.test(text) || !file.type.startsWith('image/'));
-  if (!isFile) take(text, `the ${verb} text`);
-  else if (more.length > 0) refuse(`One file at a time, please: ${more.length + 1} were ${verb}.`);
+  if (!isFile) take(text, t(`${verb}Text`));
+  else if (more.length > 0) refuse(t('oneFile', { count: more.length + 1 }));
   else take(file, file.name);
 }
 
@@ -32,7 +33,7 @@ async function clipboardContents() {
   const [item] = await navigator.clipboard.read();
   const text = item.types.includes('text/plain') ? await (await item.getType('text/plain')).text() : '';
   const type = item.types.find((kind) => kind.startsWith('image/'));
-  const files = type ? [new File([await item.getType(type)], 'the pasted picture', { type })] : [];
+  const files = type ? [new File([await item.getType(type)], t('pastedPicture'), { type })] : [];
   return { text, files, verb: 'pasted' };
 }
 
@@ -47,8 +48,7 @@ export const pasteFromClipboard = () => clipboardContents().then(takeTransfer, (
 function onTransfer(event, transfer, verb) {
   event.preventDefault();
   event.stopPropagation();
-  if ([...(transfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory))
-    refuse('That is a folder. Drop one of the files in it.');
+  if ([...(transfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory)) refuse(t('folder'));
   else
     takeTransfer({ text: transfer?.getData('text/plain') ?? '', files: [...(transfer?.files ?? [])], verb });
 }
@@ -72,7 +72,7 @@ export function setUpIntake() {
     if (idOf(event) !== 'grid' || !event.data || event.data.length < wholeBoard) return;
     event.preventDefault();
     event.stopPropagation();
-    take(event.data, 'the pasted text');
+    take(event.data, t('pastedText'));
   };
   const picker = byId('file', HTMLInputElement);
   picker.addEventListener('change', () => {

@@ -1,6 +1,7 @@
 // Asks the solvers whatever the state lacks: the puzzle's judgement, its level, and wrong entries.
-import { messageOf } from '../../dom.js';
+
 import { hasClues, puzzleKey, puzzleOf } from '../model/board.js';
+import { explained, sentences, t } from '../model/language.js';
 import { searchNeeded } from '../model/mistakes.js';
 import { isRated } from '../model/state.js';
 import { store } from '../store.js';
@@ -31,7 +32,7 @@ async function judge(timeLimit) {
     if (board.variant) tell(await variants.ask('judge', { puzzle: puzzleOf(board), timeLimit }, tell));
     else tell(await classic.ask('judge', board.givens));
   } catch (error) {
-    if (!wasStopped(error)) tell({ status: 'failed', reason: messageOf(error) });
+    if (!wasStopped(error)) tell({ status: 'failed', reason: explained(error) });
   }
   clearTimeout(timer);
 }
@@ -45,11 +46,10 @@ export function stopSearch() {
 
 /** @param {string} about the givens */
 async function rate(about) {
-  store.set({ level: { about, text: '' } });
+  store.set({ level: { about } });
   // Without a level, the verdict still stands.
   const rating = await classic.ask('rate', about).catch(() => undefined);
-  if (rating && store.state.level?.about === about)
-    store.set({ level: { about, text: `Level: ${rating.level} (${rating.score.toFixed(1)})` } });
+  if (rating && store.state.level?.about === about) store.set({ level: { about, rating } });
 }
 
 /** @param {{ about: string, attempt: string }} question */
@@ -63,7 +63,7 @@ async function findMistakes({ about, attempt }) {
     if (store.state.mistakes?.about === about) store.set({ mistakes: { about, cells } });
   } catch (error) {
     if (wasStopped(error)) store.set({ mistakes: undefined });
-    else store.say(`The entries could not be checked. ${messageOf(error)}`);
+    else store.say(sentences(t('notChecked'), explained(error)));
   }
 }
 

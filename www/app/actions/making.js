@@ -1,6 +1,7 @@
 // Making a new puzzle in a Worker.
 import { withMode, workOf } from '../model/board.js';
-import { capitalised } from '../model/words.js';
+import { t } from '../model/texts.js';
+import { capitalised, sizeName } from '../model/words.js';
 import { classic } from './judging.js';
 import { Tasks } from './tasks.js';
 
@@ -24,6 +25,6 @@ export async function newPuzzle(shape, level) {
     maker.ask('generate', { ...shape, level }),
     import('../later/variants.js'),
   ]);
-  const name = shape.kind === 'classic' ? '' : ` ${shape.kind}`;
-  return withMode(workFor({ ...puzzle, title: `${capitalised(level)} ${shape.size}×${shape.size}${name}` }));
+  const title = t('madeTitle', { level: t(level), size: sizeName(shape.size), kind: t(shape.kind) });
+  return withMode(workFor({ ...puzzle, title: capitalised(title) }));
 }

@@ -1,4 +1,5 @@
 // Keeping the page and the work on this device: the service worker, its updates, and persistent storage.
+import { t } from '../model/language.js';
 import { store } from '../store.js';
 
 /** The first screen, and its first verdict, have the network to themselves for so many milliseconds. */
@@ -7,8 +8,7 @@ const HEAD_START = 1500;
 /** @param {ServiceWorker} worker */
 function update(worker) {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () =>
-    store.say('Close this page’s other tabs first, so that none is left with half of each version.');
+  port1.onmessage = () => store.say(t('otherTabs'));
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   worker.postMessage('take-over', [port2]);
 }
@@ -28,6 +28,8 @@ async function register() {
   registration.addEventListener('updatefound', follow);
   follow();
   look();
+  // At a first visit, the language was fetched before there was a worker to see it.
+  (await navigator.serviceWorker.ready).active?.postMessage({ language: store.state.language.code });
 }
 
 export function setUpOffline() {

@@ -1,12 +1,14 @@
 // Doing what was meant with a text or a file: opening its board, offering its few, or reporting on its many.
-import { messageOf } from '../../dom.js';
+
 import { isBackup, loadBackup } from '../model/backup.js';
 import { filled, withMode } from '../model/board.js';
+import { explained, sentences } from '../model/language.js';
 import { worksIn } from '../model/links.js';
 import { checked, fromLink } from '../model/puzzles.js';
 import { digitsFor, meant, read, readings } from '../model/reading.js';
 import { workIn } from '../model/records.js';
-import { sentences, summaryOf } from '../model/words.js';
+import { t } from '../model/texts.js';
+import { capitalised, summaryOf } from '../model/words.js';
 import { refuse, store } from '../store.js';
 import { openPicture } from './photo.js';
 import { checkFile, sampleOf } from './report.js';
@@ -20,7 +22,6 @@ import { checkFile, sampleOf } from './report.js';
 const MOST_BYTES = 2 ** 20 + 1;
 /** More boards than this are a data set. */
 const MOST_OFFERED = 6;
-const ADVICE = 'Paste 81 cells on a line, nine rows of nine, or a link.';
 
 /**
  * @param {Found} found
@@ -33,7 +34,7 @@ function openFound(found, name) {
 }
 
 /** @param {Choice[]} choices */
-const offerChoices = (choices) => store.set({ dialog: 'offer', offer: { title: 'Which board?', choices } });
+const offerChoices = (choices) => store.set({ dialog: 'offer', offer: { title: t('whichBoard'), choices } });
 
 /**
  * @param {Found} found
@@ -53,9 +54,9 @@ function openLinks(linked) {
   const works = linked.map((work) => ({ ...withMode(fromLink(work)), isShared: true }));
   const choices = works.map((work, place) => ({
     work,
-    title: `Link ${place + 1}`,
+    title: t('link', { number: place + 1 }),
     detail: summaryOf(work),
-    choose: () => store.open(work, { notice: { text: 'Opened the link.' } }),
+    choose: () => store.open(work, { notice: { text: t('openedLink') } }),
   }));
   if (choices.length > 1) offerChoices(choices);
   else choices[0].choose();
@@ -81,7 +82,7 @@ async function openRecords(source, name, refusal) {
   if (!isAll || !isPlain || isData || records.length > MOST_OFFERED) return checkFile(source, name);
   const found = records.map((record) => ({ work: workIn(record), attempt: record.attempt }));
   if (found.length === 1) return openFound(found[0], name);
-  offerChoices(found.map((own, place) => choiceOf(own, `Line ${records[place].line}`, name)));
+  offerChoices(found.map((own, place) => choiceOf(own, capitalised(t('line', records[place])), name)));
 }
 
 /**
@@ -100,10 +101,7 @@ async function openAsPuzzle(source, text, name) {
     } else if (reason === 'picture' && typeof source !== 'string') {
       await openPicture(source, name);
     } else if (address) {
-      store.say(
-        'That short link only names a puzzle on SudokuPad’s server. Open this address, copy all of its text, and paste it here:',
-        { address },
-      );
+      store.say(t('shortLink'), { address });
     } else {
       await openRecords(source, name, refusal);
     }
@@ -133,11 +131,9 @@ async function open(source, name) {
   store.edit(() => ({ givens: digits.givens }));
   const run = () => {
     store.retrace('undo');
-    openAsPuzzle(source, text, name).catch((error) => refuse(messageOf(error)));
+    openAsPuzzle(source, text, name).catch((error) => refuse(explained(error)));
   };
-  store.say(sentences('The digits went into this puzzle.', digits.shift), {
-    offer: { label: 'Open them alone', run },
-  });
+  store.say(sentences(t('digitsWentIn'), digits.shift), { offer: { label: t('openAlone'), run } });
 }
 
 /**
@@ -148,8 +144,7 @@ export async function openSource(source, name) {
   try {
     await open(source, name);
   } catch (error) {
-    refuse(
-      sentences(`Could not read ${name}.`, messageOf(error), Object(error).reason === 'no-board' && ADVICE),
-    );
+    const advice = Object(error).reason === 'no-board' && t('whatToPaste');
+    refuse(sentences(t('notRead', { name }), explained(error), advice));
   }
 }

@@ -1,8 +1,10 @@
 // Reading a picture in a Worker, and opening its board.
-import { messageOf } from '../../dom.js';
+
 import { flat, hasWork, withMode, workOf } from '../model/board.js';
 import { asking } from '../model/edits.js';
+import { explained } from '../model/language.js';
 import { workFor } from '../model/puzzles.js';
+import { t } from '../model/texts.js';
 import { refuse, store } from '../store.js';
 import { shrunk } from '../views/straighten.js';
 import { classic } from './judging.js';
@@ -51,7 +53,7 @@ async function show(photo, { board, entered, noted, unchecked, uncertain, corner
  * @param {string} name
  */
 export async function openPicture(file, name) {
-  store.say(`Reading ${name}…`);
+  store.say(t('reading', { name }));
   const scan = await scanner.ask('read', { file });
   const photo = { file, name, picture: await shrunk(file) };
   if (scan) await show(photo, scan);
@@ -66,8 +68,8 @@ export async function readWithin(photo, corners) {
   try {
     const scan = await scanner.ask('read', { file: photo.file, corners });
     if (scan) await show(photo, scan);
-    else refuse('There is no grid between these corners.');
+    else refuse(t('noGridWithin'));
   } catch (error) {
-    refuse(messageOf(error));
+    refuse(explained(error));
   }
 }

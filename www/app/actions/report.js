@@ -1,9 +1,11 @@
 // Checking a file in a Worker, downloading its records, and opening a faulty one.
-import { messageOf } from '../../dom.js';
+
 import { flat, sizeOf, withMode, workOf } from '../model/board.js';
-import { newTally, sourceOf, workIn } from '../model/records.js';
+import { explained, sentences } from '../model/language.js';
+import { newTally, reasonOf, sourceOf, workIn } from '../model/records.js';
 import { momentOf } from '../model/state.js';
-import { counted, inWords, placeOf, sentences } from '../model/words.js';
+import { t } from '../model/texts.js';
+import { placeOf } from '../model/words.js';
 import { store } from '../store.js';
 import { download } from './download.js';
 import { Tasks, wasStopped } from './tasks.js';
@@ -51,7 +53,16 @@ export async function check(file, name, options = {}) {
   let tally = newTally();
   const visits = (store.state.report?.visits ?? 0) + 1;
   const job = Symbol();
-  const report = { job, file, name, options, tally, summary: `Checking ${name}…`, progress: 0, visits };
+  const report = {
+    job,
+    file,
+    name,
+    options,
+    tally,
+    summary: t('checkingFile', { name }),
+    progress: 0,
+    visits,
+  };
   store.set({ dialog: undefined, notice: undefined, report });
   const hear = (/** @type {Tally} */ news) => {
     tally = { ...news, faults: [...tally.faults, ...news.faults] };
@@ -60,23 +71,19 @@ export async function check(file, name, options = {}) {
   try {
     hear(await checker.ask('check', { file, options }, hear));
     const summary = sentences(
-      `Checked ${counted(totalOf(tally), 'board')} in ${name}.`,
-      options.unique && !tally.counts.repeat && 'No sound puzzle repeats an earlier one.',
-      options.unique &&
-        tally.hasVariants &&
-        'A puzzle of another size, or with other rules, repeats only an exact copy.',
-      tally.counts['partly-checked'] &&
-        'Those that are partly checked are not known to be sound, so they are downloaded with the faulty ones.',
-      tally.unlisted > 0 &&
-        `The list leaves out the last ${inWords(tally.unlisted)} faulty records, which the downloads have.`,
+      t('checked', { count: totalOf(tally), name }),
+      options.unique && !tally.counts.repeat && t('noRepeats'),
+      options.unique && tally.hasVariants && t('exactRepeats'),
+      tally.counts['partly-checked'] && t('partlyChecked'),
+      tally.unlisted > 0 && t('unlisted', { count: tally.unlisted }),
     );
     change({ summary, progress: undefined, isWhole: true });
   } catch (error) {
     if (store.state.report?.job !== job) return;
-    const total = counted(totalOf(tally), 'board');
+    const count = totalOf(tally);
     const summary = wasStopped(error)
-      ? `Cancelled after ${total}.`
-      : `Stopped after ${total}. ${messageOf(error)}`;
+      ? t('cancelled', { count })
+      : sentences(t('stopped', { count }), explained(error));
     change({ summary, progress: undefined });
   }
 }
@@ -89,7 +96,7 @@ export function checkFile(source, name) {
   const run = () => check(blobOf(source), name);
   // A paste is too easily made to cost a report.
   if (!store.state.report || typeof source !== 'string') run();
-  else store.say(`A report is open. Check ${name} in its place?`, { offer: { label: 'Check it', run } });
+  else store.say(t('reportIsOpen', { name }), { offer: { label: t('checkIt'), run } });
 }
 
 export const cancel = () => checker.stop();
@@ -109,13 +116,13 @@ export async function save({ job, file, options, progress }, part) {
   const own = file instanceof File ? file.name.replace(/\.gz$/i, '') : 'boards';
   const [, stem, ending = '.txt'] = /^(.+?)(\.\w+)?$/s.exec(own) ?? [];
   const name = `${stem}-${part}${part === 'report' ? '.csv' : ending}`;
-  change({ saying: `Writing ${name}…`, progress: 0 });
+  change({ saying: t('writing', { name }), progress: 0 });
   try {
     download(await checker.ask('write', { file, options, part }, (news) => change({ progress: news })), name);
-    change({ saying: `Downloaded ${name}.`, progress: undefined });
+    change({ saying: t('downloaded', { name }), progress: undefined });
   } catch (error) {
     if (store.state.report?.job === job)
-      change({ saying: wasStopped(error) ? '' : messageOf(error), progress: undefined });
+      change({ saying: wasStopped(error) ? '' : explained(error), progress: undefined });
   }
 }
 
@@ -123,22 +130,25 @@ export async function save({ job, file, options, progress }, part) {
 export function openFault(fault) {
   const puzzle = workIn(fault);
   const { givens, variant } = puzzle;
-  const { attempt = givens, attemptVerdict, cells = [], message } = fault;
+  const { attempt = givens, attemptVerdict, cells = [] } = fault;
   const isAboutAttempt = /wrong|changed-givens|incomplete/.test(`${attemptVerdict}`);
   // The grid cannot change a clue, so the words say what the solution has there.
   const value = flat(givens, (cell) => (givens[cell] === '.' ? attempt[cell] : givens[cell]));
   const changes = cells
     .slice(0, 3)
-    .map(
-      (cell) => `${placeOf(cell, sizeOf(puzzle))} has ${attempt[cell] === '.' ? 'nothing' : attempt[cell]}`,
+    .map((cell) =>
+      t(attempt[cell] === '.' ? 'hasNothing' : 'hasDigit', {
+        place: placeOf(cell, sizeOf(puzzle)),
+        digit: attempt[cell],
+      }),
     );
   const text = sentences(
-    `Opened ${sourceOf(fault).toLowerCase()}.`,
+    t('opened', { name: sourceOf(fault) }),
     attemptVerdict === 'changed-givens' &&
-      `In the file, ${changes.join('; ')}${cells.length > 3 ? '; and more' : ''}.`,
+      t(cells.length > 3 ? 'inFileAndMore' : 'inFile', { changes: changes.join('; ') }),
   );
   const offer = {
-    label: 'Back to the report',
+    label: t('backToReport'),
     run: () => change({ visits: (store.state.report?.visits ?? 0) + 1 }),
   };
   const options = { notice: { text, offer }, isQuiet: true };
@@ -146,5 +156,5 @@ export function openFault(fault) {
     return store.open({ ...puzzle, mode: fault.puzzleVerdict === 'unique' ? 'solve' : 'enter' }, options);
   store.open(withMode(workOf(givens, value, undefined, variant)), options);
   const wrong = attemptVerdict === 'incomplete' ? [] : cells;
-  store.set({ remark: { about: momentOf(store.state.board), fault: message, wrong } });
+  store.set({ remark: { about: momentOf(store.state.board), fault: reasonOf(fault), wrong } });
 }

@@ -1,5 +1,5 @@
 // Entering a variant's clues. model/draft.js decides what becomes of the one that is being made.
-import { messageOf } from '../../dom.js';
+
 import { cageAround } from '../model/clues.js';
 import {
   add,
@@ -14,8 +14,10 @@ import {
   tap,
   type,
 } from '../model/draft.js';
+import { explained } from '../model/language.js';
 import { checked, simplest } from '../model/puzzles.js';
 import { cursorOf, isSetting } from '../model/state.js';
+import { t } from '../model/texts.js';
 import { store } from '../store.js';
 
 /**
@@ -70,7 +72,7 @@ export function editVariant(change) {
   try {
     store.edit((board) => (board.variant ? checked({ ...board, variant: change(board.variant) }) : {}));
   } catch (error) {
-    store.say(messageOf(error));
+    store.say(explained(error));
   }
 }
 
@@ -81,7 +83,7 @@ export function dropCaveat() {
     const { unchecked: _, ...variant } = board.variant;
     return { variant: simplest({ ...board, variant }).variant };
   });
-  store.say('The verdict now takes the rules that are here for all of them. Undo takes that back.');
+  store.say(t('caveatDropped'));
 }
 
 /** @param {number} place in `rules` */

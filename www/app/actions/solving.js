@@ -1,10 +1,11 @@
 // What a person can ask about the board, and do to it with a button.
-import { messageOf } from '../../dom.js';
+
 import { digitsOf, entryCount, hasWork, wholeBoard, withoutWork } from '../model/board.js';
 import { asking, cleared } from '../model/edits.js';
 import { lessonOf } from '../model/hint.js';
+import { explained } from '../model/language.js';
 import { momentOf } from '../model/state.js';
-import { counted } from '../model/words.js';
+import { t } from '../model/texts.js';
 import { store } from '../store.js';
 import { classic } from './judging.js';
 
@@ -15,13 +16,13 @@ import { classic } from './judging.js';
  */
 async function whileCurrent(question) {
   const about = momentOf(store.state.board);
-  const answer = await question.catch((error) => store.say(messageOf(error)));
+  const answer = await question.catch((error) => store.say(explained(error)));
   return answer && about === momentOf(store.state.board) ? { answer, about } : undefined;
 }
 
 export function checkEntries() {
   const { board } = store.state;
-  if (!hasWork(board)) return store.say('There are no entries to check yet.');
+  if (!hasWork(board)) return store.say(t('nothingToCheck'));
   store.edit(asking);
   store.finish();
 }
@@ -30,10 +31,10 @@ export async function findSpareClues() {
   const found = await whileCurrent(classic.ask('spareClues', store.state.board.givens));
   if (!found) return;
   const { about, answer: highlighted } = found;
-  const spare = `${counted(highlighted.length, 'clue is', 'clues are')} spare. Any one dashed clue can go.`;
+  const count = highlighted.length;
   store.finish({
     remark: { about, highlighted },
-    notice: { text: highlighted.length > 0 ? spare : 'Every clue is needed.' },
+    notice: { text: t(count > 0 ? 'spare' : 'noneSpare', { count }) },
   });
 }
 
@@ -46,11 +47,11 @@ export async function giveHint(usesMarks = true) {
   if (!found) return;
   const { about, answer } = found;
   if (answer.kind === 'mistake' && answer.cells.every((cell) => attempt[cell] === '.')) {
-    const offer = { label: 'Hint without my marks', run: () => giveHint(false) };
-    store.say('Some of your marks lack their cell’s digit.', { offer });
+    const offer = { label: t('hintWithoutMarks'), run: () => giveHint(false) };
+    store.say(t('marksLack'), { offer });
   } else if (answer.kind === 'mistake') {
     checkEntries();
-    store.say('Mend what is struck through first, and then ask again.');
+    store.say(t('mendFirst'));
   } else if (answer.kind === 'place') {
     const needsMarks = answer.candidates.some(
       (digits, cell) => notes[cell].length > 0 && digits.some((digit) => !notes[cell].includes(digit)),
@@ -61,11 +62,9 @@ export async function giveHint(usesMarks = true) {
 
 export function clearEntries() {
   const { board } = store.state;
-  if (!hasWork(board)) return store.say('There is nothing to clear.');
+  if (!hasWork(board)) return store.say(t('nothingToClear'));
   store.edit(cleared);
-  store.say(
-    `Cleared ${entryCount(board) > 0 ? counted(entryCount(board), 'entry', 'entries') : 'the marks'}.`,
-  );
+  store.say(t(entryCount(board) > 0 ? 'cleared' : 'clearedMarks', { count: entryCount(board) }));
 }
 
 /** Where there is new work, they open on a board of their own, so that neither is lost. */
@@ -75,6 +74,6 @@ export function bringEntriesBack() {
   const { earlier, ...writing } = board.cleared;
   store.edit(() => ({ ...(!hasWork(board) && writing), cleared: earlier }));
   if (!hasWork(board)) return store.finish();
-  const notice = { text: 'They are on a board of their own. Your newer work is under Boards.' };
+  const notice = { text: t('broughtBack') };
   store.open({ ...withoutWork(board), ...writing, mode: 'solve' }, { notice, isQuiet: true });
 }

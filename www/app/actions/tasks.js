@@ -1,4 +1,5 @@
 // Asking a Worker, which starts when it is first needed. workers/serve.js is the other end.
+import { t } from '../model/language.js';
 
 /** @template {Record<string, (...values: any[]) => unknown>} Offered */
 export class Tasks {
@@ -32,7 +33,7 @@ export class Tasks {
     // The build puts every script of the page in one folder.
     this.#worker ??= new Worker(new URL(`${this.#name}.js`, import.meta.url), { type: 'module' });
     // The next question tries again, since the network may be back by then.
-    this.#worker.onerror = () => this.stop(new Error('The checker could not start.'));
+    this.#worker.onerror = () => this.stop(new Error(t('noWorker')));
     const { port1, port2 } = new MessageChannel();
     this.#worker.postMessage({ task, input }, [port2]);
     return new Promise((resolve, reject) => {
@@ -49,7 +50,7 @@ export class Tasks {
       this.#open.add(fail);
       port1.onmessage = ({ data }) => {
         if ('news' in data) return hear?.(data.news);
-        if ('error' in data) return fail(new Error(data.error));
+        if ('error' in data) return fail(Object.assign(new Error(), data.error));
         end();
         resolve(data.result);
       };

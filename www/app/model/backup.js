@@ -1,7 +1,8 @@
 // All boards as one file, since a browser may evict its storage.
 import { signature } from './board.js';
+import { sentences } from './language.js';
 import { BOARD, boardFrom, newId } from './shelf.js';
-import { counted, sentences } from './words.js';
+import { t } from './texts.js';
 
 /** @import { Shelf } from './shelf.js' */
 
@@ -30,7 +31,7 @@ function recordsIn(text) {
   } catch {
     // It is refused below.
   }
-  throw new Error('It is not a whole file of saved boards.');
+  throw new Error(t('notBackup'));
 }
 
 /**
@@ -56,8 +57,8 @@ export function loadBackup(shelf, text, check) {
   for (const board of added) shelf.save({ ...board, id: ids.has(board.id) ? newId() : board.id });
   const [same, unread] = [boards.length - added.length, records.length - boards.length];
   return sentences(
-    `Loaded ${counted(added.length, 'board')}.`,
-    same > 0 && `${counted(same, 'was', 'were')} here already.`,
-    unread > 0 && `${unread} cannot be read by this version.`,
+    t('loaded', { count: added.length }),
+    same > 0 && t('alreadyHere', { count: same }),
+    unread > 0 && t('notLoadable', { count: unread }),
   );
 }

@@ -1,4 +1,5 @@
 // A board as the page keeps it. Clues and entries are separate layers, so mending one loses none of the other.
+import { t } from './language.js';
 
 /**
  * @typedef {'enter' | 'solve'} Mode
@@ -141,23 +142,22 @@ export function workOf(givens, value = givens, notes = noNotes(givens), variant 
   const isDigit = (/** @type {string} */ symbol) =>
     /[1-9A-P]/.test(symbol) && Number.parseInt(symbol, 36) <= size;
   if (variant && ![variant.rules, variant.regions, variant.unchecked ?? []].every(Array.isArray))
-    throw new Error('Its rules are damaged.');
+    throw new Error(t('damagedRules'));
   const [clues, digits] = [givens, value].map((layer) => {
     if (layer.length !== size * size)
-      throw new Error(`Expected ${size * size} cells, but found ${layer.length}.`);
-    if (![...layer.replace(/[0.]/g, '')].every(isDigit))
-      throw new Error('It has something other than digits and dots.');
+      throw new Error(t('cellCount', { expected: size * size, found: layer.length }));
+    if (![...layer.replace(/[0.]/g, '')].every(isDigit)) throw new Error(t('notDigits'));
     return layer.replaceAll('0', '.');
   });
   if (
     notes.length !== clues.length ||
     !notes.every((marks) => typeof marks === 'string' && [...marks].every(isDigit))
   ) {
-    throw new Error('Its pencil marks are damaged.');
+    throw new Error(t('damagedMarks'));
   }
   const entries = flat(clues, (cell) => (digits[cell] === clues[cell] ? '.' : digits[cell]));
   if (filled(flat(clues, (cell) => (clues[cell] === '.' ? '.' : entries[cell]))) > 0) {
-    throw new Error('It changes a given of its own puzzle.');
+    throw new Error(t('changesGiven'));
   }
   return { givens: clues, entries, notes, ...(variant && { variant }) };
 }

@@ -1,8 +1,9 @@
 // Adding a clue to a variant. What cannot be added is thrown, in a setter's words.
 import { cellsWhere, puzzleOf, symbolsOf } from './board.js';
 import { workFor } from './puzzles.js';
-import { adviceFor, cellsOf, TOOLS } from './tools.js';
-import { counted, placeOf } from './words.js';
+import { t } from './texts.js';
+import { adviceFor, cellsOf, nameOf, TOOLS } from './tools.js';
+import { placeOf } from './words.js';
 
 /**
  * @import { Variant } from './board.js'
@@ -22,11 +23,11 @@ export function typedValue(/** @type {Rule} */ rule) {
  * @param {number} size
  */
 export function describe(rule, size) {
-  const { side, index } = Object(rule);
-  const place = side
-    ? `${side}, ${/top|bottom/.test(side) ? 'column' : 'row'} ${index + 1}`
-    : placeOf(cellsOf(rule, size)[0], size);
-  return `${`${TOOLS[rule.type].name} ${typedValue(rule)}`.trim()} at ${place}`;
+  const place =
+    'side' in rule
+      ? t(`side.${rule.side}`, { number: rule.index + 1 })
+      : placeOf(cellsOf(rule, size)[0], size);
+  return t('clueAt', { clue: `${nameOf(rule.type)} ${typedValue(rule)}`.trim(), place });
 }
 
 /**
@@ -117,8 +118,7 @@ export const cageAround = ({ rules }, cell) =>
  */
 function withRegion(variant, cells) {
   const { size } = variant;
-  if (cells.length !== size)
-    throw new Error(`A region needs ${size} cells, and ${counted(cells.length, 'is', 'are')} selected.`);
+  if (cells.length !== size) throw new Error(t('regionSize', { size, count: cells.length }));
   const lost = cells.map((cell) => variant.regions[cell]);
   const regions = variant.regions.map((region) => (lost.includes(region) ? null : region));
   const claim = (/** @type {number[]} */ own) => {
@@ -150,14 +150,16 @@ function withRules(variant, rules) {
  */
 export function withClue(variant, { tool: type, value }, cells) {
   if (type === 'region') return withRegion(variant, cells);
-  const [{ name, shape, field, needsValue }, { size, rules }] = [TOOLS[type], variant];
+  const { shape, field, needsValue } = TOOLS[type];
+  const { size, rules } = variant;
   const place = chosenClue(variant, type, cells);
   const text = value.trim().toUpperCase() || (place < 0 ? '' : typedValue(rules[place]));
-  const misplaced = new Error(`${name}: these cells will not do. ${adviceFor(type)}`);
+  const words = { name: nameOf(type), field: field ? t(`field.${field}`) : '', value: text };
+  const misplaced = new Error(t('misplaced', { ...words, advice: adviceFor(type) }));
   if (/line|pair/.test(shape) && cells.length < 2) throw misplaced;
   if (shape === 'outside' && !outsideOf(type, cells, size)) throw misplaced;
-  if (!text && needsValue) throw new Error(`${name}: type its ${field} first.`);
-  const impossible = new Error(`${name}: the ${field} cannot be ${text}.`);
+  if (!text && needsValue) throw new Error(t('needsValue', words));
+  const impossible = new Error(t('impossible', words));
   if (field && field !== 'digits' && !/^(\d*|X|V)$/.test(text)) throw impossible;
   const rule = ruleOf(type, cells, text, size);
   try {
@@ -166,7 +168,7 @@ export function withClue(variant, { tool: type, value }, cells) {
       place < 0 ? [...rules, rule] : rules.map((old, own) => (own === place ? rule : old)),
     );
   } catch (error) {
-    if (Object(error).reason === 'too-large') throw new Error('The puzzle has as many clues as it can hold.');
+    if (Object(error).reason === 'too-large') throw new Error(t('tooManyClues'));
     throw field && `${Object(error).field}`.includes(`.${field}`) ? impossible : misplaced;
   }
 }
@@ -181,6 +183,6 @@ export function withWholeBoard(variant, type, isOn) {
   try {
     return withRules(variant, isOn ? [...others, /** @type {Rule} */ ({ type })] : others);
   } catch {
-    throw new Error('That rule does not fit a grid of this size, or with these regions.');
+    throw new Error(t('ruleUnfit'));
   }
 }

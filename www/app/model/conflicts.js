@@ -1,5 +1,7 @@
 // Each duplicate or broken clue in words.
-import { symbolsOf } from './board.js';
+import { digitsOf, gridState, sizeOf, symbolsOf } from './board.js';
+import { t } from './language.js';
+import { placeOf, ruleName } from './words.js';
 
 /**
  * @typedef {import('../../lib/index.js').Report | import('../../lib/variants.js').VariantReport} Report
@@ -13,19 +15,31 @@ const asSymbols = (/** @type {string} */ words) =>
   words.replace(/\d+/g, (digit) => symbolsOf([Number(digit)]));
 
 /**
+ * @param {{ digit: string | number, cells: number[], unit: 'row' | 'column' | 'box' | 'region', index: number }} found
+ * @returns {Conflict}
+ */
+function duplicate({ digit, cells, unit, index }) {
+  const values = { digit, count: cells.length, unit: t(unit, { number: index + 1 }) };
+  return { text: t(cells.length === 2 ? 'twice' : 'repeated', values), cells };
+}
+
+/**
  * @param {Report} report
- * @param {import('./shelf.js').Settings} settings
+ * @param {import('./state.js').State} state
  * @returns {Conflict[]}
  */
-export function conflictsIn(report, { numbers }) {
-  if ('violations' in report)
-    return report.violations.map(({ rule, message, cells }) => ({
-      isOfClue: !['row', 'column', 'box', 'region'].includes(rule),
-      text: numbers ? message : message.replace(DIGITS, asSymbols),
-      cells,
-    }));
-  return report.conflicts.map(({ digit, cells, unit, index }) => ({
-    text: `${digit} ${cells.length === 2 ? 'twice' : `appears ${cells.length} times`} in ${unit} ${index + 1}`,
-    cells,
-  }));
+export function conflictsIn(report, { board, settings: { numbers } }) {
+  if ('conflicts' in report) return report.conflicts.map(duplicate);
+  const { value } = gridState(board);
+  return report.violations.map(({ rule, index, message, cells }) => {
+    if (rule === 'row' || rule === 'column' || rule === 'box' || rule === 'region') {
+      const symbol = value[cells[0]];
+      return duplicate({ digit: numbers ? digitsOf(symbol)[0] : symbol, cells, unit: rule, index });
+    }
+    // The report says more, but only in English.
+    const english = numbers ? message : message.replace(DIGITS, asSymbols);
+    const name = ruleName(rule);
+    const text = name ? t('broken', { name, place: placeOf(cells[0], sizeOf(board)) }) : english;
+    return { text, cells, isOfClue: true };
+  });
 }

@@ -1,9 +1,10 @@
 // The clue that a setter is making. Cells come first, and then a value. Whatever ends it either adds it to the puzzle
 // or says that it was dropped.
 import { cageAround, chosenClue, typedValue, withClue } from './clues.js';
-import { adviceFor, cellsOf, TOOLS } from './tools.js';
+import { facts, sentences } from './language.js';
+import { t } from './texts.js';
+import { adviceFor, cellsOf, nameOf, TOOLS } from './tools.js';
 import { warningsFor } from './warnings.js';
-import { counted } from './words.js';
 
 /**
  * @import { Variant } from './board.js'
@@ -75,16 +76,16 @@ export function leave(setting) {
   if (!isBegun(setting)) return setting;
   // A drag with no sum is more often a slip than a cage.
   const isBare = kindOf(setting) === 'cage' && !setting.draft.value;
-  const next = isBare ? { ...setting, said: 'A cage with no sum needs Add.' } : add(setting);
+  const next = isBare ? { ...setting, said: t('bareCage') } : add(setting);
   return next.variant === setting.variant
-    ? deselect({ ...next, said: `The last clue was dropped. ${next.said}` })
+    ? deselect({ ...next, said: sentences(t('lastDropped'), next.said) })
     : next;
 }
 
 /** @type {Move} */
 export const cancel = (setting) =>
   isBegun(setting)
-    ? { ...deselect(setting), said: 'The clue was dropped.' }
+    ? { ...deselect(setting), said: t('dropped') }
     : deselect(changed(setting, { tool: 'given', isGathering: false }));
 
 /**
@@ -137,13 +138,14 @@ export const chooseClue = (rule) => (setting) =>
 
 /** @type {(symbol: string) => Move} */
 export const type = (symbol) => (setting) => {
-  const { name, field, shape } = TOOLS[kindOf(setting)];
+  const { field, shape } = TOOLS[kindOf(setting)];
+  const name = nameOf(kindOf(setting));
   const { cells } = setting.draft;
   const value = setting.draft.value + symbol;
-  if (!field) return { ...setting, said: `${name}: it takes no value. For a given, choose Digits.` };
-  if (cells.length === 0) return { ...setting, said: `${name}: select its cells first.` };
+  if (!field) return { ...setting, said: t('takesNoValue', { name }) };
+  if (cells.length === 0) return { ...setting, said: t('needsCells', { name }) };
   if (field === 'sum' && shape === 'area' && Number(value) > cells.length * setting.variant.size)
-    return { ...setting, said: `${name}: ${counted(cells.length, 'cell')} cannot add up to ${value}.` };
+    return { ...setting, said: t('sumTooLarge', { name, count: cells.length, value }) };
   return changed(setting, { value });
 };
 
@@ -156,7 +158,8 @@ export function wordsFor(/** @type {Setting} */ setting) {
   const kind = kindOf(setting);
   const chosen = setting.variant.rules[placeOfChosen(setting)];
   if (!chosen && !isBegun(setting)) return adviceFor(kind);
-  const { name, field } = TOOLS[kind];
+  const { field } = TOOLS[kind];
   const shown = value || (chosen && typedValue(chosen)) || '…';
-  return `${name}: ${counted(cells.length, 'cell')}${field ? `, ${field} ${shown}` : ''}`;
+  const text = facts(t('cells', { count: cells.length }), field && `${t(`field.${field}`)} ${shown}`);
+  return t('labelled', { label: nameOf(kind), text });
 }

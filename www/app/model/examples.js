@@ -3,7 +3,7 @@ import { workOf } from './board.js';
 const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 
 /**
- * @param {string} name
+ * @param {'unique' | 'multiple' | 'unsolvable' | 'conflict'} name
  * @param {import('./board.js').Mode} mode
  * @param {string} givens
  */
@@ -11,12 +11,12 @@ const example = (name, mode, givens) => ({ name, work: { ...workOf(givens), mode
 
 /** A puzzle to solve, and one for each way in which a puzzle can be faulty. */
 export const EXAMPLES = [
-  example('One solution', 'solve', PUZZLE),
-  example('Several solutions', 'enter', `${PUZZLE.slice(0, 20)}.${PUZZLE.slice(21)}`),
+  example('unique', 'solve', PUZZLE),
+  example('multiple', 'enter', `${PUZZLE.slice(0, 20)}.${PUZZLE.slice(21)}`),
   example(
-    'No solution',
+    'unsolvable',
     'enter',
     '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........',
   ),
-  example('Duplicates', 'enter', `53..7.5..${PUZZLE.slice(9)}`),
+  example('conflict', 'enter', `53..7.5..${PUZZLE.slice(9)}`),
 ];

@@ -1,5 +1,6 @@
 // A hint as pages to go through: each of its steps, or for a single step first where to look.
 import { boxOf, cellsWhere, digitsOf, put, symbolsOf } from './board.js';
+import { t } from './texts.js';
 import { capitalised } from './words.js';
 
 /**
@@ -48,14 +49,14 @@ export function lessonOf({ steps, cell, candidates }) {
     steps,
     cell,
     candidates,
-    area: { name: `${unit} ${index + 1}`, cells },
+    area: { name: t(unit, { number: index + 1 }), cells },
     place: steps.length === 1 ? -1 : 0,
   };
 }
 
 export function wordsFor(/** @type {Lesson} */ { steps, area, place }) {
-  if (place < 0) return { title: `Look at ${area.name}.`, text: 'One of its cells can be filled now.' };
-  const count = steps.length > 1 ? `Step ${place + 1} of ${steps.length}: ` : '';
+  if (place < 0) return { title: t('lookAt', { unit: area.name }), text: t('canBeFilled') };
+  const count = steps.length > 1 ? t('step', { number: place + 1, count: steps.length }) : '';
   return { title: `${count}${nameOf(steps[place])}.`, text: steps[place].message };
 }
 

@@ -1,5 +1,6 @@
 // Shared links. docs/page.md describes the format, which later releases must keep reading.
 import { EMPTY, noNotes, sizeOf, wholeBoard, withSolution, workOf } from './board.js';
+import { t } from './texts.js';
 
 /** @import { Work } from './board.js' */
 
@@ -24,7 +25,7 @@ function unpacked(/** @type {string} */ text) {
   } catch {
     // It is refused below.
   }
-  throw new Error('Its rules are damaged, or it was made by a newer version of this page.');
+  throw new Error(t('unknownRules'));
 }
 
 /**
@@ -55,24 +56,24 @@ export function writeLink(work, address) {
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment);
   const version = Number(fields.get('v'));
-  if (version > 4) throw new Error('It was made by a newer version of this page.');
+  if (version > 4) throw new Error(t('newerLink'));
   const hasRules = version === 3 || (version === 4 && fields.has('rules'));
   const variant = hasRules ? unpacked(fields.get('rules') ?? '') : undefined;
   // A link often ends a sentence or a bracket.
   const [puzzle, state, solution] = ['puzzle', 'state', 'solution'].map((name) =>
     fields.get(name)?.replace(RegExp(`^([\\w.]{${sizeOf({ variant }) ** 2}})\\W+$`), '$1'),
   );
-  if (!(version >= 1) || (puzzle ?? state) === undefined) throw new Error('Part of it is missing.');
+  if (!(version >= 1) || (puzzle ?? state) === undefined) throw new Error(t('partMissing'));
   const noted = fields.get('notes')?.replace(/[^\w-]+$/, '');
-  if (lengthOf(solution, state, noted) < Number(fields.get('more'))) throw new Error('It was cut short.');
+  if (lengthOf(solution, state, noted) < Number(fields.get('more'))) throw new Error(t('cutShort'));
   const notes = noNotes(puzzle ?? EMPTY);
   for (const item of noted?.split('_') ?? []) {
     const [, cell, marks] = /^(\d{1,3})-([1-9A-P]+)$/.exec(item) ?? [];
-    if (!(Number(cell) < notes.length)) throw new Error('Its pencil marks are damaged.');
+    if (!(Number(cell) < notes.length)) throw new Error(t('damagedMarks'));
     notes[Number(cell)] = [...new Set(marks)].sort().join('');
   }
   const work = withSolution(workOf(puzzle ?? EMPTY, state, notes, variant), solution);
-  if (solution && !work.solution) throw new Error('Its solution is damaged.');
+  if (solution && !work.solution) throw new Error(t('damagedSolution'));
   return work;
 }
 

@@ -1,6 +1,7 @@
 // Between the page's work and the puzzles and texts of `valid-sudoku/variants`, which is fetched on demand.
 import { formatPuzzle, parsePuzzle } from '../../lib/variants.js';
 import { hasWork, keeps, puzzleOf, symbolsOf, wholeBoard, withSolution, workOf } from './board.js';
+import { t } from './texts.js';
 
 /**
  * @import { Work } from './board.js'
@@ -87,7 +88,6 @@ export function writeVariant(work, style) {
     };
     return JSON.stringify({ ...JSON.parse(formatPuzzle(puzzleOf(work), 'json')), ...more });
   }
-  if (unchecked.length > 0)
-    throw new Error('A link from here would lack what is not checked. Share the puzzle’s own link.');
+  if (unchecked.length > 0) throw new Error(t('linkLacks'));
   return formatPuzzle(puzzleOf(work), 'fpuzzles');
 }

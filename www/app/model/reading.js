@@ -11,8 +11,9 @@ import {
   withoutWork,
   workOf,
 } from './board.js';
+import { sentences } from './language.js';
 import { hasRules, simplest, workFor, workFrom } from './puzzles.js';
-import { sentences } from './words.js';
+import { t } from './texts.js';
 
 /**
  * @import { Board, Opening, Work } from './board.js'
@@ -21,25 +22,21 @@ import { sentences } from './words.js';
  * @typedef {{ work: Opening, text: string, other?: { label: string, work: Opening } }} Meant
  */
 
-/** @type {Record<string, string>} */
-const SHIFTS = {
-  'from-0': 'Its symbols start at 0, so each shows one higher here: 0 as 1, 9 as A, and so on.',
-  'from-A': 'Its symbols start at A, so A shows as 1 here, B as 2, and so on.',
-};
-
-/** @type {Record<string, [string, ParseOptions][]>} the options that can settle each doubt of the reader */
-const READINGS = {
-  'unclear-alphabet': [
-    ['1 is the lowest digit', { alphabet: 'from-1' }],
-    ['0 is the lowest digit', { alphabet: 'from-0' }],
-    ['A is the lowest digit', { alphabet: 'from-A' }],
-  ],
-  'unclear-size': [['One 16×16', { size: 16 }]],
-  'unclear-boxes': [],
-};
-for (let rows = 2; rows <= 12; rows++)
-  for (let columns = 2; rows * columns <= 25; columns++)
-    READINGS['unclear-boxes'].push([`Boxes ${rows} tall and ${columns} wide`, { box: [rows, columns] }]);
+/**
+ * The options that can settle a doubt of the reader.
+ * @param {string} reason
+ * @returns {Generator<[string, ParseOptions]>}
+ */
+function* optionsFor(reason) {
+  if (reason === 'unclear-size') yield [t('oneLarge'), { size: 16 }];
+  if (reason === 'unclear-alphabet')
+    for (const digit of /** @type {const} */ (['1', '0', 'A']))
+      yield [t('lowestDigit', { digit }), { alphabet: `from-${digit}` }];
+  if (reason !== 'unclear-boxes') return;
+  for (let rows = 2; rows <= 12; rows++)
+    for (let columns = 2; rows * columns <= 25; columns++)
+      yield [t('boxesOf', { rows, columns }), { box: [rows, columns] }];
+}
 
 /**
  * Throws the reader's refusal.
@@ -50,7 +47,9 @@ for (let rows = 2; rows <= 12; rows++)
 export function read(text, options) {
   const parsed = parsePuzzle(text, options);
   const attempt = parsed.attempt && symbolsOf(parsed.attempt);
-  return { work: simplest(workFrom(parsed)), attempt, shift: SHIFTS[parsed.alphabet ?? ''] };
+  const { alphabet = 'from-1' } = parsed;
+  const shift = alphabet === 'from-1' ? undefined : t(`shift.${alphabet}`);
+  return { work: simplest(workFrom(parsed)), attempt, shift };
 }
 
 /**
@@ -59,7 +58,7 @@ export function read(text, options) {
  * @param {string} reason
  */
 export const readings = (text, reason) =>
-  (READINGS[reason] ?? []).flatMap(([words, options]) => {
+  [...optionsFor(reason)].flatMap(([words, options]) => {
     try {
       return [{ words, found: read(text, options) }];
     } catch {
@@ -93,7 +92,7 @@ export function digitsFor(text, { variant, mode }) {
  */
 export function meant({ work, attempt, shift }, shown, name) {
   const { givens, variant } = work;
-  const opened = sentences(`Opened ${name}.`, shift);
+  const opened = sentences(t('opened', { name }), shift);
   const isPlayable =
     givens.includes('.') &&
     (variant
@@ -103,20 +102,19 @@ export function meant({ work, attempt, shift }, shown, name) {
   const puzzle = { ...withoutWork(work), mode: isPlayable ? 'solve' : 'enter' };
 
   if (attempt && [...attempt].some((digit, cell) => digit !== '.' && !keeps(digit, givens[cell]))) {
-    const other = { label: 'Open that', work: withMode(workOf(blank(givens), attempt, undefined, variant)) };
-    return {
-      work: puzzle,
-      text: `Opened the puzzle in ${name}. The solution there changes its clues.`,
-      other,
+    const other = {
+      label: t('openThat'),
+      work: withMode(workOf(blank(givens), attempt, undefined, variant)),
     };
+    return { work: puzzle, text: t('openedPuzzle', { name }), other };
   }
   const tried = attempt ? { ...work, ...workOf(givens, attempt, undefined, variant) } : work;
   if (hasWork(tried)) {
     // A post that gives its solution too should not spoil the puzzle.
     if (variant || !validate(givens, wholeBoard(tried)).solved)
       return { work: withMode(tried), text: opened };
-    const other = { label: 'Show it', work: withMode(tried) };
-    return { work: puzzle, text: `${opened} It has a right solution too.`, other };
+    const other = { label: t('showIt'), work: withMode(tried) };
+    return { work: puzzle, text: sentences(opened, t('hasSolution')), other };
   }
   const goesOn =
     shown.mode === 'solve' &&
@@ -132,7 +130,7 @@ export function meant({ work, attempt, shift }, shown, name) {
       ...withoutWork(shown),
       entries: workOf(shown.givens, givens, undefined, shown.variant).entries,
     }),
-    text: `Opened ${name} as entries to the same puzzle, on a board of its own.`,
-    other: { label: 'Use all as clues', work: puzzle },
+    text: t('openedEntries', { name }),
+    other: { label: t('useAsClues'), work: puzzle },
   };
 }

@@ -1,11 +1,12 @@
 // The records of a file, as `checkStream` gives them: what to call each, and how to write it in a spreadsheet.
 import { EMPTY, workOf } from './board.js';
-import { inWords, sentences } from './words.js';
+import { language, sentences } from './language.js';
+import { t } from './texts.js';
 
 /**
  * @typedef {import('../../lib/batch.js').VariantChecked} Checked
  * @typedef {Checked & { sharesLine: boolean }} Fault
- * @typedef {keyof typeof KINDS} Kind
+ * @typedef {(typeof KINDS)[number]} Kind
  *
  * @typedef {object} Tally
  * @property {number} progress from 0 to 1
@@ -30,22 +31,23 @@ export const newTally = () => ({
   firstSkipped: [],
 });
 
-export const KINDS = {
-  unique: 'One solution',
-  solved: 'Solved',
-  'partly-checked': 'Partly checked',
-  undecided: 'Undecided',
-  multiple: 'Several solutions',
-  unsolvable: 'No solution',
-  conflict: 'Duplicates',
-  unreadable: 'Unreadable',
-  wrong: 'Wrong solution',
-  'changed-givens': 'Solution changes clues',
-  incomplete: 'Unfinished solution',
-  missing: 'Missing solution',
-  garbled: 'Unreadable solution',
-  repeat: 'Repeats',
-};
+/** In the order of the report. */
+export const KINDS = /** @type {const} */ ([
+  'unique',
+  'solved',
+  'partly-checked',
+  'undecided',
+  'multiple',
+  'unsolvable',
+  'conflict',
+  'unreadable',
+  'wrong',
+  'changed-givens',
+  'incomplete',
+  'missing',
+  'garbled',
+  'repeat',
+]);
 
 /**
  * A faulty record counts once: under its puzzle's fault, or else its solution's, or else as a repeat.
@@ -60,33 +62,25 @@ export function kindOf({ standing, puzzleVerdict, attemptVerdict = 'correct', bo
   return attemptVerdict === 'unreadable' ? 'garbled' : attemptVerdict;
 }
 
-const CONTAINERS = {
-  table: 'a table',
-  json: 'JSON',
-  'json-lines': 'JSON Lines',
-  markup: 'markup',
-  text: 'plain text',
-};
-
 export function planInWords(/** @type {import('../../lib/batch.js').Plan} */ plan) {
-  /** @type {(words: string, paths: string[]) => string | false} */
-  const list = (words, paths) => paths.some(Boolean) && `${words} ${paths.join(', ')}.`;
-  return sentences(
-    `Read as ${CONTAINERS[plan.container]}.`,
-    list('Puzzles are in', plan.puzzles),
-    list('Responses are in', plan.responses),
-    list('Solutions are in', plan.solutions),
-    list('Passed over:', plan.passedOver),
-    list('Rules are in', plan.rules) || 'Judged by the classic rules.',
+  const all = new Intl.ListFormat(language.code);
+  const lists = /** @type {const} */ (['puzzles', 'responses', 'solutions', 'passedOver', 'rules']).map(
+    (part) => plan[part].some(Boolean) && t(`plan.${part}`, { paths: all.format(plan[part]) }),
   );
+  return sentences(t(`container.${plan.container}`), ...lists, !lists.at(-1) && t('classicRules'));
 }
 
-export const reasonOf = (/** @type {Checked} */ { message, unchecked = [] }) =>
-  message ?? (unchecked.length > 0 ? `Not checked: ${unchecked.join('; ')}` : '');
+/** The checker's own message says more than the fault's name, but only in English. */
+export function reasonOf(/** @type {Checked} */ checked) {
+  const { message, reason = '', unchecked = [] } = checked;
+  if (!message) return unchecked.length > 0 ? t('unchecked', { list: unchecked.join('; ') }) : '';
+  return language.reasons ? (language.reasons[reason] ?? t(`record.${kindOf(checked)}`)) : message;
+}
 
 export function sourceOf(/** @type {Fault} */ { record, line, endLine, sharesLine }) {
-  if (sharesLine) return `Record ${inWords(record)}, line ${line}`;
-  return endLine > line ? `Record ${inWords(record)}, lines ${line}–${endLine}` : `Line ${line}`;
+  // An editor takes a line's number without a mark for the thousands.
+  const values = { record, line: `${line}`, endLine: `${endLine}` };
+  return t(sharesLine ? 'recordInLine' : endLine > line ? 'recordInLines' : 'line', values);
 }
 
 /** A record's puzzle, without its attempt. */
@@ -103,10 +97,8 @@ export const CSV_HEADER = '\ufeffrecord,line,end line,puzzle verdict,solution ve
 const asText = (text = '') => text && `"'${text.trimEnd().replaceAll('"', '""')}"`;
 
 export function csvRow(/** @type {Checked} */ checked) {
-  const [{ record, line, endLine, puzzleVerdict, attemptVerdict, text }, words] = [
-    checked,
-    reasonOf(checked),
-  ];
+  const { record, line, endLine, puzzleVerdict, attemptVerdict, text } = checked;
+  const words = reasonOf(checked);
   const reason = /^\w|^$/.test(words) ? `"${words.replaceAll('"', '""')}"` : asText(words);
   return `${[record, line, endLine, puzzleVerdict, attemptVerdict, reason, asText(text)].join()}\r\n`;
 }

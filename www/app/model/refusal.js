@@ -1,5 +1,6 @@
 // Why a key does nothing to the board.
 import { gridState, sizeOf, symbolsOf } from './board.js';
+import { t } from './language.js';
 
 /**
  * @param {import('./state.js').State} state
@@ -11,10 +12,9 @@ export function refusalOf({ board, selection }, key) {
   const isSymbol = /^[\da-z]$/i.test(key);
   // X erases, and N switches to pencil marks.
   if (isSymbol && Number.parseInt(key, 36) > size && !/[xn]/i.test(key))
-    return { text: `The digits of this board go from 1 to ${symbolsOf([size])}.` };
+    return { text: t('digitsGoTo', { last: symbolsOf([size]) }) };
   const isEdit = (isSymbol && !/n/i.test(key)) || key === 'Delete' || key === 'Backspace';
   const { givens } = gridState(board);
-  if (isEdit && selection.every((cell) => givens[cell] !== '.'))
-    return { text: 'That is a clue. To change it, choose “Edit the clues” under More.' };
+  if (isEdit && selection.every((cell) => givens[cell] !== '.')) return { text: t('isClue') };
   return undefined;
 }

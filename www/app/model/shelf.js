@@ -11,7 +11,15 @@ import { NO_HISTORY, stampOf } from './history.js';
 export const BOARD = 'valid-sudoku:board:';
 const HISTORY = 'valid-sudoku:history:';
 const SETTINGS = 'valid-sudoku:settings';
-const DEFAULTS = { advance: false, duplicates: true, mistakes: false, tidy: true, numbers: false, last: '' };
+const DEFAULTS = {
+  advance: false,
+  duplicates: true,
+  mistakes: false,
+  tidy: true,
+  numbers: false,
+  language: '',
+  last: '',
+};
 
 /** A board has the lowest version that holds it, so that older copies of the page can open it. */
 const formOf = (/** @type {Partial<Board>} */ { variant, solution }) => ({

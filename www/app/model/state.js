@@ -20,6 +20,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {Board} board
  * @property {import('./history.js').History} history
  * @property {import('./shelf.js').Settings} settings
+ * @property {import('./language.js').Language} language the one that has been fetched
  * @property {boolean} isReady the address has been followed, so nothing can be typed into the wrong board
  * @property {number[]} selection
  * @property {boolean} [notesMode]
@@ -30,7 +31,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {string} [reply] the answer to an action within a dialog
  * @property {{ title: string, choices: Choice[] }} [offer]
  * @property {Judgement & { about: string }} [judged]
- * @property {{ about: string, text: string }} [level]
+ * @property {{ about: string, rating?: import('../../lib/logic.js').Rating }} [level]
  * @property {{ about: string, cells?: number[] }} [mistakes] where no one solution shows them
  * @property {Remark & { about: string }} [remark] spare clues, where solutions differ, or what a file's record has wrong
  * @property {import('./hint.js').Lesson & { about: string }} [hint]

@@ -2,6 +2,7 @@
 import { hasClues, hasNote, hasWork, isBlank, puzzleKey } from './board.js';
 import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
+import { language, t } from './language.js';
 import { blankBoard, homeBoard, open } from './open.js';
 import { summaryOf } from './words.js';
 
@@ -9,12 +10,6 @@ import { summaryOf } from './words.js';
  * @import { Board, Mode, Opening } from './board.js'
  * @import { Choice, Notice, State } from './state.js'
  */
-
-/** Why undo and redo stop before a step of the other mode. */
-const OTHER_MODE = {
-  solve: 'That step changes the clues. To take it, choose “Edit the clues” under More.',
-  enter: 'That step changes your entries. To take it, choose “Start solving”.',
-};
 
 export class Store {
   /** @type {((state: State) => void)[]} */
@@ -29,6 +24,7 @@ export class Store {
       board: blankBoard(),
       history: NO_HISTORY,
       settings: shelf.settings(),
+      language,
       selection: [0],
       isReady: false,
       returns: 0,
@@ -120,13 +116,12 @@ export class Store {
     const stored = this.#latest();
     const result = retraced(this.shelf.historyOf(stored), stored, way);
     if (result?.board.mode === stored.mode) this.#keep(result.board, result.history);
-    else if (result) this.say(OTHER_MODE[stored.mode]);
+    else if (result) this.say(t(stored.mode === 'solve' ? 'stepOfClues' : 'stepOfEntries'));
   }
 
   /** @param {Mode} mode */
   setMode(mode) {
-    if (mode === 'solve' && !hasClues(this.state.board))
-      return this.say('There is no puzzle to solve yet. Type or paste its clues first.');
+    if (mode === 'solve' && !hasClues(this.state.board)) return this.say(t('noPuzzleYet'));
     this.edit(() => ({ mode }));
     this.finish({ draft: undefined, selection: this.state.selection.slice(-1) });
   }
@@ -160,19 +155,18 @@ export class Store {
   open(work, { notice, isQuiet, liftsFog } = {}) {
     const { board, isNew, saved } = open(work, this.shelf.boards());
     if (isNew && saved.length === 0 && hasNote(work, 'fog') && !liftsFog) {
-      const detail = 'This page has no fog, so that may spoil the puzzle.';
       const choose = () => this.open(work, { notice, isQuiet, liftsFog: true });
-      const choices = [{ work: blankBoard(), title: 'Show every clue', detail, choose }];
+      const choices = [{ work: blankBoard(), title: t('liftFog'), detail: t('noFog'), choose }];
       if (!this.state.isReady) this.showHome();
-      return this.set({ dialog: 'offer', offer: { title: 'This puzzle hides clues in fog', choices } });
+      return this.set({ dialog: 'offer', offer: { title: t('fog'), choices } });
     }
     this.shelf.save(board);
     if (saved.length === 0 || isQuiet) return this.show(board, { notice });
-    const title = work.isShared ? 'Open it as it was sent' : 'Start afresh';
+    const title = t(work.isShared ? 'openAsSent' : 'startAfresh');
     /** @type {Choice[]} */
     const choices = saved.map((own) => ({
       work: own,
-      title: 'Continue my work',
+      title: t('continueWork'),
       detail: summaryOf(own),
       choose: () => {
         // A bare copy of the puzzle would only crowd the list. A friend's work stays.
@@ -183,7 +177,7 @@ export class Store {
       },
     }));
     choices.push({ work, title, detail: summaryOf(work), choose: () => this.finish({ notice }) });
-    this.show(board, { dialog: 'offer', offer: { title: 'You have saved work on this puzzle', choices } });
+    this.show(board, { dialog: 'offer', offer: { title: t('savedWork'), choices } });
   }
 
   /**

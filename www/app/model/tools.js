@@ -1,12 +1,15 @@
 // What a setter can add to a puzzle, in a setter's words.
+import { t } from './texts.js';
+import { ruleName } from './words.js';
 
 /**
  * @typedef {object} Tool
- * @property {string} name
+ * @property {string} [name] in English; other languages have the grid's name for the rule
  * @property {'cells' | 'area' | 'line' | 'pair' | 'outside'} shape how its cells should lie
- * @property {string} [field] what a typed value is
+ * @property {'sum' | 'bulb' | 'difference' | 'ratio' | 'count' | 'digits'} [field] what a typed value is
  * @property {boolean} [needsValue]
- * @property {string} [advice] how to select it
+ * @property {'given' | 'cage' | 'region' | 'bulb' | 'xv' | 'greater' | 'diagonal' | 'quadruple' | 'clone' | 'square'} [advice]
+ *   how to select it, unless its shape says enough
  */
 
 /** @type {Record<string, string>} */
@@ -23,32 +26,21 @@ export const WHOLE_BOARD = {
   negativeXV: 'All X and V given',
 };
 
-const FROM_BULB = 'Drag along it from the bulb.';
-
-/** @type {Record<Tool['shape'], string>} */
-export const ADVICE = {
-  cells: 'Select its cells.',
-  area: 'Drag over its cells.',
-  line: 'Drag along it, over two cells or more.',
-  pair: 'Select two cells side by side.',
-  outside: 'Select the cell beside the clue. In a corner, select the next one inwards too.',
-};
-
 /** @type {Record<string, Tool>} */
 // biome-ignore format: a table
 export const TOOLS = {
-  given:           { name: 'Digits', shape: 'cells', advice: 'Type a given. For a cage, drag over its cells and type its sum.' },
-  cage:            { name: 'Cage', shape: 'area', field: 'sum', advice: 'Drag over its cells, and type its sum.' },
+  given:           { shape: 'cells', advice: 'given' },
+  cage:            { name: 'Cage', shape: 'area', field: 'sum', advice: 'cage' },
   sumCage:         { name: 'Cage with repeats', shape: 'area', field: 'sum', needsValue: true },
-  region:          { name: 'Region', shape: 'area', advice: 'Drag over the cells of one jigsaw piece.' },
-  thermometer:     { name: 'Thermometer', shape: 'line', advice: FROM_BULB },
-  arrow:           { name: 'Arrow', shape: 'line', field: 'bulb cells', advice: FROM_BULB },
+  region:          { shape: 'area', advice: 'region' },
+  thermometer:     { name: 'Thermometer', shape: 'line', advice: 'bulb' },
+  arrow:           { name: 'Arrow', shape: 'line', field: 'bulb', advice: 'bulb' },
   difference:      { name: 'White dot', shape: 'pair', field: 'difference' },
   ratio:           { name: 'Black dot', shape: 'pair', field: 'ratio' },
-  xv:              { name: 'X or V', shape: 'pair', field: 'sum', needsValue: true, advice: `${ADVICE.pair} X is 10, and V is 5.` },
-  greaterThan:     { name: 'Greater than', shape: 'pair', advice: 'Select two cells side by side, the greater first.' },
+  xv:              { name: 'X or V', shape: 'pair', field: 'sum', needsValue: true, advice: 'xv' },
+  greaterThan:     { name: 'Greater than', shape: 'pair', advice: 'greater' },
   sandwich:        { name: 'Sandwich sum', shape: 'outside', field: 'sum', needsValue: true },
-  littleKiller:    { name: 'Little killer', shape: 'cells', field: 'sum', needsValue: true, advice: 'Select the first two cells of the diagonal, from the edge.' },
+  littleKiller:    { name: 'Little killer', shape: 'cells', field: 'sum', needsValue: true, advice: 'diagonal' },
   xSum:            { name: 'X-sum', shape: 'outside', field: 'sum', needsValue: true },
   skyscraper:      { name: 'Skyscraper', shape: 'outside', field: 'count', needsValue: true },
   odd:             { name: 'Odd', shape: 'cells' },
@@ -65,12 +57,12 @@ export const TOOLS = {
   zipper:          { name: 'Zipper line', shape: 'line' },
   doubleArrow:     { name: 'Double arrow', shape: 'line' },
   lockout:         { name: 'Lockout line', shape: 'line', field: 'difference' },
-  slowThermometer: { name: 'Slow thermometer', shape: 'line', advice: FROM_BULB },
+  slowThermometer: { name: 'Slow thermometer', shape: 'line', advice: 'bulb' },
   extraRegion:     { name: 'Extra region', shape: 'cells' },
-  quadruple:       { name: 'Quadruple', shape: 'area', field: 'digits', needsValue: true, advice: 'Select the four cells around it.' },
+  quadruple:       { name: 'Quadruple', shape: 'area', field: 'digits', needsValue: true, advice: 'quadruple' },
   restricted:      { name: 'Restricted cell', shape: 'cells', field: 'digits', needsValue: true },
-  clone:           { name: 'Clone', shape: 'cells', advice: 'Select one area, and then its copy in the same order.' },
-  magicSquare:     { name: 'Magic square', shape: 'area', advice: 'Drag over a square of nine cells.' },
+  clone:           { name: 'Clone', shape: 'cells', advice: 'clone' },
+  magicSquare:     { name: 'Magic square', shape: 'area', advice: 'square' },
   countingCircles: { name: 'Counting circles', shape: 'cells' },
   minimum:         { name: 'Minimum', shape: 'cells' },
   maximum:         { name: 'Maximum', shape: 'cells' },
@@ -79,7 +71,13 @@ export const TOOLS = {
   boxIndexer:      { name: 'Box indexer', shape: 'cells' },
 };
 
-export const adviceFor = (/** @type {string} */ type) => TOOLS[type].advice ?? ADVICE[TOOLS[type].shape];
+export const adviceFor = (/** @type {string} */ type) =>
+  t(`advice.${TOOLS[type].advice ?? TOOLS[type].shape}`);
+
+export function nameOf(/** @type {string} */ type) {
+  if (type === 'given' || type === 'region') return t(`tool.${type}`);
+  return ruleName(type) ?? TOOLS[type].name ?? type;
+}
 
 /**
  * A rule's cells, in the order in which a setter selects them. An outside clue has the two nearest.

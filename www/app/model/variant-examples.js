@@ -19,27 +19,27 @@ const THERMOMETERS = [
 
 /**
  * Each has one solution.
- * @type {{ name: string, puzzle: Exclude<import('../../lib/variants.js').PuzzleInput, string> }[]}
+ * @type {{ name: 4 | 6 | 'killer' | 'jigsaw' | 'thermometers', puzzle: Exclude<import('../../lib/variants.js').PuzzleInput, string> }[]}
  */
 export const VARIANT_EXAMPLES = [
-  { name: '4×4', puzzle: { givens: '.3...2.42.1....2' } },
-  { name: '6×6', puzzle: { givens: '5462....35.4.5......4...3...2...56.3' } },
+  { name: 4, puzzle: { givens: '.3...2.42.1....2' } },
+  { name: 6, puzzle: { givens: '5462....35.4.5......4...3...2...56.3' } },
   {
-    name: 'Killer',
+    name: 'killer',
     puzzle: {
       givens: '................................................7............................2...',
       rules: CAGES.map(([sum, ...cells]) => ({ type: 'cage', cells, sum })),
     },
   },
   {
-    name: 'Jigsaw',
+    name: 'jigsaw',
     puzzle: {
       givens: '.2.43.....5...6.1.34........4..13...',
       regions: [...'000111002113022213442233445533445555'].map(Number),
     },
   },
   {
-    name: 'Thermometers',
+    name: 'thermometers',
     puzzle: {
       givens: '...71...9.9..........9.3...2....1..3..8...6..1..2...........1...17...3...2....57.',
       rules: THERMOMETERS.map((cells) => ({ type: 'thermometer', cells })),

@@ -1,10 +1,11 @@
 // The one verdict, and the marks that go with it. Green means that all is well with everything that the page knows.
 import { cellsWhere, entryCount, filled, hasClues, hasWork, sizeOf, wholeBoard } from './board.js';
 import { conflictsIn } from './conflicts.js';
+import { language, sentences, t } from './language.js';
 import { mistakesOf } from './mistakes.js';
 import { isGuessed } from './sentences.js';
 import { cursorOf, judgementOf, remarkOf } from './state.js';
-import { counted, placeOf, sentences } from './words.js';
+import { placeOf } from './words.js';
 
 /**
  * @import { Board } from './board.js'
@@ -33,10 +34,15 @@ const FEWEST_CLUES = 17;
 export const MANY = 1000;
 
 const solutions = (count = 0) =>
-  count > MANY ? 'over 1,000 solutions' : count > 0 ? counted(count, 'solution') : 'several solutions';
+  count > MANY
+    ? t('overSolutions', { count: MANY })
+    : t(count > 0 ? 'solutions' : 'severalSolutions', { count });
 
-const clues = (/** @type {Board} */ { givens, variant }) =>
-  counted(filled(givens) + (variant?.rules.length ?? 0), 'clue');
+const cluesOf = (/** @type {Board} */ { givens, variant }) =>
+  t('clues', { count: filled(givens) + (variant?.rules.length ?? 0) });
+
+/** By what the entries are judged, unless by the rules. */
+const judgeOf = (/** @type {Board} */ board) => (board.solution ? t('bySetter') : '');
 
 /** The cells in which two solutions differ, where a solver asks, or they are few enough to help a setter. */
 function differing(/** @type {Facts} */ { board, judgement, showsWhere }) {
@@ -53,20 +59,17 @@ function differing(/** @type {Facts} */ { board, judgement, showsWhere }) {
 /** One that the selected cell is in, or else the first. */
 function conflict(/** @type {Facts} */ { conflicts, cursor }) {
   const told = conflicts.find(({ cells }) => cells.includes(cursor)) ?? conflicts[0];
-  return (
-    told &&
-    `${told.text}${conflicts.length > 1 ? `, and ${counted(conflicts.length - 1, 'more conflict')}` : ''}.`
-  );
+  const count = conflicts.length - 1;
+  return told && t(count > 0 ? 'conflicts' : 'conflict', { conflict: told.text, count });
 }
 
 function mistake(/** @type {Facts} */ { board, mistakes, fault }) {
   const [entries, marks] = [mistakes?.entries.length ?? 0, mistakes?.marks.length ?? 0];
-  const by = board.solution ? ' by the setter’s solution' : '';
+  const by = judgeOf(board);
   return sentences(
     fault,
-    entries > 0 && `${counted(entries, 'entry is', 'entries are')} wrong${by}, and struck through.`,
-    marks > 0 &&
-      `The marks in ${counted(marks, 'struck cell')} lack the right digit${entries > 0 ? '' : by}.`,
+    entries > 0 && t('wrongEntries', { count: entries, by }),
+    marks > 0 && t('wrongMarks', { count: marks, by: entries > 0 ? '' : by }),
   );
 }
 
@@ -74,11 +77,9 @@ function mistake(/** @type {Facts} */ { board, mistakes, fault }) {
 function search(/** @type {Facts} */ { board, judgement: { status, reason = '' } }) {
   // A player with the setter's solution need not wait for ours.
   if (board.solution && board.mode === 'solve') return undefined;
-  if (status === 'checking') return { tone: status, text: 'Checking…' };
-  if (status === 'searching') return { tone: status, text: 'Searching for solutions…' };
   if (status === 'failed') return { tone: status, text: reason };
-  if (status === 'undecided')
-    return { tone: status, text: 'Undecided: the search ended before it had an answer.' };
+  if (status === 'checking' || status === 'searching' || status === 'undecided')
+    return { tone: status, text: t(status) };
   return undefined;
 }
 
@@ -93,65 +94,58 @@ function puzzleFault(/** @type {Facts} */ facts) {
     reason,
     solutions: [one, other] = [],
   } = judgement;
+  const clues = cluesOf(board);
   if (tone === 'conflict' || tone === 'unsolvable') {
-    if (board.mode === 'solve')
-      return {
-        tone,
-        text: 'These clues have no solution. “Edit the clues”, under More, shows why.',
-      };
-    const marked = blamedRules.length > 0 ? 'marked' : blame.length > 0 && 'dashed';
+    if (board.mode === 'solve') return { tone, text: t('unsolvable') };
     const areCages =
       blamedRules.length > 0 && blamedRules.every((place) => board.variant?.rules[place].type === 'cage');
-    if (reason)
-      return {
-        tone,
-        text: sentences(`No solution. ${reason}.`, areCages && 'The fault is among the marked cages.'),
-      };
-    return { tone, text: `${clues(board)}, and no solution${marked ? `: the ${marked} ones clash` : ''}.` };
+    // The solver gives its reason only in English.
+    if (reason && language.code === 'en')
+      return { tone, text: sentences(t('unsolvableBecause', { reason }), areCages && t('amongCages')) };
+    const name = blamedRules.length > 0 ? 'markedClash' : blame.length > 0 ? 'dashedClash' : 'noSolution';
+    return { tone, text: t(name, { clues }) };
   }
   // Rules that are not checked may well leave only one solution.
   if (tone !== 'multiple' || board.variant?.unchecked?.length) return undefined;
+  const values = { clues, solutions: solutions(count) };
   if (board.mode === 'solve') {
-    const lead = facts.isSolved ? 'Solved, but note: the' : `${progress(facts).text} The`;
-    const where = facts.showsWhere && 'Two differ in the marked cells.';
-    return { tone, text: sentences(`${lead} clues alone have ${solutions(count)}.`, where) };
+    const lead = facts.isSolved
+      ? t('solvedAmbiguous', values)
+      : sentences(progress(facts).text, t('cluesAlone', values));
+    return { tone, text: sentences(lead, facts.showsWhere && t('twoDiffer')) };
   }
   const [cell] = differing(facts);
-  const example = cell >= 0 && `${placeOf(cell, sizeOf(board))} is ${one[cell]} or ${other[cell]}`;
-  const where = example && `Two differ in the marked cells: ${example}.`;
-  return { tone, text: sentences(`${clues(board)}, and ${solutions(count)}.`, where) };
+  const where =
+    cell >= 0 &&
+    t('twoDifferAt', { place: placeOf(cell, sizeOf(board)), one: one[cell], other: other[cell] });
+  return { tone, text: sentences(t('ambiguous', values), where) };
 }
 
 /** @returns {Line} */
 function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes, isLive, isSolved }) {
   if (board.mode === 'enter') {
-    if (isSolved)
-      return {
-        tone: 'solved',
-        text: `A complete grid, with no ${board.variant ? 'rule broken' : 'duplicates'}.`,
-      };
-    if (status !== 'unique') return { tone: 'neutral', text: `${clues(board)}, and none is broken.` };
-    const text = `${clues(board)}, and exactly one solution.`;
+    if (isSolved) return { tone: 'solved', text: t(board.variant ? 'completeVariant' : 'complete') };
+    if (status !== 'unique') return { tone: 'neutral', text: t('noneBroken', { clues: cluesOf(board) }) };
+    const text = t('unique', { clues: cluesOf(board) });
     // Entries are out of sight here, and may be wrong.
     return entryCount(board) > 0
-      ? { tone: 'neutral', text: `${text} Your entries are kept.` }
+      ? { tone: 'neutral', text: sentences(text, t('entriesKept')) }
       : { tone: 'unique', text };
   }
-  if (isSolved)
-    return { tone: 'solved', text: board.solution ? 'Solved: it matches the setter’s solution.' : 'Solved.' };
+  if (isSolved) return { tone: 'solved', text: t(board.solution ? 'solvedAsSet' : 'solved') };
   const left = board.givens.length - filled(wholeBoard(board));
-  const by = board.solution ? ' by the setter’s solution' : '';
-  if (left === 0) return { tone: 'conflict', text: `Every cell is filled, but not all are right${by}.` };
-  const toGo = `${counted(left, 'cell')} to go.`;
+  const by = judgeOf(board);
+  if (left === 0) return { tone: 'conflict', text: t('notAllRight', { by }) };
+  const toGo = t('toGo', { count: left });
   if (mistakes?.isWhole && hasWork(board)) {
     const hasMarks = status === 'unique' || board.solution ? board.notes.some(Boolean) : false;
-    const entries = counted(entryCount(board), 'entry', 'entries');
-    const checked = !hasMarks ? entries : entryCount(board) > 0 ? `${entries} or the marks` : 'the marks';
-    return { tone: 'unique', text: `No mistakes in ${checked}${by}. ${toGo}` };
+    const entries = t('entries', { count: entryCount(board) });
+    const checked = !hasMarks ? 'rightEntries' : entryCount(board) > 0 ? 'rightBoth' : 'rightMarks';
+    return { tone: 'unique', text: sentences(t(checked, { entries, by }), toGo) };
   }
   if (status !== 'unique') return { tone: 'neutral', text: toGo };
   // Work that nobody has checked earns no green.
-  return { tone: isLive && !hasWork(board) ? 'unique' : 'neutral', text: `One solution. ${toGo}` };
+  return { tone: isLive && !hasWork(board) ? 'unique' : 'neutral', text: sentences(t('oneSolution'), toGo) };
 }
 
 /**
@@ -162,20 +156,15 @@ function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes,
  */
 function headline(facts) {
   const { board, mistakes, isSolved } = facts;
-  const doubt = board.doubts && `${counted(board.doubts.length, 'cell')} of the picture may be misread.`;
+  const doubt = board.doubts && t('misread', { count: board.doubts.length });
   const wrong = sentences(conflict(facts), mistake(facts));
   const isGuess = isGuessed(board) && facts.conflicts.every(({ isOfClue }) => isOfClue);
-  const guess = (/** @type {string} */ text) => ({
+  const guess = (/** @type {string} */ verdict) => ({
     tone: 'undecided',
-    text: `If the rules were read rightly: ${text}`,
+    text: t('ifReadRightly', { verdict }),
   });
   if (wrong) return isGuess ? guess(wrong) : { tone: 'conflict', text: sentences(wrong, doubt) };
-  if (!hasClues(board) && !doubt) {
-    const text = board.variant
-      ? 'Type the digits, and add the rules.'
-      : 'Type a puzzle, paste one, or read a photo.';
-    return { tone: 'empty', text };
-  }
+  if (!hasClues(board) && !doubt) return { tone: 'empty', text: t(board.variant ? 'emptyVariant' : 'empty') };
   const waiting = search(facts);
   const line = waiting ?? puzzleFault(facts) ?? progress(facts);
   const isRed = /conflict|unsolvable|failed/.test(line.tone);
@@ -183,7 +172,7 @@ function headline(facts) {
   if (isRed && isGuess) return guess(line.text);
   const isCompared = board.solution && board.mode === 'solve' && (isSolved || mistakes?.isWhole || isRed);
   if (!board.variant?.unchecked?.length || waiting || isCompared) return line;
-  return { tone: isRed ? line.tone : 'undecided', text: `By the checked rules only: ${line.text}` };
+  return { tone: isRed ? line.tone : 'undecided', text: t('byCheckedRules', { verdict: line.text }) };
 }
 
 /**
@@ -193,14 +182,14 @@ function headline(facts) {
  */
 export function verdict(state, report) {
   if (!report || !state.isReady)
-    return { kind: 'checking', tone: 'checking', text: 'Checking…', conflicts: [], marks: {} };
+    return { kind: 'checking', tone: 'checking', text: t('checking'), conflicts: [], marks: {} };
   const [{ board, settings }, judgement, mistakes] = [state, judgementOf(state), mistakesOf(state)];
   const { fault, wrong = [], highlighted, showsWhere } = remarkOf(state);
   const isEntering = board.mode === 'enter';
   const isSolved =
     board.solution && !isEntering ? report.solved && wholeBoard(board) === board.solution : report.solved;
   const isLive = settings.duplicates || isEntering;
-  const conflicts = isLive ? conflictsIn(report, settings) : [];
+  const conflicts = isLive ? conflictsIn(report, state) : [];
   const facts = {
     board,
     conflicts,

@@ -1,8 +1,9 @@
 // What is allowed in a variant, but is more likely a slip of its setter.
 import { cellsWhere } from './board.js';
 import { describe } from './clues.js';
-import { cellsOf, TOOLS } from './tools.js';
-import { counted, placeOf } from './words.js';
+import { t } from './texts.js';
+import { cellsOf, nameOf, TOOLS } from './tools.js';
+import { placeOf } from './words.js';
 
 /** @returns {string[]} */
 export function warningsFor(/** @type {import('./board.js').Variant} */ { size, rules, regions }) {
@@ -29,11 +30,13 @@ export function warningsFor(/** @type {import('./board.js').Variant} */ { size, 
   const shared = caged.find((cell, place) => caged.indexOf(cell) !== place);
   const loose = regions.filter((region) => region === null).length;
   return [
-    ...apart.map((rule) => `${describe(rule, size)}: its cells do not all touch.`),
+    ...apart.map((rule) => t('apart', { clue: describe(rule, size) })),
     ...pieces
       .filter((cells) => !isArea(cells))
-      .map(([cell]) => `Region at ${placeOf(cell, size)}: its cells do not all touch.`),
-    ...(shared === undefined ? [] : [`Two cages share ${placeOf(shared, size)}.`]),
-    ...(loose > 0 ? [`${counted(loose, 'cell is', 'cells are')} in no region.`] : []),
+      .map(([cell]) =>
+        t('apart', { clue: t('clueAt', { clue: nameOf('region'), place: placeOf(cell, size) }) }),
+      ),
+    ...(shared === undefined ? [] : [t('cagesShare', { place: placeOf(shared, size) })]),
+    ...(loose > 0 ? [t('inNoRegion', { count: loose })] : []),
   ];
 }

@@ -1,27 +1,30 @@
 // Phrases that several parts of the page share.
 import { entryCount, filled } from './board.js';
-
-export const inWords = (/** @type {number} */ count) => count.toLocaleString('en');
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export const counted = (count, one, many = `${one}s`) => `${inWords(count)} ${count === 1 ? one : many}`;
+import { facts, language, t } from './language.js';
 
 export const placeOf = (/** @type {number} */ cell, size = 9) =>
-  `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+  t('place', { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
 
 export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {...unknown} parts those that are not text are left out */
-export const sentences = (...parts) => parts.filter((part) => part && typeof part === 'string').join(' ');
+export const sizeName = (/** @type {number} */ size) => `${size}×${size}`;
+
+/**
+ * What the grid's translation calls a kind of rule, or with `rule` what it says that it asks. English has none.
+ * @param {string} type
+ * @param {'name' | 'rule'} [part]
+ */
+export function ruleName(type, part = 'name') {
+  const text = language.strings?.[part + capitalised(type)];
+  return text && capitalised(text);
+}
 
 /** A board in a few words, for a list. */
 export function summaryOf(/** @type {import('./board.js').Opening} */ work) {
-  const [{ variant, givens }, entries] = [work, entryCount(work)];
-  const name = variant ? variant.title || `${variant.size}×${variant.size}` : counted(filled(givens), 'clue');
-  if (work.mode === 'enter' && entries === 0) return `Entering, ${name}`;
-  return `${name}, ${entries} of ${givens.length - filled(givens)} filled${work.notes.some(Boolean) ? ', with marks' : ''}`;
+  const { variant, givens, notes } = work;
+  const entries = entryCount(work);
+  const name = variant ? variant.title || sizeName(variant.size) : t('clues', { count: filled(givens) });
+  if (work.mode === 'enter' && entries === 0) return facts(t('entering'), name);
+  const progress = t('filled', { entries, cells: givens.length - filled(givens) });
+  return facts(name, progress, notes.some(Boolean) && t('withMarks'));
 }

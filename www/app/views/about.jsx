@@ -2,10 +2,11 @@
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellsWhere, hasNote, puzzleKey, puzzleOf } from '../model/board.js';
+import { language } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isOn, statedRules, switched } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
-import { counted } from '../model/words.js';
+import { t } from '../model/texts.js';
 import { onDemand, store } from '../store.js';
 import { Button, Dialog } from './parts.jsx';
 
@@ -19,12 +20,13 @@ import { Button, Dialog } from './parts.jsx';
  * @param {{ name: string, work: Work, value?: string, differs?: number[], look?: string }} props
  */
 function Exhibit({ name, work, value = work.givens, differs = [], look = 'exhibit' }) {
-  const key = puzzleKey(work) + value + differs + look;
+  const key = puzzleKey(work) + value + differs + look + language.code;
   return useMemo(() => {
     const state = { givens: work.givens, puzzle: puzzleOf(work), value };
     // The variant grid may not have loaded yet, and then Preact would write these as attributes.
     const ref = (/** @type {Element | null} */ grid) => {
-      if (grid) Object.assign(grid, { state, marks: { differs }, strings: { grid: name } });
+      if (grid)
+        Object.assign(grid, { state, marks: { differs }, strings: { ...language.strings, grid: name } });
     };
     const settings = { class: look, readonly: true, keypad: 'off', ref };
     return createElement(work.variant ? 'sudoku-variant-grid' : 'sudoku-grid', { key, ...settings });
@@ -37,10 +39,10 @@ const SHORT_CAVEAT = 120;
 /** @param {{ unchecked: string[] }} props */
 function Caveat({ unchecked }) {
   const text = unchecked.join('; ').replace(/\.?$/, '.');
-  if (text.length <= SHORT_CAVEAT) return <p id="caveat">Not checked: {text}</p>;
+  if (text.length <= SHORT_CAVEAT) return <p id="caveat">{t('unchecked', { list: text })}</p>;
   return (
     <details id="caveat">
-      <summary>Not checked: {counted(unchecked.length, 'part')} of this puzzle</summary>
+      <summary>{t('uncheckedParts', { count: unchecked.length })}</summary>
       <ul>
         {unchecked.map((part, place) => (
           <li key={place} dir="auto">
@@ -65,7 +67,7 @@ const withOnly = (work, rules) => ({
 /** @param {{ board: Work }} props */
 const Readings = ({ board }) => (
   <section id="readings" class={hasNote(board, 'unconfirmed') ? 'unconfirmed' : ''}>
-    <h2>How the rules were read</h2>
+    <h2>{t('howRead')}</h2>
     {board.readings?.map((reading) => (
       <div key={reading.sentence}>
         <label class="option" dir="auto">
@@ -97,15 +99,15 @@ export function About({ state: { board, photo } }) {
       {unchecked.length > 0 && <Caveat unchecked={unchecked} />}
       {unchecked.length > 0 && (!isSolving || photo?.about === board.id) && (
         <Button onClick={() => onDemand(import('../later/variants.js'), ({ dropCaveat }) => dropCaveat())}>
-          No rule is missing
+          {t('noRuleMissing')}
         </Button>
       )}
       <div class={isSolving ? '' : 'print-only'}>
         {title && <h2 dir="auto">{title}</h2>}
-        {author && <p dir="auto">by {author}</p>}
+        {author && <p dir="auto">{t('author', { author })}</p>}
         {description && <p dir="auto">{description}</p>}
         {/* The board's own legend would stand between it and the keypad, so a second element shows only that. */}
-        {stated.length > 0 && <Exhibit name="Rules" work={withOnly(board, stated)} look="legend" />}
+        {stated.length > 0 && <Exhibit name={t('rules')} work={withOnly(board, stated)} look="legend" />}
         {board.readings && <Readings board={board} />}
       </div>
     </div>
@@ -118,12 +120,12 @@ export function TwoSolutions({ state }) {
   const differs = cellsWhere(state.board.givens, (cell) => solutions[0][cell] !== solutions[1][cell]);
   return (
     <section id="both" aria-labelledby="both-title">
-      <h2 id="both-title">Two of the solutions</h2>
+      <h2 id="both-title">{t('twoSolutions')}</h2>
       <div id="both-grids">
         {solutions.map((value, place) => (
           <Exhibit
             key={value}
-            name={`Solution ${place + 1}`}
+            name={t('nthSolution', { number: place + 1 })}
             work={state.board}
             value={value}
             differs={differs}
@@ -137,8 +139,8 @@ export function TwoSolutions({ state }) {
 /** @param {Props} props */
 export function Solution({ state }) {
   const only = solutionOf(state);
-  const ours = state.board.variant?.unchecked?.length ? 'Solution by the checked rules only' : 'Solution';
-  const title = state.board.solution ? 'The setter’s solution' : only ? ours : 'One of the solutions';
+  const ours = state.board.variant?.unchecked?.length ? 'checkedSolution' : 'solution';
+  const title = t(state.board.solution ? 'settersSolution' : only ? ours : 'anySolution');
   return (
     <Dialog id="solution" title={title}>
       <div id="solution-grid">

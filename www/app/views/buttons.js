@@ -3,9 +3,9 @@ import { byId, create } from '../../dom.js';
 import { pasteFromClipboard, pickFile } from '../actions/intake.js';
 import { hasClues, isBlank, wholeBoard } from '../model/board.js';
 import { EXAMPLES } from '../model/examples.js';
+import { numeral, sentences, t } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isRated, judgementOf } from '../model/state.js';
-import { sentences } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { setControl, setText } from './controls.js';
 
@@ -27,7 +27,7 @@ export function drawNotice(/** @type {State} */ { notice }) {
   if (offer) words.append(Object.assign(create('button', offer.label), { onclick: offer.run }));
   const close = Object.assign(create('button', '×'), {
     className: 'close',
-    ariaLabel: 'Dismiss',
+    ariaLabel: t('dismiss'),
     onclick: () => store.finish(),
   });
   holder.replaceChildren(words, close);
@@ -55,11 +55,7 @@ export function drawButtons(state) {
   setControl('hint', isSolving && hasLevel && wholeBoard(board) !== solution, later('giveHint'));
   setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
-  setText(
-    'level',
-    sentences(
-      !isSolving && 'Each digit that you type is a clue.',
-      hasLevel && level?.about === board.givens && level.text,
-    ),
-  );
+  const rating = hasLevel && level?.about === board.givens && level.rating;
+  const rated = rating && t('level', { level: t(rating.level), score: numeral(rating.score, 1) });
+  setText('level', sentences(!isSolving && t('typingClues'), rated));
 }

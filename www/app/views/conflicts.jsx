@@ -1,10 +1,11 @@
 // Every conflict on the board. Choosing one selects its cell.
+import { t } from '../model/texts.js';
 import { store } from '../store.js';
 import { Button, Dialog } from './parts.jsx';
 
 /** @param {{ verdict: import('../model/verdict.js').Verdict }} props */
 export const Conflicts = ({ verdict }) => (
-  <Dialog id="conflicts" title="Conflicts">
+  <Dialog id="conflicts" title={t('conflictList')}>
     <ul class="rows">
       {verdict.conflicts.map(({ text, cells }, place) => (
         <li key={place}>

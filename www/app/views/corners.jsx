@@ -1,12 +1,14 @@
 // Placing the four corners of a grid by hand, with a pointer or the arrow keys.
+
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readWithin } from '../actions/photo.js';
+import { t } from '../model/texts.js';
 import { Button, Dialog } from './parts.jsx';
 import { penOf } from './straighten.js';
 
 /** @import { Corner } from '../../lib/scan.js' */
 
-const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
+const NAMES = /** @type {const} */ (['topLeft', 'topRight', 'bottomRight', 'bottomLeft']);
 // biome-ignore format: four points
 const START = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 /** @type {Record<string, Corner>} */
@@ -27,7 +29,7 @@ function Stage({ photo, reply }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => void (canvas.current && penOf(canvas.current).putImageData(pixels, 0, 0)), [pixels]);
 
-  /** @type {(name: string, corner: number) => import('preact').VNode} */
+  /** @type {(name: (typeof NAMES)[number], corner: number) => import('preact').VNode} */
   const dot = (name, corner) => {
     const move = (/** @type {number[]} */ place) =>
       setPlaces(
@@ -39,7 +41,7 @@ function Stage({ photo, reply }) {
       <Button
         class="dot"
         style={{ left: `${100 * places[corner][0]}%`, top: `${100 * places[corner][1]}%` }}
-        aria-label={`${name} corner. Arrow keys move it.`}
+        aria-label={t(name)}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
         onPointerMove={({ currentTarget, pointerId, clientX, clientY }) => {
           const box = canvas.current?.getBoundingClientRect();
@@ -61,11 +63,7 @@ function Stage({ photo, reply }) {
   const read = () => readWithin(photo, clockwise(places.map(([x, y]) => [x * width, y * height])));
   return (
     <>
-      <p class="aside">
-        {photo.corners
-          ? 'Drag each dot onto a corner of the grid.'
-          : `Found no 9×9 grid in ${photo.name}. If there is one, drag each dot onto one of its corners.`}
-      </p>
+      <p class="aside">{t(photo.corners ? 'dragDots' : 'noGridIn', { name: photo.name })}</p>
       <div class="stage">
         <canvas ref={canvas} width={pixels.width} height={pixels.height} />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
@@ -77,14 +75,14 @@ function Stage({ photo, reply }) {
         {reply}
       </p>
       <Button class="primary" onClick={read}>
-        Read this grid
+        {t('readGrid')}
       </Button>
     </>
   );
 }
 
 export const Corners = (/** @type {import('./parts.jsx').Props} */ { state: { placing, reply } }) => (
-  <Dialog id="corners" title="Where is the grid?">
+  <Dialog id="corners" title={t('whereIsGrid')}>
     {placing && <Stage key={placing} photo={placing} reply={reply} />}
   </Dialog>
 );

@@ -1,8 +1,10 @@
 // The board on the screen: one of the two elements, driven through its public interface. The second is fetched on demand.
-import { byId, messageOf } from '../../dom.js';
+
+import { byId } from '../../dom.js';
 import { SudokuGrid } from '../../lib/grid/light.js';
 import { gridState } from '../model/board.js';
 import { typed } from '../model/edits.js';
+import { explained, sentences, t } from '../model/language.js';
 import { blankBoard } from '../model/open.js';
 import { isGuessed } from '../model/sentences.js';
 import { hintOf, momentOf } from '../model/state.js';
@@ -15,9 +17,7 @@ import { store } from '../store.js';
 
 /** @param {unknown} error */
 const giveUp = (error) =>
-  store.show(blankBoard(), {
-    notice: { text: `That board could not be shown, and stays saved as it is. ${messageOf(error)}` },
-  });
+  store.show(blankBoard(), { notice: { text: sentences(t('notShown'), explained(error)) } });
 
 class Grid {
   #classic = this.#prepared(new SudokuGrid());
@@ -85,7 +85,7 @@ class Grid {
    * Gives the element's report on the board, once it shows it.
    * @param {State} state
    */
-  show({ board, history, settings, selection, notesMode, isReady }) {
+  show({ board, history, settings, language, selection, notesMode, isReady }) {
     const wanted = board.variant ? this.#other : this.#classic;
     this.#isDrawing = true;
     try {
@@ -103,6 +103,8 @@ class Grid {
       }
       if (`${wanted.selection}` !== `${selection}`) wanted.selection = selection;
       wanted.notesMode = notesMode;
+      if (wanted.lang !== language.code)
+        Object.assign(wanted, { lang: language.code, strings: language.strings });
       this.#give({
         history: {
           canUndo: history.done.length > 0,

@@ -1,5 +1,7 @@
 // Above the board: the menu and the verdict.
+
 import { searchLonger, stopSearch } from '../actions/judging.js';
+import { sentences, t } from '../model/language.js';
 import { momentOf } from '../model/state.js';
 import { showDialog, store } from '../store.js';
 import { setControl, setText } from './controls.js';
@@ -9,12 +11,6 @@ import { setControl, setText } from './controls.js';
  * @import { Verdict } from '../model/verdict.js'
  */
 
-const TROUBLES = {
-  blocked: 'This browser will not let the page save.',
-  full: 'The browser’s storage is full, so the page cannot save.',
-};
-const REMEDY = 'Closing this tab will lose your changes: save them to a file under Boards.';
-
 /**
  * What the button beside the verdict does, if anything.
  * @param {State} state
@@ -22,11 +18,11 @@ const REMEDY = 'Closing this tab will lose your changes: save them to a file und
  * @returns {[label: string, run: () => void] | []}
  */
 function offerFor({ board }, { kind, tone, conflicts, marks }) {
-  if (conflicts.length > 1) return ['List', () => showDialog('conflicts')];
-  if (kind === 'searching') return ['Stop', stopSearch];
-  if (kind === 'undecided') return ['Search longer', searchLonger];
+  if (conflicts.length > 1) return [t('list'), () => showDialog('conflicts')];
+  if (kind === 'searching') return [t('stop'), stopSearch];
+  if (kind === 'undecided') return [t('searchLonger'), searchLonger];
   if (tone !== 'multiple' || board.mode !== 'solve' || marks.differs.length > 0) return [];
-  return ['Show where', () => store.finish({ remark: { about: momentOf(board), showsWhere: true } })];
+  return [t('showWhere'), () => store.finish({ remark: { about: momentOf(board), showsWhere: true } })];
 }
 
 /**
@@ -41,5 +37,6 @@ export function drawHead(state, verdict) {
   const [label = '', run] = offerFor(state, verdict);
   setControl('further', run, run);
   setText('further', label);
-  setText('unsaved', state.trouble ? `${TROUBLES[state.trouble]} ${REMEDY}` : '').hidden = !state.trouble;
+  setText('unsaved', state.trouble ? sentences(t(state.trouble), t('saveToFile')) : '').hidden =
+    !state.trouble;
 }

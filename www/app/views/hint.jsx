@@ -1,8 +1,10 @@
 // A hint, one step at a time. The grid draws the step that is shown here.
+
 import { useLayoutEffect } from 'preact/hooks';
 import { giveHint } from '../actions/solving.js';
 import { applied, wordsFor } from '../model/hint.js';
 import { hintOf, momentOf } from '../model/state.js';
+import { t } from '../model/texts.js';
 import { store } from '../store.js';
 import { Button, Close } from './parts.jsx';
 
@@ -20,24 +22,24 @@ export function HintPanel({ state }) {
     store.finish(step?.places ? { hint: undefined, selection: [hint.cell] } : { hint: next });
   };
   return (
-    <section id="lesson" aria-label="Hint">
+    <section id="lesson" aria-label={t('hint')}>
       <div class="bar">
         <Button disabled={place < (steps.length === 1 ? 0 : 1)} onClick={() => go(-1)}>
-          Back
+          {t('back')}
         </Button>
         <Button disabled={place === steps.length - 1} onClick={() => go(1)}>
-          Next
+          {t('next')}
         </Button>
         <Button class="primary" disabled={!step} onClick={apply}>
-          Apply
+          {t('apply')}
         </Button>
-        <Close label="Close the hint" onClick={() => store.finish({ hint: undefined })} />
+        <Close label={t('closeHint')} onClick={() => store.finish({ hint: undefined })} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, also by keyboard */}
       <p id="reasons" role="status" tabIndex={0}>
         <strong>{title}</strong> {text}
       </p>
-      {hint.needsMarks && <Button onClick={() => giveHint(false)}>Hint without my marks</Button>}
+      {hint.needsMarks && <Button onClick={() => giveHint(false)}>{t('hintWithoutMarks')}</Button>}
     </section>
   );
 }

@@ -1,9 +1,12 @@
 // The list of boards, and a choice among a few. A deleted board stays under "Deleted" until it is removed for good.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { download } from '../actions/download.js';
 import { pickFile } from '../actions/intake.js';
 import { writeBackup } from '../model/backup.js';
-import { counted, sentences, summaryOf } from '../model/words.js';
+import { facts, language, sentences } from '../model/language.js';
+import { t } from '../model/texts.js';
+import { summaryOf } from '../model/words.js';
 import { store } from '../store.js';
 import { Likeness } from './likeness.jsx';
 import { Button, Dialog } from './parts.jsx';
@@ -13,7 +16,11 @@ import { Button, Dialog } from './parts.jsx';
  * @import { Props } from './parts.jsx'
  */
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** The browser's own region says how to write a date, if it has the page's language. */
+function dateOf(/** @type {number} */ time) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.code)) ?? language.code;
+  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+}
 
 /** @param {import('../model/state.js').Choice & { isCurrent?: boolean }} props */
 const BoardButton = ({ work, title, detail, choose, isCurrent }) => (
@@ -39,14 +46,15 @@ export const Offer = (/** @type {Props} */ { state: { offer } }) => (
 
 /** @param {Board[]} deleted */
 function purge(deleted) {
-  if (!confirm(`Remove ${counted(deleted.length, 'deleted board')} for good? This cannot be undone.`)) return;
+  if (!confirm(t('confirmPurge', { count: deleted.length }))) return;
   for (const { id } of deleted) store.shelf.remove(id);
-  store.set({ reply: 'Removed.' });
+  store.set({ reply: t('purged') });
 }
 
 function saveAll() {
-  download(new Blob([writeBackup(store.shelf)], { type: 'application/json' }), 'sudoku-boards.json');
-  store.set({ reply: 'Saved them all as sudoku-boards.json.' });
+  const name = 'sudoku-boards.json';
+  download(new Blob([writeBackup(store.shelf)], { type: 'application/json' }), name);
+  store.set({ reply: t('savedAll', { name }) });
 }
 
 /** @param {Props} props */
@@ -63,15 +71,15 @@ export function Library({ state }) {
   /** @param {Board} board */
   function row(board) {
     const [{ id, isDeleted }, title] = [board, summaryOf(board)];
-    const detail = DATE.format(board.changed) + (board.isShared ? ', from a link' : '');
-    const verb = isDeleted ? 'Restore' : 'Delete';
+    const detail = facts(dateOf(board.changed), board.isShared && t('fromLink'));
+    const verb = t(isDeleted ? 'restore' : 'delete');
     const choose = () => {
       store.setDeleted(id, false);
       store.show(store.shelf.load(id) ?? board);
     };
     const toggle = () => {
       store.setDeleted(id, !isDeleted);
-      store.set({ reply: isDeleted ? 'Restored.' : 'Deleted. You can restore it below.' });
+      store.set({ reply: t(isDeleted ? 'restored' : 'deleted') });
       setMoved({ id });
     };
     return (
@@ -83,31 +91,25 @@ export function Library({ state }) {
           choose={choose}
           isCurrent={id === state.board.id}
         />
-        <Button id={`toggle-${id}`} aria-label={`${verb}: ${title}`} onClick={toggle}>
+        <Button id={`toggle-${id}`} aria-label={t('labelled', { label: verb, text: title })} onClick={toggle}>
           {verb}
         </Button>
       </li>
     );
   }
 
-  const usual =
-    kept.length > 0
-      ? 'They are kept in this browser, which may clear them. A file keeps them safe.'
-      : 'Each board that you type or open is kept here.';
+  const note = state.reply ?? t(kept.length > 0 ? 'keptHere' : 'noneKept');
   return (
-    <Dialog id="library" title="Your boards">
+    <Dialog id="library" title={t('yourBoards')}>
       <p id="library-note" class="aside" role="status">
-        {sentences(
-          state.reply ?? usual,
-          unread > 0 && `${unread} more cannot be read by this version, and stay as they are.`,
-        )}
+        {sentences(note, unread > 0 && t('moreUnread', { count: unread }))}
       </p>
       <div class="buttons">
         <Button id="save-all" disabled={boards.length + unread === 0} onClick={saveAll}>
-          Save all to a file
+          {t('saveAll')}
         </Button>
         <Button id="load-all" onClick={() => pickFile('any')}>
-          Load a file…
+          {t('loadFile')}
         </Button>
       </div>
       <ul id="kept" class="boards">
@@ -115,12 +117,12 @@ export function Library({ state }) {
       </ul>
       {deleted.length > 0 && (
         <section id="bin" aria-labelledby="bin-title">
-          <h3 id="bin-title">Deleted</h3>
+          <h3 id="bin-title">{t('bin')}</h3>
           <ul id="deleted" class="boards">
             {deleted.map(row)}
           </ul>
           <Button id="purge" onClick={() => purge(deleted)}>
-            Remove these for good…
+            {t('purge')}
           </Button>
         </section>
       )}

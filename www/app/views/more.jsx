@@ -1,9 +1,12 @@
 // The menu: what is seldom needed, or must not be pressed by accident, and the settings.
+
 import { bringEntriesBack, clearEntries } from '../actions/solving.js';
+import { LANGUAGES } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { judgementOf } from '../model/state.js';
+import { t } from '../model/texts.js';
 import { showDialog, store } from '../store.js';
-import { Button, Dialog } from './parts.jsx';
+import { Button, Choice, Dialog } from './parts.jsx';
 
 /** @param {import('./parts.jsx').Props} props */
 export function More({ state }) {
@@ -11,11 +14,8 @@ export function More({ state }) {
   const isSolving = board.mode === 'solve';
   const hasSeveral = judgementOf(state).status === 'multiple' && !board.variant?.unchecked?.length;
   const hasSolution = board.givens.includes('.') && (solutionOf(state) || (isSolving && hasSeveral));
-  /**
-   * @param {Exclude<keyof typeof settings, 'last'>} name
-   * @param {string} text
-   */
-  const option = (name, text) => (
+  /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'numbers'} name */
+  const option = (name) => (
     <label class="option">
       <input
         type="checkbox"
@@ -23,30 +23,36 @@ export function More({ state }) {
         checked={settings[name]}
         onChange={() => store.changeSettings({ [name]: !settings[name] })}
       />
-      {text}
+      {t(`option.${name}`)}
     </label>
   );
   return (
-    <Dialog id="more" title="More">
+    <Dialog id="more" title={t('more')}>
       <div class="buttons">
         <Button onClick={() => store.setMode(isSolving ? 'enter' : 'solve')}>
-          {isSolving ? 'Edit the clues' : 'Start solving'}
+          {t(isSolving ? 'editClues' : 'startSolving')}
         </Button>
-        {hasSolution && <Button onClick={() => showDialog('solution')}>Show solution</Button>}
-        {isSolving && <Button onClick={clearEntries}>Clear entries</Button>}
-        {isSolving && board.cleared && <Button onClick={bringEntriesBack}>Bring entries back</Button>}
+        {hasSolution && <Button onClick={() => showDialog('solution')}>{t('showSolution')}</Button>}
+        {isSolving && <Button onClick={clearEntries}>{t('clearEntries')}</Button>}
+        {isSolving && board.cleared && <Button onClick={bringEntriesBack}>{t('bringBack')}</Button>}
       </div>
-      <h3>Entering a puzzle</h3>
-      {option('advance', 'Move on after each digit')}
-      <h3>Solving it</h3>
-      {option('duplicates', 'Mark duplicates as I type')}
-      {option('mistakes', 'Mark wrong entries as I type')}
-      {option('tidy', 'Tidy pencil marks as I type')}
-      <h3>Large grids</h3>
-      {option('numbers', 'Show 10 and up as numbers, not letters')}
-      <p class="aside">
-        Arrow keys move, and select with Shift. N, / or Shift with a digit writes pencil marks. Ctrl+Z undoes.
-      </p>
+      <h3>{t('whenEntering')}</h3>
+      {option('advance')}
+      <h3>{t('whenSolving')}</h3>
+      {option('duplicates')}
+      {option('mistakes')}
+      {option('tidy')}
+      <h3>{t('largeGrids')}</h3>
+      {option('numbers')}
+      <div id="language" class="fields">
+        <Choice
+          label={t('language')}
+          value={settings.language}
+          options={[['', t('asBrowser')], ...Object.entries(LANGUAGES)]}
+          choose={(language) => store.changeSettings({ language })}
+        />
+      </div>
+      <p class="aside">{t('keys')}</p>
     </Dialog>
   );
 }

@@ -1,11 +1,14 @@
 // The "New" dialog: every way to start a board.
+
 import { useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { pickFile, take } from '../actions/intake.js';
 import { cellsWhere, isBlank, withMode } from '../model/board.js';
 import { EXAMPLES } from '../model/examples.js';
 import { blankBoard } from '../model/open.js';
+import { t } from '../model/texts.js';
 import { VARIANT_EXAMPLES } from '../model/variant-examples.js';
+import { capitalised, sizeName } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { NewPuzzle } from './new-puzzle.jsx';
 import { Button, Choice, Dialog } from './parts.jsx';
@@ -36,34 +39,37 @@ const shapeOf = (size) => ({
 function OtherSizes() {
   const [{ size, height }, setShape] = useState(shapeOf(9));
   /** @type {[number, string][]} */
-  const boxes = boxHeights(size).map((own) => [own, `${own} tall, ${size / own} wide`]);
+  const boxes = boxHeights(size).map((own) => [own, t('boxShape', { rows: own, columns: size / own })]);
   const start = () =>
     openVariant(height ? { box: [height, size / height] } : { regions: Array(size * size).fill(null) });
   return (
     <details id="others" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
-      <summary>Enter another size, or other rules</summary>
+      <summary>{t('enterOther')}</summary>
       <div class="buttons fields">
         <Choice
-          label="Size"
+          label={t('size')}
           value={size}
-          options={SIZES.map((own) => [own, `${own}×${own}`])}
+          options={SIZES.map((own) => [own, sizeName(own)])}
           choose={(own) => setShape(shapeOf(own))}
         />
         <Choice
-          label="Boxes"
+          label={t('boxes')}
           value={height}
-          options={[...boxes, [0, 'None: a jigsaw']]}
+          options={[...boxes, [0, t('noBoxes')]]}
           choose={(own) => setShape({ size, height: own })}
         />
-        <Button onClick={start}>Enter such a puzzle</Button>
+        <Button onClick={start}>{t('enterSuch')}</Button>
       </div>
-      <h3>Examples</h3>
+      <h3>{t('examples')}</h3>
       <div class="buttons">
-        {VARIANT_EXAMPLES.map(({ name, puzzle }) => (
-          <Button key={name} onClick={() => openVariant({ ...puzzle, title: name }, true)}>
-            {name}
-          </Button>
-        ))}
+        {VARIANT_EXAMPLES.map(({ name, puzzle }) => {
+          const title = typeof name === 'number' ? sizeName(name) : capitalised(t(name));
+          return (
+            <Button key={name} onClick={() => openVariant({ ...puzzle, title }, true)}>
+              {title}
+            </Button>
+          );
+        })}
       </div>
     </details>
   );
@@ -73,34 +79,32 @@ function OtherSizes() {
 export function NewBoard({ state }) {
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    take(byId('text', HTMLTextAreaElement).value, 'the text');
+    take(byId('text', HTMLTextAreaElement).value, t('theText'));
   };
   return (
-    <Dialog id="open" title="Start a board">
-      <p class="aside">The one you have stays under Boards.</p>
+    <Dialog id="open" title={t('startBoard')}>
+      <p class="aside">{t('boardStays')}</p>
       <div class="buttons">
         <Button
           id="blank"
           class="primary"
           onClick={() => store.show(isBlank(state.board) ? state.board : blankBoard())}
         >
-          Empty grid
+          {t('emptyGrid')}
         </Button>
-        <Button onClick={() => openVariant({ size: 9 })}>Enter a killer</Button>
+        <Button onClick={() => openVariant({ size: 9 })}>{t('enterKiller')}</Button>
         <Button id="picture" onClick={() => pickFile('picture')}>
-          Read a picture…
+          {t('readPicture')}
         </Button>
         <Button id="camera" onClick={() => pickFile('camera')}>
-          Take a photo…
+          {t('takePhoto')}
         </Button>
         <Button id="pick" onClick={() => pickFile('any')}>
-          Open a file…
+          {t('openFile')}
         </Button>
       </div>
       <form id="typed" onSubmit={onSubmit}>
-        <label for="text">
-          Or type or paste a board or a link. Pasting and dropping work anywhere on the page.
-        </label>
+        <label for="text">{t('typeOrPaste')}</label>
         <textarea
           id="text"
           rows={2}
@@ -114,14 +118,14 @@ export function NewBoard({ state }) {
         <p id="text-error" class="error" role="alert">
           {state.reply}
         </p>
-        <button type="submit">Open the text</button>
+        <button type="submit">{t('openText')}</button>
       </form>
       <NewPuzzle />
-      <h3>Examples</h3>
+      <h3>{t('examples')}</h3>
       <div id="examples" class="buttons">
         {EXAMPLES.map(({ name, work }) => (
           <Button key={name} onClick={() => store.open(work)}>
-            {name}
+            {t(`record.${name}`)}
           </Button>
         ))}
       </div>

@@ -1,8 +1,10 @@
 // The part of the "New" dialog that makes a puzzle.
+
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../dom.js';
 import { isStandard, newPuzzle } from '../actions/making.js';
-import { capitalised } from '../model/words.js';
+import { explained } from '../model/language.js';
+import { t } from '../model/texts.js';
+import { capitalised, sizeName } from '../model/words.js';
 import { store } from '../store.js';
 import { Button, Choice } from './parts.jsx';
 
@@ -25,32 +27,32 @@ export function NewPuzzle() {
       // Whoever has gone back to a board meanwhile no longer wants it.
       if (store.state.returns === returns) store.open(work);
     } catch (error) {
-      setProgress({ isMaking: false, fault: messageOf(error) });
+      setProgress({ isMaking: false, fault: explained(error) });
     }
   }
   return (
     <fieldset id="levels" disabled={isMaking}>
       <legend>
-        <h3>{isMaking ? 'Making a puzzle…' : 'A new puzzle'}</h3>
+        <h3>{t(isMaking ? 'making' : 'aNewPuzzle')}</h3>
       </legend>
       <div class="buttons fields">
         <Choice
-          label="Kind"
+          label={t('kind')}
           value={shape.kind}
-          options={KINDS.map((kind) => [kind, capitalised(kind)])}
+          options={KINDS.map((kind) => [kind, capitalised(t(kind))])}
           choose={(kind) => setShape({ ...shape, kind })}
         />
         <Choice
-          label="Size"
+          label={t('size')}
           value={shape.size}
-          options={SIZES.map((size) => [size, `${size}×${size}`])}
+          options={SIZES.map((size) => [size, sizeName(size)])}
           choose={(size) => setShape({ ...shape, size })}
         />
       </div>
       <div class="buttons">
         {LEVELS.slice(0, isStandard(shape) ? 4 : 3).map((level) => (
           <Button key={level} value={level} onClick={() => make(level)}>
-            {capitalised(level)}
+            {capitalised(t(level))}
           </Button>
         ))}
       </div>

@@ -1,6 +1,8 @@
 // The keypad. It is the page's own, so that it can stand beside the board, and a setter can type sums on it.
+
 import { byId, create } from '../../dom.js';
 import { sizeOf, symbolsOf, wholeBoard } from '../model/board.js';
+import { t } from '../model/language.js';
 import { grid } from './grid.js';
 import { explainRefusal } from './input.js';
 
@@ -83,12 +85,12 @@ export function drawPad({ board, history, settings, notesMode }, { digits, erase
   style.setProperty('--across', `${Math.max(3, Math.ceil(Math.sqrt(size)))}`);
   drawKeys(
     'digits',
-    digits ?? [...own, gridKey('notes', 'Notes', { look: 'word', isOn: Boolean(notesMode) })],
+    digits ?? [...own, gridKey('notes', t('notes'), { look: 'word', isOn: Boolean(notesMode) })],
   );
   drawKeys('words', [
-    erase ?? gridKey('erase', 'Erase'),
-    second ?? gridKey('fill-notes', 'Fill notes', { isOff: isEntering }),
-    gridKey('undo', 'Undo', { isOff: history.done.length === 0 }),
-    gridKey('redo', 'Redo', { isOff: history.undone.length === 0 }),
+    erase ?? gridKey('erase', t('erase')),
+    second ?? gridKey('fill-notes', t('fillNotes'), { isOff: isEntering }),
+    gridKey('undo', t('undo'), { isOff: history.done.length === 0 }),
+    gridKey('redo', t('redo'), { isOff: history.undone.length === 0 }),
   ]);
 }

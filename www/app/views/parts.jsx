@@ -1,5 +1,7 @@
 // What several views are made of.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../model/texts.js';
 import { onDemand, store } from '../store.js';
 
 /**
@@ -57,7 +59,7 @@ export function Dialog({ id, title, children }) {
     >
       <h2 id={`${id}-title`}>{title}</h2>
       {children}
-      <Close label="Close" onClick={close} />
+      <Close label={t('close')} onClick={close} />
     </dialog>
   );
 }

@@ -1,8 +1,10 @@
 // Reviewing what was read from a picture: the current cell enlarged, and the whole grid straightened.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { entryCount, wholeBoard } from '../model/board.js';
 import { withOtherLayer, withoutDoubts } from '../model/edits.js';
 import { cursorOf } from '../model/state.js';
+import { t } from '../model/texts.js';
 import { capitalised, placeOf } from '../model/words.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
@@ -52,11 +54,9 @@ function swap(cells) {
 /** @param {Props} props */
 export function Review({ state }) {
   const [{ board, photo }, cell] = [state, cursorOf(state)];
-  const [digit, isClue, isInDoubt] = [
-    wholeBoard(board)[cell],
-    board.givens[cell] !== '.',
-    board.doubts?.includes(cell),
-  ];
+  const digit = wholeBoard(board)[cell];
+  const isClue = board.givens[cell] !== '.';
+  const isInDoubt = board.doubts?.includes(cell);
   useLayoutEffect(() => {
     const onKey = (/** @type {KeyboardEvent} */ { key, target }) =>
       key === 'Enter' && target === grid.element && store.state.board.doubts && confirmCell();
@@ -68,36 +68,36 @@ export function Review({ state }) {
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     if (photo) pen.putImageData(squareOf(photo), MARGIN - x, MARGIN - y);
   };
-  const empty = photo?.about === board.id && photo.noted?.includes(cell) ? 'only pencil marks' : 'empty';
-  const taken = digit === '.' ? empty : `${digit}, ${isClue ? 'a clue' : 'an entry'}`;
+  const empty = photo?.about === board.id && photo.noted?.includes(cell) ? 'readMarks' : 'readEmpty';
+  const taken = t(digit === '.' ? empty : isClue ? 'readClue' : 'readEntry', { digit });
   return (
-    <section id="review" aria-label="What was read">
+    <section id="review" aria-label={t('whatWasRead')}>
       <div class="bar">
         <Button
           class="primary"
           onClick={board.doubts ? confirmCell : () => store.finish({ photo: undefined })}
         >
-          {isInDoubt ? 'Right' : board.doubts ? 'Next' : 'Done'}
+          {t(isInDoubt ? 'right' : board.doubts ? 'next' : 'done')}
         </Button>
         <Button disabled={digit === '.'} onClick={() => swap([cell])}>
-          Make it {isClue ? 'an entry' : 'a clue'}
+          {t(isClue ? 'makeEntry' : 'makeClue')}
         </Button>
         <Button
-          title="Make the clues entries, and the entries clues"
+          title={t('swapAllMeans')}
           disabled={entryCount(board) === 0}
           onClick={() => swap([...board.notes.keys()])}
         >
-          Swap all
+          {t('swapAll')}
         </Button>
       </div>
       <div class="subject">
         {photo?.about === board.id && (
-          <Canvas side={CELL + 2 * MARGIN} label="This cell in the picture" paint={paint} />
+          <Canvas side={CELL + 2 * MARGIN} label={t('cellInPicture')} paint={paint} />
         )}
         <p role="status">
           {capitalised(placeOf(cell))}: <strong>{taken}</strong>
-          {isInDoubt ? '? Type to mend it.' : '.'}
-          {board.doubts && <span class="with-keyboard"> Enter goes on.</span>}
+          {isInDoubt ? t('typeToMend') : '.'}
+          {board.doubts && <span class="with-keyboard"> {t('enterGoesOn')}</span>}
         </p>
       </div>
     </section>
@@ -123,11 +123,11 @@ export function Picture({ state }) {
     frame(cursorOf(state), '#1d55c4', 1);
   };
   return (
-    <section id="photo" aria-label="The picture">
-      <Canvas side={9 * CELL} label="The grid in the picture, straightened" paint={paint} />
+    <section id="photo" aria-label={t('picture')}>
+      <Canvas side={9 * CELL} label={t('gridInPicture')} paint={paint} />
       <div class="buttons">
         <Button onClick={() => store.set({ placing: photo, dialog: 'corners', reply: undefined })}>
-          Corners…
+          {t('corners')}
         </Button>
       </div>
     </section>

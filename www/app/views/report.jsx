@@ -1,19 +1,18 @@
 // The report on a file of many records.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { cancel, check, closeReport, openFault, save } from '../actions/report.js';
+import { numeral } from '../model/language.js';
 import { KINDS, planInWords, reasonOf, sourceOf } from '../model/records.js';
-import { inWords } from '../model/words.js';
+import { t } from '../model/texts.js';
+import { capitalised } from '../model/words.js';
 import { Button, Close } from './parts.jsx';
 
 /** @import { Fault } from '../model/records.js' */
 
 const PAGE = 50;
-const DOWNLOADS = /** @type {const} */ ([
-  ['sound', 'Download sound records'],
-  ['faulty', 'Download faulty records'],
-  ['report', 'Download report'],
-]);
+const DOWNLOADS = /** @type {const} */ (['sound', 'faulty', 'report']);
 
 /** The record as it was written, with the place of its fault marked. */
 function MarkedText(/** @type {Fault} */ { text = '', at }) {
@@ -40,9 +39,9 @@ function Faults({ faults }) {
   }, [shown]);
   return (
     <>
-      <ul id="batch-faults" aria-label="Faulty records">
+      <ul id="batch-faults" aria-label={t('faultyRecords')}>
         {faults.slice(0, shown).map((fault) => {
-          const label = `${sourceOf(fault)}: ${reasonOf(fault)}`;
+          const label = t('labelled', { label: capitalised(sourceOf(fault)), text: reasonOf(fault) });
           return (
             <li key={fault.record}>
               {fault.board && fault.attemptVerdict !== 'unreadable' ? (
@@ -59,7 +58,7 @@ function Faults({ faults }) {
       </ul>
       {faults.length > shown && (
         <Button id="batch-more" onClick={() => setShown(shown + PAGE)}>
-          Show more: {inWords(shown)} of {inWords(faults.length)} are listed
+          {t('showMore', { shown, count: faults.length })}
         </Button>
       )}
     </>
@@ -85,18 +84,18 @@ export function ReportPanel({ state: { report } }) {
     checkWith({ puzzleField, answerField });
   };
   const counts = [
-    ...Object.entries(KINDS)
-      .filter(([kind]) => kind in tally.counts)
-      .map(([kind, name]) => [name, Object(tally.counts)[kind]]),
-    ['Solutions checked', tally.solutions],
-    ['Lines passed over as text', tally.skipped],
-  ].filter(([, count]) => count > 0);
-  const skipped = tally.firstSkipped.map(({ line, text }) => `Line ${line}: ${text}`);
-  if (tally.skipped > skipped.length) skipped.push(`… and ${inWords(tally.skipped - skipped.length)} more`);
+    ...KINDS.map((kind) => ({ name: t(`record.${kind}`), count: tally.counts[kind] ?? 0 })),
+    { name: t('solutionsChecked'), count: tally.solutions },
+    { name: t('skippedLines'), count: tally.skipped },
+  ].filter(({ count }) => count > 0);
+  const skipped = tally.firstSkipped.map(({ line, text }) =>
+    t('labelled', { label: capitalised(t('line', { line: `${line}` })), text }),
+  );
+  if (tally.skipped > skipped.length) skipped.push(t('andMore', { count: tally.skipped - skipped.length }));
   return (
     <section id="report" aria-labelledby="report-title">
       <h2 id="report-title" tabIndex={-1}>
-        File report
+        {t('report')}
       </h2>
       <p id="batch-summary" role="status">
         {report.summary}
@@ -108,17 +107,17 @@ export function ReportPanel({ state: { report } }) {
       )}
       {progress !== undefined && (
         <div id="batch-running" class="running">
-          <progress id="batch-progress" value={progress} aria-label="Share of the file checked" />
+          <progress id="batch-progress" value={progress} aria-label={t('shareChecked')} />
           <Button id="batch-cancel" onClick={cancel}>
-            Cancel
+            {t('cancel')}
           </Button>
         </div>
       )}
       <dl id="batch-counts">
-        {counts.map(([name, count]) => (
+        {counts.map(({ name, count }) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{inWords(count)}</dd>
+            <dd>{numeral(count)}</dd>
           </div>
         ))}
       </dl>
@@ -129,26 +128,26 @@ export function ReportPanel({ state: { report } }) {
           checked={options.unique}
           onChange={() => checkWith({ unique: !options.unique })}
         />
-        Find repeats, even relabelled or rearranged
+        {t('findRepeats')}
       </label>
       <details>
-        <summary>Choose the columns</summary>
+        <summary>{t('chooseColumns')}</summary>
         <form id="columns" key={report.file} onSubmit={onSubmit}>
           <label>
-            The puzzle’s column or path
-            <input placeholder="Automatic" autocapitalize="off" />
+            {t('puzzleField')}
+            <input placeholder={t('automatic')} autocapitalize="off" />
           </label>
           <label>
-            The answer’s column or path
-            <input placeholder="Automatic" autocapitalize="off" />
+            {t('answerField')}
+            <input placeholder={t('automatic')} autocapitalize="off" />
           </label>
-          <button type="submit">Check again</button>
+          <button type="submit">{t('checkAgain')}</button>
         </form>
       </details>
       <div id="batch-downloads" class="buttons" hidden={!report.isWhole}>
-        {DOWNLOADS.map(([part, label]) => (
+        {DOWNLOADS.map((part) => (
           <Button key={part} value={part} onClick={() => save(report, part)}>
-            {label}
+            {t(`download.${part}`)}
           </Button>
         ))}
       </div>
@@ -157,12 +156,12 @@ export function ReportPanel({ state: { report } }) {
       </p>
       {skipped.length > 0 && (
         <details id="batch-skipped">
-          <summary>Lines passed over as text</summary>
+          <summary>{t('skippedLines')}</summary>
           <pre>{skipped.join('\n')}</pre>
         </details>
       )}
       <Faults key={report.job} faults={tally.faults} />
-      <Close id="batch-close" label="Close the report" onClick={closeReport} />
+      <Close id="batch-close" label={t('closeReport')} onClick={closeReport} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { isSetting } from '../model/state.js';
 import { verdict } from '../model/verdict.js';
 import { onDemand, store } from '../store.js';
 import { drawButtons, drawNotice } from './buttons.js';
+import { drawTexts } from './controls.js';
 import { grid } from './grid.js';
 import { drawHead } from './head.js';
 import { drawPad } from './pad.js';
@@ -36,6 +37,7 @@ export function setUpScreen() {
     const { board, dialog, hint, photo, report } = state;
     const said = verdict(state, grid.show(state));
     grid.mark(state, said);
+    drawTexts(state);
     drawHead(state, said);
     // A setter's keypad is drawn with the setter's bar.
     if (!isSetting(state)) drawPad(state);

@@ -1,4 +1,5 @@
 // Entering a variant: a keypad and a bar right under the board, and further down the rest of its rules.
+
 import { useLayoutEffect } from 'preact/hooks';
 import {
   editVariant,
@@ -23,8 +24,10 @@ import {
   wordsFor,
 } from '../model/draft.js';
 import { cursorOf } from '../model/state.js';
-import { TOOLS, WHOLE_BOARD } from '../model/tools.js';
+import { t } from '../model/texts.js';
+import { nameOf, TOOLS, WHOLE_BOARD } from '../model/tools.js';
 import { warningsFor } from '../model/warnings.js';
+import { ruleName } from '../model/words.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
 import { isForBoard } from './input.js';
@@ -66,10 +69,10 @@ export function SetterBar({ state }) {
   useLayoutEffect(listen, []);
   useLayoutEffect(() => {
     const digits = [...symbols].map((name) => ({ name, label: name, press: () => pressForClue(name) }));
-    const erase = { name: 'erase', label: 'Erase', press: () => pressForClue('Backspace') };
+    const erase = { name: 'erase', label: t('erase'), press: () => pressForClue('Backspace') };
     const second = {
       name: 'add',
-      label: 'Add',
+      label: t('add'),
       look: 'primary',
       isOff: kind === 'given',
       press: () => move(add),
@@ -77,35 +80,35 @@ export function SetterBar({ state }) {
     drawPad(state, kind === 'given' ? { second } : { digits, erase, second });
   });
   return (
-    <section id="clue" aria-label="The clue to enter">
+    <section id="clue" aria-label={t('clueToEnter')}>
       <div class="bar">
         <select
-          aria-label="What to enter"
+          aria-label={t('whatToEnter')}
           value={tool === 'given' ? kind : tool}
           onChange={({ currentTarget }) => move(chooseTool(currentTarget.value))}
         >
-          {Object.entries(TOOLS).map(([type, { name }]) => (
+          {Object.keys(TOOLS).map((type) => (
             <option key={type} value={type}>
-              {name}
+              {nameOf(type)}
             </option>
           ))}
         </select>
         <Button
           aria-pressed={Boolean(isGathering)}
-          title="Each tap adds a cell, or takes it out"
+          title={t('gatherMeans')}
           onClick={() => move(switchGathering(cursorOf(state)))}
         >
-          + Cells
+          {t('gather')}
         </Button>
         <Button disabled={!remove} onClick={remove}>
-          Remove
+          {t('remove')}
         </Button>
       </div>
       <div class="subject">
         <p role="status" class={isBegun(setting) ? 'begun' : ''}>
           {wordsFor(setting)}
         </p>
-        <Button onClick={startSolving}>Start solving</Button>
+        <Button onClick={startSolving}>{t('startSolving')}</Button>
       </div>
     </section>
   );
@@ -121,13 +124,10 @@ export function Rules({ state }) {
     store.finish();
     move(chooseClue(rule));
   };
-  /**
-   * @param {'title' | 'author' | 'description'} name
-   * @param {string} label
-   */
-  const textField = (name, label, Field = /** @type {'input'} */ ('input')) => (
+  /** @param {'title' | 'author' | 'description'} name */
+  const textField = (name, Field = /** @type {'input'} */ ('input')) => (
     <label for={name}>
-      {label}
+      {t(`text.${name}`)}
       <Field
         id={name}
         dir="auto"
@@ -139,14 +139,14 @@ export function Rules({ state }) {
     </label>
   );
   return (
-    <section id="rules" aria-label="Rules">
+    <section id="rules" aria-label={t('rules')}>
       <ul class="warnings">
         {warningsFor(variant).map((warning) => (
           <li key={warning}>{warning}</li>
         ))}
       </ul>
       <details>
-        <summary>Rules of the whole board</summary>
+        <summary>{t('wholeBoard')}</summary>
         {Object.entries(WHOLE_BOARD).map(([type, text]) => {
           const isOn = rules.some((rule) => rule.type === type);
           return (
@@ -157,27 +157,26 @@ export function Rules({ state }) {
                 checked={isOn}
                 onChange={() => editVariant((own) => withWholeBoard(own, type, !isOn))}
               />
-              {text}
+              {ruleName(type, 'rule') ?? text}
             </label>
           );
         })}
       </details>
       <details id="texts">
-        <summary>Title, author and rules text</summary>
-        {textField('title', 'Title')}
-        {textField('author', 'Author')}
-        {textField(
-          'description',
-          'Rules text, which is shown but not checked',
-          /** @type {any} */ ('textarea'),
-        )}
+        <summary>{t('texts')}</summary>
+        {textField('title')}
+        {textField('author')}
+        {textField('description', /** @type {any} */ ('textarea'))}
       </details>
-      <ul id="clues" class="rows" aria-label="Clues">
+      <ul id="clues" class="rows" aria-label={t('clueList')}>
         {clues.map(([place, rule]) => (
           <li key={JSON.stringify(rule)}>
             <Button onClick={() => choose(rule)}>{describe(rule, size)}</Button>
-            <Button aria-label={`Remove: ${describe(rule, size)}`} onClick={() => removeClue(place)}>
-              Remove
+            <Button
+              aria-label={t('labelled', { label: t('remove'), text: describe(rule, size) })}
+              onClick={() => removeClue(place)}
+            >
+              {t('remove')}
             </Button>
           </li>
         ))}

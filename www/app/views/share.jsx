@@ -1,14 +1,17 @@
 // Copying the board as a link or in each style, and printing it.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { byId, messageOf } from '../../dom.js';
+import { byId } from '../../dom.js';
 import { format } from '../../lib/text.js';
 import { wholeBoard, withoutWork } from '../model/board.js';
+import { explained } from '../model/language.js';
 import { writeLink } from '../model/links.js';
+import { t } from '../model/texts.js';
 import { onDemand, refuse, store } from '../store.js';
 import { Button, Dialog } from './parts.jsx';
 
-const CLASSIC_STYLES = { line: 'Line', rows: 'Rows', boxed: 'Boxed', tsv: 'Spreadsheet' };
-const VARIANT_STYLES = { json: 'JSON', fpuzzles: 'SudokuPad link', line: 'Line', rows: 'Rows' };
+const CLASSIC_STYLES = /** @type {const} */ (['line', 'rows', 'boxed', 'tsv']);
+const VARIANT_STYLES = /** @type {const} */ (['json', 'fpuzzles', 'line', 'rows']);
 
 /** @param {import('./parts.jsx').Props} props */
 export function Share({ state: { board, reply } }) {
@@ -38,34 +41,31 @@ export function Share({ state: { board, reply } }) {
     try {
       text = textIn(style);
       await navigator.clipboard.writeText(text);
-      if (losesRules(style))
-        store.say('Copied the digits only, without the rules. A link or JSON holds the whole puzzle.');
-      else
-        store.say(['link', 'puzzle', 'fpuzzles'].includes(style) ? 'Copied the link.' : 'Copied the board.');
+      const isLink = ['link', 'puzzle', 'fpuzzles'].includes(style);
+      store.say(t(losesRules(style) ? 'copiedDigits' : isLink ? 'copiedLink' : 'copiedBoard'));
     } catch (error) {
       if (text) setUncopied(text);
-      else refuse(messageOf(error));
+      else refuse(explained(error));
     }
   }
 
-  const usual = `As ${board.givens.length} characters${losesRules('line') ? ', without the rules' : ''}`;
+  const usual = t(losesRules('line') ? 'asCharactersOnly' : 'asCharacters', { count: board.givens.length });
   return (
-    <Dialog id="share" title="Share this board">
+    <Dialog id="share" title={t('shareBoard')}>
       <div id="copy">
         <div class="buttons">
           <Button value="link" class="primary" onClick={() => copy('link')}>
-            Copy a link
+            {t('copyLink')}
           </Button>
           <Button value="puzzle" onClick={() => copy('puzzle')}>
-            Link without my work
+            {t('copyPuzzle')}
           </Button>
         </div>
-        <h3>Copy as text</h3>
+        <h3>{t('copyText')}</h3>
         <div class="buttons">
-          {Object.entries(board.variant ? VARIANT_STYLES : CLASSIC_STYLES).map(([style, label]) => (
+          {(board.variant ? VARIANT_STYLES : CLASSIC_STYLES).map((style) => (
             <Button key={style} value={style} onClick={() => copy(style)}>
-              {label}
-              {losesRules(style) && ' (digits only)'}
+              {losesRules(style) ? t('digitsOnly', { style: t(`style.${style}`) }) : t(`style.${style}`)}
             </Button>
           ))}
         </div>
@@ -74,7 +74,7 @@ export function Share({ state: { board, reply } }) {
         {reply}
       </p>
       <label for="shared" id="shared-label">
-        {uncopied ? 'The browser would not copy, so copy this yourself' : usual}
+        {uncopied ? t('copyYourself') : usual}
       </label>
       <textarea id="shared" rows={3} dir="ltr" readOnly value={uncopied || wholeBoard(shown)} />
       <Button
@@ -84,7 +84,7 @@ export function Share({ state: { board, reply } }) {
           print();
         }}
       >
-        Print
+        {t('print')}
       </Button>
     </Dialog>
   );

@@ -9,7 +9,8 @@ export function serve(tasks) {
     try {
       port.postMessage({ result: await tasks[task](input, (news) => port.postMessage({ news })) });
     } catch (error) {
-      port.postMessage({ error: messageOf(error) });
+      // A cloned error would lose its reason and its place.
+      port.postMessage({ error: { ...Object(error), message: messageOf(error) } });
     }
   });
 }

@@ -14,13 +14,25 @@ const { scope } = worker.registration;
 const PREFIX = `valid-sudoku ${scope} `;
 const CACHE = PREFIX + version;
 
-async function install() {
-  const requests = Object.entries(hashes).map(([path, hash]) => {
+/** A language is kept only for those who use it. */
+const LOCALES = Object.keys(hashes).filter((path) => path.includes('/locales/'));
+
+/** @param {string[]} paths */
+async function keep(paths) {
+  const requests = paths.map((path) => {
     // Some hosts rewrite the links in a page.
-    const integrity = path.endsWith('.html') ? '' : hash;
+    const integrity = path.endsWith('.html') ? '' : hashes[path];
     return new Request(scope + path.replace('index.html', ''), { integrity, cache: 'no-cache' });
   });
   await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function install() {
+  const keptBefore = await Promise.all(
+    LOCALES.map((path) => caches.match(scope + path, { ignoreVary: true })),
+  );
+  const unused = LOCALES.filter((_, place) => !keptBefore[place]);
+  await keep(Object.keys(hashes).filter((path) => !unused.includes(path)));
   if (isLive) worker.skipWaiting();
 }
 
@@ -34,7 +46,10 @@ async function activate() {
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const path = pathname.replace(/\/index(\.html)?$/, '/').replace(/\/race$/, '/race.html');
-  const kept = await caches.match(origin + path, { cacheName: CACHE, ignoreVary: true });
+  const find = () => caches.match(origin + path, { cacheName: CACHE, ignoreVary: true });
+  const locale = LOCALES.find((own) => scope + own === origin + path);
+  if (locale && !isLive && !(await find())) await keep([locale]);
+  const kept = await find();
   if (!kept) return fetch(request);
   if (isLive) return fetch(request).catch(() => kept);
   // A browser refuses a page that was kept after a redirect, as from race.html to race.
@@ -51,7 +66,10 @@ async function takeOver(port) {
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver(event.ports[0]));
+worker.onmessage = (/** @type {any} */ event) => {
+  const wanted = LOCALES.filter((path) => path.endsWith(`/${event.data.language}.js`));
+  event.waitUntil(event.data === 'take-over' ? takeOver(event.ports[0]) : keep(wanted));
+};
 worker.onfetch = (/** @type {any} */ event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 };

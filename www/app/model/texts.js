@@ -1,0 +1,6 @@
+// Every text, for the parts of the page that are fetched on demand. The first screen has its own in language.js.
+import first from '../locales/en.js';
+import later from '../locales/en-later.js';
+import { translator } from './language.js';
+
+export const t = /* @__PURE__ */ translator({ ...first, ...later });
