@@ -66,10 +66,12 @@ for (const browser of BROWSERS) {
       const page = await check(`id,puzzle,solution,model\n${`a,${PUZZLE},${SOLVED},${SWAPPED}\n`.repeat(3)}`);
       await waitForText(page, '#batch-plan', 'Read as a table. Puzzles are in puzzle.');
       await page.click('#report > details summary');
-      await page.type('#columns label:nth-child(2) input', 'model');
+      await page.click('#columns label:nth-child(2) input');
+      await page.keyboard.type('model');
       await clickButton(page, 'Check again');
       await waitForText(page, '#batch-counts', 'Solution changes clues3');
-      await page.type('#columns input', 'nowhere');
+      await page.click('#columns input');
+      await page.keyboard.type('nowhere');
       await clickButton(page, 'Check again');
       await waitForText(page, '#report', 'nowhere');
     });

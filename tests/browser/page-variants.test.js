@@ -105,7 +105,7 @@ describe('variants on the page', () => {
   test('a damaged grid is judged by its own size, and an unclear one is offered each way', async () => {
     const page = await open('www/');
     for (const [text, words] of [
-      ['12..\n3@12\n2..3\n4..1', 'but found "@" (line 2). ×'],
+      ['12..\n3@12\n2..3\n4..1', 'but found "@" (line 2, column 2). ×'],
       ['1'.padEnd(255, '.'), 'Expected 256 cells, but found 255'],
       [PUZZLE.slice(11), 'Expected 81 cells, but found 70'],
       ['https://sudokupad.app/abc123', 'https://sudokupad.app/api/puzzle/abc123'],
