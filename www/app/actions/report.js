@@ -134,14 +134,12 @@ export function openFault(fault) {
   const isAboutAttempt = /wrong|changed-givens|incomplete/.test(`${attemptVerdict}`);
   // The grid cannot change a clue, so the words say what the solution has there.
   const value = flat(givens, (cell) => (givens[cell] === '.' ? attempt[cell] : givens[cell]));
-  const changes = cells
-    .slice(0, 3)
-    .map((cell) =>
-      t(attempt[cell] === '.' ? 'hasNothing' : 'hasDigit', {
-        place: placeOf(cell, sizeOf(puzzle)),
-        digit: attempt[cell],
-      }),
-    );
+  const changes = cells.slice(0, 3).map((cell) =>
+    t(attempt[cell] === '.' ? 'hasNothing' : 'hasDigit', {
+      place: placeOf(cell, sizeOf(puzzle)),
+      digit: attempt[cell],
+    }),
+  );
   const text = sentences(
     t('opened', { name: sourceOf(fault) }),
     attemptVerdict === 'changed-givens' &&
