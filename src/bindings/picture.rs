@@ -1,8 +1,8 @@
 //! A puzzle's picture for the variant element. js/variant-grid/picture.ts is the other end.
 
 use super::exchange::answer;
-use crate::draw::{Layers, Node, cells_of, framed, sample};
-use crate::variant::{drawings::CELL, json::Json, schema};
+use crate::draw::{Layers, Node, framed, sample};
+use crate::variant::{drawings::CELL, json::Json, rules::board::cells_of, schema};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 

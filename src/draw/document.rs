@@ -1,15 +1,17 @@
 //! A whole SVG document: the board, its clues, and the digits and pencil marks on it.
 
 use super::{
-    geometry::{CELL, HALF, Point, middle_of, plus},
     layers::{Layers, framed},
-    look::{ENTRY, INK, LINE},
     node::{Node, lengths},
 };
 use crate::{
     Reason,
     variant::{
-        drawings::Colour,
+        drawings::{
+            CELL, Colour, Point,
+            geometry::{HALF, middle_of, plus},
+            look::{ENTRY, INK, LINE},
+        },
         error::{Error, Result},
         puzzle::Puzzle,
         report::with_givens,

@@ -1,13 +1,13 @@
 //! All that is drawn on a puzzle's board, in the order in which it lies.
 
-use super::{
-    clues::{Clue, UPPERMOST, level_of},
-    geometry::Point,
-    node::Node,
-    shapes,
-    sheet::Sheet,
+use super::{node::Node, shapes, sheet::Sheet};
+use crate::variant::{
+    clue::{Clue, Level},
+    drawings::Point,
+    kind::Kind,
+    puzzle::Puzzle,
+    rule::Rule,
 };
-use crate::variant::{kind::Kind, puzzle::Puzzle, rule::Rule};
 use alloc::vec::Vec;
 
 /// A part of the picture, with the place of the rule that it shows, unless it is the setter's.
@@ -61,9 +61,9 @@ impl Layers {
             rule.kind != Kind::Restricted
                 || rule.cells.iter().any(|&cell| puzzle.givens()[cell] == 0)
         };
-        for level in 0..=UPPERMOST {
+        for level in [Level::Area, Level::Broad, Level::Usual, Level::Thin] {
             for (index, rule) in rules.iter().enumerate() {
-                if level_of(rule.kind) == level && is_shown(rule) {
+                if rule.kind.style().level == level && is_shown(rule) {
                     let clue = Clue::of(rules, index, puzzle.layout(), uses_letters);
                     add(Some(index), groups(rule.kind, clue, &mut sheet));
                 }

@@ -1,7 +1,9 @@
 //! An SVG element. Text is only ever its content, so that a puzzle's words cannot become markup.
 
-use super::geometry::Point;
-use crate::{variant::error::joined, words::numeral};
+use crate::{
+    variant::{drawings::Point, error::joined},
+    words::numeral,
+};
 use alloc::{string::String, vec::Vec};
 
 #[derive(Clone, Debug, Default)]

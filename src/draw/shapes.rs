@@ -1,14 +1,16 @@
 //! A drawing as SVG, whether the setter made it or it is part of a rule's clue.
 
 use super::{
-    geometry::{CELL, Point, arrow_head, length_of, outline, places_of, plus},
-    look::{DASHED, INK, Look, THIN, Tone},
     node::{Node, lengths},
     sheet::{LABEL_HEIGHT, Sheet},
 };
 use crate::{
     variant::{
-        drawings::{Colour, Drawing, Figure},
+        drawings::{
+            CELL, Colour, Drawing, Figure, Point,
+            geometry::{arrow_head, length_of, outline, places_of, plus},
+            look::{DASHED, INK, Look, THIN, Tone},
+        },
         error::joined,
         json::Json,
     },

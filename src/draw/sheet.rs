@@ -1,8 +1,7 @@
 //! The room that a picture takes, and the room in its cells that cages have to share.
 
-use super::geometry::{CELL, Point, plus};
 use crate::variant::{
-    drawings::{FARTHEST, middle_of},
+    drawings::{CELL, FARTHEST, Point, geometry::plus, middle_of},
     layout::{Layout, Step},
 };
 use alloc::{vec, vec::Vec};

@@ -14,7 +14,7 @@ use super::{
     sketch::{Sketch, other_digits, outline},
 };
 use crate::Reason;
-use crate::draw::drawings_of;
+use crate::variant::clue::drawings_of;
 use crate::variant::{
     Analysis, analyze,
     drawings::{Colour, Drawing, Figure, middle_of},

@@ -14,9 +14,9 @@ use crate::variant::{
     json::Json,
     kind::Kind,
     layout::Step,
-    meaning::diagonal,
     puzzle::LARGEST_SIZE,
     rule::Rule,
+    rules::board::diagonal,
 };
 use crate::words::parts;
 use alloc::{string::String, vec::Vec};

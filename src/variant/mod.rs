@@ -30,7 +30,10 @@ mod constraint;
 pub(crate) mod schema;
 pub(crate) mod wording;
 
+pub(crate) mod clue;
 pub(crate) mod meaning;
+
+pub(crate) mod rules;
 
 mod lookahead;
 pub(crate) mod report;

@@ -97,14 +97,10 @@ impl Rule {
             Extra::Digits => ((1, 2 * size), (1, size)),
             Extra::Nothing => ((0, 0), cells),
         };
-        check_list(
-            if spec.extra.is_empty() { "extra" } else { spec.extra },
-            &self.extra,
-            length,
-            range,
-        )?;
+        let extra = spec.second_list.name();
+        check_list(if extra.is_empty() { "extra" } else { extra }, &self.extra, length, range)?;
         if range == cells {
-            check_repeats(spec.extra, &self.extra, layout)?;
+            check_repeats(extra, &self.extra, layout)?;
         }
 
         let (field, words) = match self.value {

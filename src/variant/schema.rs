@@ -73,6 +73,7 @@ fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
         Error::in_field("type", &["is ", &quoted(name), ", which is no known rule"])
     })?;
     let (spec, mut rule) = (kind.spec(), Rule::new(kind, &[]));
+    let extra = spec.second_list.name();
     let places = match spec.form {
         Form::Board => ["type"; 2],
         Form::Outside => {
@@ -91,10 +92,10 @@ fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
             ["cells"; 2]
         }
     };
-    refuse_others(json, &["type", places[0], places[1], spec.value, spec.extra, "color"])?;
+    refuse_others(json, &["type", places[0], places[1], spec.value, extra, "color"])?;
     rule.color = drawings::schema::read_colour(json, "color")?;
-    if !spec.extra.is_empty() {
-        rule.extra = numbers(json, spec.extra)?;
+    if !extra.is_empty() {
+        rule.extra = numbers(json, extra)?;
     }
     if json.has(spec.value) {
         let value = json.get(spec.value).whole();
@@ -228,6 +229,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
 
 fn write_rule(rule: &Rule, layout: Layout) -> Json {
     let spec = rule.kind.spec();
+    let extra = spec.second_list.name();
     let mut json = Json::OBJECT.with("type", Json::text(spec.name));
     if let (Form::Outside, Some((side, index))) = (spec.form, layout.side_of(&rule.cells)) {
         json.set("side", Json::text(SIDES[side].0));
@@ -235,8 +237,8 @@ fn write_rule(rule: &Rule, layout: Layout) -> Json {
     } else if spec.form != Form::Board {
         json.set("cells", Json::numbers(&rule.cells));
     }
-    if !spec.extra.is_empty() {
-        json.set(spec.extra, Json::numbers(&rule.extra));
+    if !extra.is_empty() {
+        json.set(extra, Json::numbers(&rule.extra));
     }
     json.with(spec.value, rule.value.map_or(Json::Null, Json::Whole))
         .with("color", drawings::schema::write_colour(rule.color))

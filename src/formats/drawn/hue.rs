@@ -1,6 +1,6 @@
 //! Whether a colour is what a sentence calls it.
 
-use crate::draw::colour_name;
+use crate::variant::clue::colour_name;
 use crate::variant::{drawings::Colour, kind::Kind};
 
 /// Each name's hue in degrees, and how far from it setters still use that name.

@@ -1,7 +1,7 @@
 //! A puzzle's rules in English, for a link. SudokuPad shows them, and knows few of them itself.
 
 use super::super::drawn::name_of;
-use crate::draw::colour_name;
+use crate::variant::clue::colour_name;
 use crate::variant::{
     error::joined,
     kind::{Form, Kind},

@@ -28,7 +28,7 @@ use crate::variant::{
     rule::Rule,
 };
 use crate::words::numeral;
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 use item::{DIRECTIONS, Item};
 
 const NOT_RULES: &str =
@@ -41,13 +41,28 @@ const NEGATIVES: [(&str, Kind); 3] = [
     ("xv", Kind::NegativeXv),
 ];
 
+/// Most keys are our own names in lower case. `None` for a kind that is written in some other way.
+fn key_of(kind: Kind) -> Option<String> {
+    use Kind::*;
+    let name = kind.name().to_ascii_lowercase();
+    Some(match kind {
+        Windoku | Restricted | NegativeDifference | NegativeRatio | NegativeXv => return None,
+        RisingDiagonal => "diagonal+".into(),
+        FallingDiagonal => "diagonal-".into(),
+        Cage => "killercage".into(),
+        LittleKiller | Sandwich => name + "sum",
+        Between | RegionSum | Entropic | Modular | Zipper => name + "line",
+        _ => name,
+    })
+}
+
 pub fn read(json: &Json) -> Result<Parsed> {
     let mut sketch = read_grid(json)?;
     for (key, value) in
         json.fields().iter().filter(|(key, value)| !value.is_blank() && !is_listed(key, NOT_RULES))
     {
-        match Kind::ALL.iter().find(|kind| kind.spec().key == key && !key.is_empty()) {
-            Some(&kind) => read_rules(kind, value, &mut sketch)?,
+        match Kind::ALL.iter().find(|kind| key_of(**kind).as_ref() == Some(key)) {
+            Some(&kind) => read_rules(kind, key, value, &mut sketch)?,
             None if key == "negative" && !value.items().is_empty() => {
                 read_negatives(value, &mut sketch.parsed)?
             }
@@ -80,8 +95,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     settle(sketch)
 }
 
-fn read_rules(kind: Kind, value: &Json, sketch: &mut Sketch) -> Result<()> {
-    let key = kind.spec().key;
+fn read_rules(kind: Kind, key: &str, value: &Json, sketch: &mut Sketch) -> Result<()> {
     match kind.form() {
         Form::Board if value.is_true() => sketch.parsed.add_to_board(&[kind]),
         Form::Board if value.whole() == Some(0) => Ok(()),

@@ -4,7 +4,7 @@
 //! line only joins the middles of cells, so any other line is made of thin, turned rectangles.
 
 use super::{super::paint::TEXT_GROWTH, place::name};
-use crate::draw::arrow_head;
+use crate::variant::drawings::geometry::arrow_head;
 use crate::variant::{
     drawings::{CELL, Colour, Drawing, Figure, Point, middle_of, place_of},
     json::Json,

@@ -2,19 +2,19 @@
 
 use super::{
     super::drawn::is_blank,
-    DIRECTIONS, NEGATIVES, legend,
+    DIRECTIONS, NEGATIVES, key_of, legend,
     place::name,
     tracing::{fill, trace},
 };
-use crate::draw::drawings_of;
+use crate::variant::clue::drawings_of;
 use crate::variant::{
     drawings::{Colour, Drawing, Figure, place_of, schema::write_colour},
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
-    meaning::windows,
     puzzle::{MOST_DRAWINGS, Puzzle},
     rule::Rule,
+    rules::board::windows,
     schema::{text_or_null, unchecked},
 };
 use crate::words::numeral;
@@ -128,7 +128,7 @@ fn restriction(puzzle: &Puzzle, cell: usize) -> Option<Vec<usize>> {
 }
 
 fn add_rule(json: &mut Json, rule: &Rule, layout: Layout) {
-    let (kind, key) = (rule.kind, rule.kind.spec().key);
+    let (kind, key) = (rule.kind, &key_of(rule.kind).unwrap_or_default());
     let names =
         |cells: &[usize]| Json::list(cells.len(), &|place| name(layout.position(cells[place])));
     let lines = |cells: &[usize]| Json::OBJECT.with("lines", Json::list(1, &|_| names(cells)));

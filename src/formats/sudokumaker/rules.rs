@@ -8,7 +8,7 @@ use super::{
     },
     canvas::Canvas,
 };
-use crate::draw::drawings_of;
+use crate::variant::clue::drawings_of;
 use crate::variant::{
     drawings::{Colour, Drawing, middle_of},
     error::{Result, quoted},

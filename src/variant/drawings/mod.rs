@@ -1,6 +1,9 @@
 //! What a setter drew that is shown and not checked. It holds only numbers, colours and text.
 
 mod colour;
+pub mod geometry;
+pub mod look;
+pub mod pen;
 pub mod schema;
 
 pub use colour::Colour;

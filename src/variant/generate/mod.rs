@@ -10,7 +10,7 @@ mod sums;
 
 pub use options::{Level, PuzzleKind};
 
-use super::{error::Result, kind::Kind, meaning::diagonal, puzzle::Puzzle, rule::Rule};
+use super::{error::Result, kind::Kind, puzzle::Puzzle, rule::Rule, rules::board::diagonal};
 use crate::random::{Random, Seed};
 use alloc::{vec, vec::Vec};
 use area::{Area, Cells, area_of, count};

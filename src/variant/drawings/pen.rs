@@ -1,31 +1,28 @@
 //! The few drawings that all clues are made of.
 
 use super::{
-    geometry::{CELL, Point, head},
+    CELL, Colour, Drawing, Figure, Point,
+    geometry::{head, places_of},
     look::{Look, THIN, Tone, filled},
 };
-use crate::variant::drawings::{Colour, Drawing, Figure};
 use alloc::vec::Vec;
 
 /// One layer of one clue.
-pub struct Pen {
-    hue: Colour,
-    is_over: bool,
-    /// Each in its colours on paper, with the look that they come from.
-    pub drawn: Vec<(Drawing, Look)>,
-}
+#[derive(Default)]
+pub struct Pen(Vec<(Drawing, Look)>);
 
 impl Pen {
-    pub fn new(hue: Colour, is_over: bool) -> Self {
-        Self { hue, is_over, drawn: Vec::new() }
+    pub fn coloured(self, hue: Colour, is_over: bool) -> impl Iterator<Item = (Drawing, Look)> {
+        self.0.into_iter().map(move |(mut drawing, look)| {
+            (drawing.fill, drawing.stroke) = (look.fill.colour(hue), look.stroke.colour(hue));
+            (drawing.thickness, drawing.is_dashed) = (look.width, !look.dashes.is_empty());
+            (Drawing { is_over, ..drawing }, look)
+        })
     }
 
     #[inline(never)]
-    pub fn add(&mut self, mut drawing: Drawing, look: Look) {
-        (drawing.fill, drawing.stroke) = (look.fill.colour(self.hue), look.stroke.colour(self.hue));
-        (drawing.thickness, drawing.is_dashed) = (look.width, !look.dashes.is_empty());
-        drawing.is_over = self.is_over;
-        self.drawn.push((drawing, look));
+    pub fn add(&mut self, drawing: Drawing, look: Look) {
+        self.0.push((drawing, look));
     }
 
     /// Through one point alone, it shows as a dot.
@@ -57,6 +54,16 @@ impl Pen {
     /// Tints the cell around a point.
     pub fn shade(&mut self, middle: Point) {
         self.square(middle, CELL, filled(Tone::Tint));
+    }
+
+    pub fn cage(&mut self, points: &[Point], label: &str, look: Look) {
+        self.add(Drawing::cage(&places_of(points), label, None), look);
+    }
+
+    /// Tinted cells within a rim.
+    pub fn area(&mut self, points: &[Point], rim: Look) {
+        points.iter().for_each(|&point| self.shade(point));
+        self.cage(points, "", rim);
     }
 
     pub fn text(&mut self, middle: Point, text: &str, height: i32) {

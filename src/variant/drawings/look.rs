@@ -1,7 +1,7 @@
 //! Colours, widths and dashes, as they are on paper. The element's style sheet swaps each
 //! [`Tone`] for one that suits its colour scheme.
 
-use crate::variant::drawings::Colour;
+use super::Colour;
 
 pub const fn rgb(hex: u32) -> Colour {
     Colour((hex << 8 | 0xff).to_be_bytes())
@@ -10,6 +10,16 @@ pub const fn rgb(hex: u32) -> Colour {
 pub const INK: Colour = rgb(0x1b1f27);
 pub const ENTRY: Colour = rgb(0x1d55c4);
 pub const LINE: Colour = rgb(0xb4bac5);
+
+/// The colour of a kind of rule, and what it is called in English.
+#[derive(Clone, Copy)]
+pub struct Hue(pub Colour, pub &'static str);
+
+pub const GREY: Hue = Hue(rgb(0x808690), "grey");
+pub const BLUE: Hue = Hue(rgb(0x1aa3e8), "blue");
+pub const ORANGE: Hue = Hue(rgb(0xf07f3c), "orange");
+pub const GREEN: Hue = Hue(rgb(0x22b544), "green");
+pub const YELLOW: Hue = Hue(rgb(0xc9a800), "yellow");
 
 /// How much of its hue a pale tone has, in percent. Digits can still be read on it.
 const PALE: u16 = 42;
@@ -77,6 +87,7 @@ pub const fn stroked(stroke: Tone, width: i32) -> Look {
 /// A dash that shows as a dot. rsvg-convert would leave out one with no length at all.
 pub const DOT: i32 = 5;
 
+pub const SOLID: Look = filled(Pale);
 pub const THIN: Look = stroked(Full, 45);
 pub const RIM: Look = stroked(Full, 20);
 pub const RING: Look = Look { fill: Paper, ..THIN };

@@ -1,15 +1,12 @@
 //! Points on the board, and the outline of some cells.
 
-pub use crate::variant::drawings::{CELL, Point};
 use crate::variant::{
-    drawings,
+    drawings::{self, CELL, Point},
     layout::{Layout, Step},
 };
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 pub const HALF: i32 = CELL / 2;
-/// Up, right, down and left, each a cell long.
-pub const SIDES: [Point; 4] = [[0, -CELL], [CELL, 0], [0, CELL], [-CELL, 0]];
 
 pub fn middle_of(layout: Layout, cell: usize) -> Point {
     drawings::middle_of(layout.position(cell))
@@ -55,37 +52,15 @@ pub fn places_of(points: &[Point]) -> Vec<Step> {
     points.iter().copied().map(drawings::place_of).collect()
 }
 
-/// A set of places, which may lie outside the board.
-pub struct Places {
-    least: isize,
-    square: Layout,
-    flags: Vec<bool>,
-}
-
-impl Places {
-    pub fn of(places: &[Step]) -> Self {
-        let lines = || places.iter().flat_map(|&(row, column)| [row, column]);
-        let (least, most) = (lines().min().unwrap_or(0), lines().max().unwrap_or(0));
-        let square = Layout((most - least) as usize + 1);
-        let mut flags = vec![false; square.count()];
-        for cell in places.iter().filter_map(|own| square.cell((own.0 - least, own.1 - least))) {
-            flags[cell] = true;
-        }
-        Self { least, square, flags }
-    }
-
-    pub fn has(&self, (row, column): Step) -> bool {
-        self.square
-            .cell((row - self.least, column - self.least))
-            .is_some_and(|cell| self.flags[cell])
-    }
-}
-
 /// The straight pieces of the line around some places, this far inside their edges.
 pub fn outline(places: &[Step], inset: i32) -> Vec<[Point; 2]> {
-    let (all, mut pieces) = (Places::of(places), Vec::new());
+    let mut sorted = Vec::new();
+    for &place in places {
+        sorted.insert(sorted.partition_point(|&other| other < place), place);
+    }
+    let mut pieces = Vec::new();
     for &(row, column) in places {
-        let has = |(down, right): Step| all.has((row + down, column + right));
+        let has = |(down, right): Step| sorted.binary_search(&(row + down, column + right)).is_ok();
         for out in [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter().filter(|&out| !has(out)) {
             let edge = along(drawings::middle_of((row, column)), of_step(out), HALF - inset);
             // An edge stops short at an outer corner, and runs on into an inner one.
