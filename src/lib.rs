@@ -15,6 +15,7 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[macro_use]
 extern crate alloc;
 // Cargo links the `cdylib` even for a dependent, and that takes an allocator and a panic handler.
 // `bindings` brings its own, and a bare-metal target has no such library.

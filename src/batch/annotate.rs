@@ -11,7 +11,7 @@ use alloc::{format, string::String, vec::Vec};
 
 fn refusal(what: &str) -> Error {
     let advice = ". That takes CSV, TSV or JSON Lines, with a row for each record.";
-    Error::new(Reason::CannotCopy, &["Columns cannot be added to ", what, advice])
+    Error::new(Reason::CannotCopy, &format!("Columns cannot be added to {what}{advice}"))
 }
 
 #[derive(Debug, Default)]
@@ -153,7 +153,7 @@ impl Annotator {
             .iter()
             .find(|name| taken.iter().any(|other| other.eq_ignore_ascii_case(name)));
         clash.map_or(Ok(()), |name| {
-            let words = ["There is already a column \"", name, "\", so it cannot be added."];
+            let words = format!("There is already a column \"{name}\", so it cannot be added.");
             Err(Error::new(Reason::CannotCopy, &words).at_line(line))
         })
     }

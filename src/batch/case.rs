@@ -104,7 +104,7 @@ fn refusal(parsed: &Parsed) -> Error {
         }
         _ => (Reason::OtherRules, "has rules or regions of its own".into()),
     };
-    Error::new(reason, &["This puzzle ", &words, ", which takes the option `variants`."])
+    Error::new(reason, &format!("This puzzle {words}, which takes the option `variants`."))
 }
 
 type Read = Option<Result<Vec<u8>, Fault>>;

@@ -15,7 +15,7 @@ const MOST_BETWEEN: usize = 1 << 20;
 
 pub fn refusal(what: &str) -> Error {
     let advice = " cannot be copied out as they are. Convert it to lines, CSV or JSON Lines first.";
-    Error::new(Reason::CannotCopy, &["The records of ", what, advice])
+    Error::new(Reason::CannotCopy, &format!("The records of {what}{advice}"))
 }
 
 #[derive(Debug, Default)]

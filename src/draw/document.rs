@@ -16,7 +16,7 @@ use crate::{
         puzzle::Puzzle,
         report::with_givens,
     },
-    words::{numeral, symbol},
+    words::symbol,
 };
 use alloc::{string::String, vec, vec::Vec};
 
@@ -38,19 +38,12 @@ pub struct SvgOptions<'a> {
 fn check_notes(puzzle: &Puzzle, notes: &[Vec<u8>]) -> Result<()> {
     let (layout, count) = (puzzle.layout(), puzzle.givens().len());
     if notes.len() != count {
-        let words = [
-            "Expected notes for ",
-            &numeral(count),
-            " cells, but found ",
-            &numeral(notes.len()),
-            ".",
-        ];
+        let words = format!("Expected notes for {count} cells, but found {}.", notes.len());
         return Err(Error::new(Reason::CellCount, &words));
     }
     let is_digit = |&digit: &u8| (1..=layout.0).contains(&digit.into());
     notes.iter().position(|digits| !digits.iter().all(is_digit)).map_or(Ok(()), |cell| {
-        let words =
-            ["The notes at ", &layout.name(cell), " must be from 1 to ", &numeral(layout.0), "."];
+        let words = format!("The notes at {} must be from 1 to {}.", layout.name(cell), layout.0);
         Err(Error { cell: Some(cell), ..Error::new(Reason::OutOfRange, &words) })
     })
 }

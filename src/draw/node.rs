@@ -1,9 +1,6 @@
 //! An SVG element. Text is only ever its content, so that a puzzle's words cannot become markup.
 
-use crate::{
-    variant::{drawings::Point, error::joined},
-    words::numeral,
-};
+use crate::variant::drawings::Point;
 use alloc::{string::String, vec::Vec};
 
 #[derive(Clone, Debug, Default)]
@@ -20,9 +17,8 @@ pub struct Node {
 /// In SVG a cell is 100 wide: browsers will not set text as small as a fraction of a unit.
 pub fn length(thousandths: i32) -> String {
     let size = thousandths.unsigned_abs() as usize;
-    let tenths =
-        if size.is_multiple_of(10) { String::new() } else { joined(&[".", &numeral(size % 10)]) };
-    joined(&[if thousandths < 0 { "-" } else { "" }, &numeral(size / 10), &tenths])
+    let tenths = if size.is_multiple_of(10) { String::new() } else { format!(".{}", size % 10) };
+    format!("{}{}{tenths}", if thousandths < 0 { "-" } else { "" }, size / 10)
 }
 
 pub fn lengths(list: &[i32]) -> String {
@@ -44,7 +40,7 @@ impl Node {
     pub fn path<Run: AsRef<[Point]>>(runs: &[Run]) -> Self {
         let mut path = String::new();
         for run in runs {
-            path += &joined(&["M", &lengths(run.as_ref().as_flattened())]);
+            path += &format!("M{}", lengths(run.as_ref().as_flattened()));
         }
         Self::new("path").with("d", &path)
     }
@@ -78,9 +74,9 @@ impl Node {
     }
 
     pub fn write(&self, out: &mut String) {
-        *out += &joined(&["<", self.tag]);
+        *out += &format!("<{}", self.tag);
         for (name, value) in &self.attributes {
-            *out += &joined(&[" ", name, "=\"", value, "\""]);
+            *out += &format!(" {name}=\"{value}\"");
         }
         if self.text.is_empty() && self.children.is_empty() {
             return *out += "/>";
@@ -98,6 +94,6 @@ impl Node {
             }
         }
         self.children.iter().for_each(|child| child.write(out));
-        *out += &joined(&["</", self.tag, ">"]);
+        *out += &format!("</{}>", self.tag);
     }
 }

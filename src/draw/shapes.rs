@@ -4,17 +4,13 @@ use super::{
     node::{Node, lengths},
     sheet::{LABEL_HEIGHT, Sheet},
 };
-use crate::{
-    variant::{
-        drawings::{
-            CELL, Colour, Drawing, Figure, Point,
-            geometry::{arrow_head, length_of, outline, places_of, plus},
-            look::{DASHED, INK, Look, THIN, Tone},
-        },
-        error::joined,
-        json::Json,
+use crate::variant::{
+    drawings::{
+        CELL, Colour, Drawing, Figure, Point,
+        geometry::{arrow_head, length_of, outline, places_of, plus},
+        look::{DASHED, INK, Look, THIN, Tone},
     },
-    words::parts,
+    json::Json,
 };
 use alloc::{vec, vec::Vec};
 
@@ -30,7 +26,7 @@ fn coloured(mut node: Node, is_fill: bool, colour: Option<Colour>, tone: Option<
     let [name, opacity] =
         if is_fill { ["fill", "fill-opacity"] } else { ["stroke", "stroke-opacity"] };
     if let Some(tone) = tone {
-        node.classes += &joined(&[name, "-", tone.name(), " "]);
+        node.classes += &format!("{name}-{} ", tone.name());
     }
     let node = node.with(name, &colour.with_opacity(u8::MAX).hex());
     match colour.0[3] {
@@ -72,7 +68,7 @@ fn turned(node: Node, drawing: &Drawing, reach: Point, sheet: &mut Sheet) -> Nod
         return node;
     }
     let angle = Json::from_thousandths(drawing.angle).shown();
-    node.with("transform", &joined(&["rotate(", &angle, " ", &lengths(&middle), ")"]))
+    node.with("transform", &format!("rotate({angle} {})", lengths(&middle)))
 }
 
 fn line(drawing: &Drawing, look: Option<Look>, sheet: &mut Sheet) -> Node {
@@ -107,9 +103,9 @@ fn shape(drawing: &Drawing, look: Option<Look>, sheet: &mut Sheet) -> Node {
 }
 
 fn text(drawing: &Drawing, look: Option<Look>, sheet: &mut Sheet) -> Node {
-    let (rows, size) = (parts(&drawing.text, b'\n'), drawing.size);
+    let (rows, size) = (drawing.text.split('\n'), drawing.size);
     let (pitch, mut widest, mut nodes) = (size * 6 / 5, 0, Vec::new());
-    let height = pitch * rows.len() as i32;
+    let height = pitch * rows.clone().count() as i32;
     for (place, row) in (0..).zip(rows) {
         let middle = plus(drawing.points[0], [0, pitch * place + (pitch - height) / 2]);
         // Setters place a text by padding it with spaces.

@@ -229,7 +229,7 @@ impl Account<'_> {
                 Some(kind) if self.may_stop(kind) => self.stop(kind, Stop::Broken),
                 None if self.prose.unknown().next().is_some() => {
                     draw_regions(&mut parsed.puzzle)?;
-                    parsed.note(&["its regions, in which the stored solution repeats digits"]);
+                    parsed.note("its regions, in which the stored solution repeats digits");
                     [Kind::DisjointGroups, Kind::RegionSum, Kind::BoxIndexer]
                         .into_iter()
                         .for_each(|kind| self.stop(kind, Stop::Broken));
@@ -332,7 +332,7 @@ fn outlines_a_cage(drawing: &Drawing, puzzle: &Puzzle) -> bool {
 
 fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
     for drawing in drawings.iter().filter(|drawing| !is_blank(drawing)) {
-        parsed.note(&["a drawing of the kind ", &quoted(drawing.figure.name())]);
+        parsed.note(&format!("a drawing of the kind {}", quoted(drawing.figure.name())));
     }
 }
 
@@ -358,7 +358,7 @@ fn fault_of_solution(
     }
     let words =
         "Digits repeat in the rows or columns of this puzzle's solution, so it is no Sudoku.";
-    Err(Error::new(Reason::OtherRules, &[words]))
+    Err(Error::new(Reason::OtherRules, words))
 }
 
 /// A misread puzzle hardly ever has exactly one solution.
@@ -390,7 +390,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
         return Err(other_digits(size));
     }
     if let Some(fault) = fault_of_solution(&parsed.puzzle, &solution, &prose)? {
-        parsed.note(&["the stored solution, which ", fault]);
+        parsed.note(&format!("the stored solution, which {fault}"));
         solution.fill(0);
     }
     let mut found = find_all(&prose, &mut picture);
@@ -437,7 +437,10 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
             Stop::Broken => ", which the stored solution breaks",
             Stop::Bent => ", which this puzzle's other rules may change",
         };
-        parsed.note(&["the usual rule for ", &quoted(english().get(&key("name", kind))), because]);
+        parsed.note(&format!(
+            "the usual rule for {}{because}",
+            quoted(english().get(&key("name", kind)))
+        ));
     }
     note_drawings(&mut parsed, &left);
     let is_bare = left.iter().all(is_blank);
@@ -458,7 +461,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     parsed.solution = is_witnessed.then_some(solution);
     parsed.readings = account.readings(&parsed.puzzle);
     if !parsed.readings.is_empty() && !is_confirmed(&parsed)? {
-        parsed.note(&["whether its rules were read rightly, which solving did not confirm"]);
+        parsed.note("whether its rules were read rightly, which solving did not confirm");
     }
     Ok(parsed.with_notes_kept())
 }

@@ -37,7 +37,7 @@ fn digits_of(json: &Json, name: &str, size: usize) -> Result<Vec<u8>> {
     if rows.len() != size || rows.iter().any(|row| row.items().len() != size) {
         return Err(Error::in_field(
             name,
-            &["must be a square, with as many cells in each row as there are rows"],
+            "must be a square, with as many cells in each row as there are rows",
         ));
     }
     let digit = |cell: &Json| {
@@ -110,7 +110,7 @@ fn cells_of(group: &Json, layout: Layout, first: isize, name: &str) -> Result<Ve
             .map(|pair| if let [column, row] = pair.items() { cell(column, row) } else { None })
             .collect()
     };
-    cells.ok_or_else(|| Error::in_field(name, &["names a cell that is not on the board"]))
+    cells.ok_or_else(|| Error::in_field(name, "names a cell that is not on the board"))
 }
 
 pub fn read(json: &Json) -> Result<Parsed> {
@@ -119,7 +119,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     if !is("sudoku") && !is("latinsquare") || OTHER_KINDS.into_iter().any(is) {
         return Err(Error::new(
             Reason::OtherFormat,
-            &["This ipuz file holds another kind of puzzle than Sudoku."],
+            "This ipuz file holds another kind of puzzle than Sudoku.",
         ));
     }
     let size = json.get("puzzle").items().len();
@@ -133,12 +133,12 @@ pub fn read(json: &Json) -> Result<Parsed> {
         .map(Json::as_str)
         .filter(|kind| !kind.ends_with("/sudoku") && !KINDS.iter().any(|name| mentions(kind, name)))
     {
-        parsed.note(&["the kind ", &quoted(kind)]);
+        parsed.note(&format!("the kind {}", quoted(kind)));
     }
     // Writers differ on where to count from, and only a cell at the edge tells.
     let places = coordinates(json);
     if !places.is_empty() && !places.contains(&0) && !places.contains(&size) && !is("hypersudoku") {
-        parsed.note(&["whether its cells count from 1, as they were read, or from 0"]);
+        parsed.note("whether its cells count from 1, as they were read, or from 0");
     }
     let first = isize::from(!places.contains(&0));
 
@@ -169,11 +169,11 @@ pub fn read(json: &Json) -> Result<Parsed> {
         if matches!(operator, "" | "+") && (value.number().is_some() || value.is_blank()) {
             parsed.add_cage("cages", &cells_of(cage, layout, first, "cages")?, value.number())?;
         } else {
-            parsed.note(&["a cage that is no plain sum: ", &quoted(operator)]);
+            parsed.note(&format!("a cage that is no plain sum: {}", quoted(operator)));
         }
     }
     if json.get("puzzle").items().iter().flat_map(Json::items).any(|cell| cell.has("style")) {
-        parsed.note(&["cells with a style of their own"]);
+        parsed.note("cells with a style of their own");
     }
     parsed.note_other_keys(json, &|key| is_listed(key, KNOWN));
     let (puzzle, text) = (&mut parsed.puzzle, |key| json.get(key).as_str().into());

@@ -8,7 +8,6 @@ use crate::variant::{
     layout::{Layout, Step, groups},
     puzzle::Puzzle,
 };
-use crate::words::{numeral, parts};
 use alloc::vec::Vec;
 
 const LAYOUT: Layout = Layout(9);
@@ -31,7 +30,7 @@ pub fn add_cages(parsed: &mut Parsed, cages: &[(usize, Vec<usize>)], sums: &[usi
         if own.any(|other| Some(other) != sum) {
             return Err(Error::new(
                 Reason::DamagedPuzzle,
-                &["The cage at ", &parsed.puzzle.layout().name(cells[0]), " has two sums."],
+                &format!("The cage at {} has two sums.", parsed.puzzle.layout().name(cells[0])),
             ));
         }
         parsed.add_cage("cages", cells, sum)?;
@@ -49,19 +48,16 @@ fn from_labels(labels: &[Option<usize>], sums: &[usize]) -> Result<Parsed> {
 
 /// Each number is a sum times 256, plus the number of its cage.
 fn long(text: &str, has_diagonals: bool) -> Result<Parsed> {
-    let mut fields = parts(text, b':');
-    fields.retain(|field| !field.trim_ascii().is_empty());
-    let numbers: Vec<_> = fields.iter().map(|field| decimal(field.trim_ascii())).collect();
+    let fields = text.split(':').map(str::trim_ascii).filter(|field| !field.is_empty());
+    let numbers: Vec<_> = fields.map(decimal).collect();
     if numbers.len() != LAYOUT.count() || numbers.contains(&None) {
         return Err(Error::new(
             Reason::DamagedPuzzle,
-            &[
-                "Expected 81 numbers in this killer, but found ",
-                &numeral(numbers.iter().flatten().count()),
-                " among ",
-                &numeral(numbers.len()),
-                " fields.",
-            ],
+            &format!(
+                "Expected 81 numbers in this killer, but found {} among {} fields.",
+                numbers.iter().flatten().count(),
+                numbers.len()
+            ),
         ));
     }
     let mut parsed = from_labels(
@@ -91,11 +87,10 @@ fn short(symbols: &[u8]) -> Result<Parsed> {
             sum.ok_or_else(|| {
                 Error::new(
                     Reason::DamagedPuzzle,
-                    &[
-                        "The cell at ",
-                        &LAYOUT.name(cell),
-                        " of this killer neither holds a sum nor points to one.",
-                    ],
+                    &format!(
+                        "The cell at {} of this killer neither holds a sum nor points to one.",
+                        LAYOUT.name(cell)
+                    ),
                 )
             })?
             .into(),
@@ -120,7 +115,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
         81 => short(&symbols),
         length => Err(Error::new(
             Reason::CellCount,
-            &["Expected 81 cells in this killer, but found ", &numeral(length), "."],
+            &format!("Expected 81 cells in this killer, but found {length}."),
         )),
     })
 }

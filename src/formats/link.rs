@@ -10,7 +10,7 @@ use super::{
 };
 use crate::Reason;
 use crate::variant::{
-    error::{Error, Result, joined},
+    error::{Error, Result},
     json::Json,
 };
 use alloc::{string::String, vec::Vec};
@@ -84,7 +84,7 @@ fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
         .or_else(|| json.has("grid").then(|| fpuzzles::read(&json)))
         .unwrap_or_else(|| {
             let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
-            Err(Error::new(Reason::OtherFormat, &[words]))
+            Err(Error::new(Reason::OtherFormat, words))
         })
 }
 
@@ -98,20 +98,18 @@ fn payload_address(text: &str) -> Option<String> {
     let name = link
         .get(start..start + link.bytes().skip(start).take_while(is_part).count())?
         .trim_matches('/');
-    (1..200).contains(&name.len()).then(|| joined(&["https://sudokupad.app/api/puzzle/", name]))
+    (1..200).contains(&name.len()).then(|| format!("https://sudokupad.app/api/puzzle/{name}"))
 }
 
 fn short_link(text: &str) -> Error {
     let address = payload_address(text);
     let advice = match &address {
-        Some(address) => joined(&["Open ", address, " and paste the text that it shows, or"]),
+        Some(address) => format!("Open {address} and paste the text that it shows, or"),
         None => "Open it, and".into(),
     };
-    let words = [
-        "This link only names a puzzle on a server. ",
-        &advice,
-        " paste a link that holds the whole puzzle: one with \"fpuzzles\", \"scl\" or \"?load=\" in it.",
-    ];
+    let words = format!(
+        "This link only names a puzzle on a server. {advice} paste a link that holds the whole puzzle: one with \"fpuzzles\", \"scl\" or \"?load=\" in it."
+    );
     Error { address: address.map(Into::into), ..Error::new(Reason::ShortLink, &words) }
 }
 
@@ -145,11 +143,9 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     if let Some((_, name)) =
         UNREAD_PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(address, sign))
     {
-        let words = [
-            "This is a link of ",
-            name,
-            ". Only those of f-puzzles, SudokuPad and SudokuMaker are read.",
-        ];
+        let words = format!(
+            "This is a link of {name}. Only those of f-puzzles, SudokuPad and SudokuMaker are read."
+        );
         return Some(Err(Error::new(Reason::OtherFormat, &words)));
     }
     match first {

@@ -17,7 +17,7 @@ const WIDE: usize = 1;
 const END: usize = 2;
 
 pub fn damaged() -> Error {
-    Error::new(Reason::DamagedLink, &["This link is damaged or cut short. Copy the whole of it."])
+    Error::new(Reason::DamagedLink, "This link is damaged or cut short. Copy the whole of it.")
 }
 
 /// The form for addresses, which SudokuMaker uses, has a hyphen for the slash.
@@ -66,7 +66,7 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
     }
     Err(Error::new(
         Reason::TooLarge,
-        &["This link unpacks to over a million characters, which no puzzle has."],
+        "This link unpacks to over a million characters, which no puzzle has.",
     ))
 }
 

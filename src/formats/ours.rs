@@ -13,7 +13,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
         account::note_beyond_data(&mut parsed);
     }
     for note in json.get("unchecked").items() {
-        parsed.note(&[note.as_str()]);
+        parsed.note(note.as_str());
     }
     parsed.note_other_keys(json, &|name| {
         schema::FIELDS.contains(&name) || is_listed(name, BESIDE_PUZZLE)

@@ -1,7 +1,6 @@
 //! The colours that other programs write. Anything else in their place is no colour.
 
 use crate::variant::{drawings::Colour, json::Json};
-use crate::words::parts;
 use alloc::vec::Vec;
 
 /// SudokuPad sets its letters this much larger than it is told to.
@@ -26,7 +25,7 @@ const NAMED: [(&str, &str); 12] = [
 
 /// From what follows `rgb(` or `rgba(`.
 fn from_channels(text: &str) -> Option<Colour> {
-    let numbers = parts(text.strip_suffix(")")?, b',').into_iter();
+    let numbers = text.strip_suffix(')')?.split(',');
     let numbers: Vec<i32> =
         numbers.map(|own| Json::text(own).thousandths()).collect::<Option<_>>()?;
     let [red, green, blue, ref rest @ ..] = numbers[..] else { return None };
@@ -46,8 +45,7 @@ pub fn colour(json: &Json) -> Option<Colour> {
         return None;
     }
     // In `color-mix(in oklab, #e16363, …)` the first colour is the setter's.
-    let word = parts(&text, b'#').into_iter().take(2).next_back().unwrap_or_default();
-    let word = parts(parts(word, b' ')[0], b',')[0];
+    let word = text.split('#').nth(1).unwrap_or(&text).split([' ', ',']).next()?;
     let digits = NAMED.iter().find(|(name, _)| *name == word).map_or(word, |own| own.1);
     let channels = text.strip_prefix("rgb(").or(text.strip_prefix("rgba("));
     let read = channels.map_or_else(|| Colour::from_hex(digits), from_channels);

@@ -1,7 +1,7 @@
 //! What reading gives, and the steps that the readers share in making it.
 
 use crate::variant::{
-    error::{Result, joined, quoted, quoted_up_to},
+    error::{Result, quoted, quoted_up_to},
     json::Json,
     kind::Kind,
     puzzle::Puzzle,
@@ -58,15 +58,15 @@ impl Parsed {
     }
 
     #[inline(never)]
-    pub(crate) fn note(&mut self, parts: &[&str]) {
-        let note = joined(parts);
+    pub(crate) fn note(&mut self, note: &str) {
+        let note = note.into();
         if self.unchecked.len() < MOST_NOTES && !self.unchecked.contains(&note) {
             self.unchecked.push(note);
         }
     }
 
     pub(super) fn note_sentence(&mut self, sentence: &str) {
-        self.note(&[&quoted_up_to(sentence.trim_start_matches(BULLETS), LONGEST_QUOTE)]);
+        self.note(&quoted_up_to(sentence.trim_start_matches(BULLETS), LONGEST_QUOTE));
     }
 
     /// Gives the puzzle its notes, which nothing else in it would bring back once it is written.
@@ -76,7 +76,7 @@ impl Parsed {
     }
 
     pub(super) fn note_fog(&mut self) {
-        self.note(&["the fog, which is not shown, so that every clue is in view"]);
+        self.note("the fog, which is not shown, so that every clue is in view");
     }
 
     /// Anything but a digit for each cell is no solution.
@@ -90,7 +90,7 @@ impl Parsed {
         for (name, _) in
             json.fields().iter().filter(|(name, value)| !value.is_blank() && !is_known(name))
         {
-            self.note(&["the unknown key ", &quoted(name)]);
+            self.note(&format!("the unknown key {}", quoted(name)));
         }
     }
 

@@ -9,7 +9,6 @@ use crate::variant::{
     kind::Kind,
     puzzle::Puzzle,
 };
-use crate::words::parts;
 use alloc::vec::Vec;
 
 /// A symbol's place gives a digit, by its last figure, and then as many empty cells as its first.
@@ -17,8 +16,8 @@ const SYMBOLS: &[u8; 60] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmno
 
 /// The payload must have no percent signs left.
 pub fn read(payload: &str) -> Result<Parsed> {
-    let (pieces, mut givens) = (parts(payload, b'*'), Vec::new());
-    for symbol in pieces[0].bytes() {
+    let (mut pieces, mut givens) = (payload.split('*'), Vec::new());
+    for symbol in pieces.next().unwrap_or_default().bytes() {
         let Some(place) = SYMBOLS.iter().position(|&own| own == symbol) else { break };
         givens.push((place % 10) as u8);
         givens.resize(givens.len() + place / 10, 0);
@@ -28,7 +27,7 @@ pub fn read(payload: &str) -> Result<Parsed> {
     }
     let mut parsed = Parsed::new(Puzzle::new(9)?);
     parsed.puzzle.set_givens(&givens)?;
-    for piece in &pieces[1..] {
+    for piece in pieces {
         let rest = piece.trim_start_matches(['x', 'w']);
         for flag in piece[..piece.len() - rest.len()].bytes() {
             parsed.add_to_board(if flag == b'x' { &DIAGONALS } else { &[Kind::Windoku] })?;
@@ -37,7 +36,7 @@ pub fn read(payload: &str) -> Result<Parsed> {
             Some(("t", title)) => parsed.puzzle.title = title.into(),
             Some(("a", author)) => parsed.puzzle.author = author.into(),
             _ if rest.is_empty() => {}
-            _ => parsed.note(&["the unknown part ", &quoted(rest)]),
+            _ => parsed.note(&format!("the unknown part {}", quoted(rest))),
         }
     }
     Ok(parsed.with_notes_kept())

@@ -1,6 +1,7 @@
 //! A puzzle as a setter's program holds it: a canvas with a board somewhere on it, drawings and prose.
 
 use super::{parsed::Parsed, prose::is_listed};
+use crate::Reason;
 use crate::variant::{
     drawings::{CELL, Colour, Drawing, Figure, middle_of},
     error::{Error, Result, quoted},
@@ -9,10 +10,6 @@ use crate::variant::{
     layout::{SIDES, Step},
     puzzle::{LARGEST_SIZE, Puzzle},
     schema::read_cells,
-};
-use crate::{
-    Reason,
-    words::{numeral, parts},
 };
 use alloc::{vec, vec::Vec};
 
@@ -85,8 +82,7 @@ fn are_of_several_boards(regions: &[Region], side: usize) -> bool {
 }
 
 pub fn other_digits(size: usize) -> Error {
-    let words =
-        ["This puzzle's digits are other than 1 to ", &numeral(size), ", so it cannot be opened."];
+    let words = format!("This puzzle's digits are other than 1 to {size}, so it cannot be opened.");
     Error::new(Reason::OtherRules, &words)
 }
 
@@ -103,16 +99,16 @@ impl Sketch {
         let is_on_canvas =
             |&(row, column): &Step| (row as usize) < rows && (column as usize) < columns;
         if !regions.iter().flat_map(|region| &region.1).all(is_on_canvas) {
-            return Err(Error::in_field("regions", &["names a cell that is not on the board"]));
+            return Err(Error::in_field("regions", "names a cell that is not on the board"));
         }
         let is_square = rows == columns && (4..=LARGEST_SIZE).contains(&rows);
         let whole = (is_square && !are_of_several_boards(regions, rows)).then_some(((0, 0), rows));
         let places: usize = regions.iter().map(|region| region.1.len()).sum();
         let is_small = rows.max(columns) <= LARGEST_CANVAS && places <= 4 * rows * columns;
         let Some((origin, size)) = is_small.then(|| frame(regions).or(whole)).flatten() else {
-            let shape = [&numeral(rows), " rows and ", &numeral(columns), " columns"].concat();
-            let words =
-                ["This puzzle has ", &shape, ", and no one square board from 4×4 to 25×25."];
+            let words = format!(
+                "This puzzle has {rows} rows and {columns} columns, and no one square board from 4×4 to 25×25."
+            );
             return Err(Error::new(Reason::OtherShape, &words));
         };
         let mut sketch =
@@ -134,11 +130,7 @@ impl Sketch {
             {
                 cells.iter().for_each(|&cell| labels[cell] = Some(*label));
             } else if places.iter().any(|&place| self.cell(place).is_some()) {
-                self.parsed.note(&[
-                    "regions that overlap, or have other than ",
-                    &numeral(size),
-                    " cells",
-                ]);
+                self.parsed.note(&format!("regions that overlap, or have other than {size} cells"));
                 outline(places).into_iter().try_for_each(|edge| self.draw(edge))?;
             }
         }
@@ -192,7 +184,7 @@ impl Sketch {
     }
 
     pub fn note_unshown(&mut self) {
-        self.parsed.note(&["a picture, which is not shown"]);
+        self.parsed.note("a picture, which is not shown");
     }
 
     /// The digit that a cell of the canvas holds, if it is on the board and can be one.
@@ -210,12 +202,11 @@ impl Sketch {
                 if value.number().is_some() {
                     return Err(other_digits(self.size()));
                 }
-                self.parsed.note(&[
-                    "the given ",
-                    &quoted(&value.shown()),
-                    ", which is no digit from 1 to ",
-                    &numeral(self.size()),
-                ]);
+                self.parsed.note(&format!(
+                    "the given {}, which is no digit from 1 to {}",
+                    quoted(&value.shown()),
+                    self.size()
+                ));
             }
             self.draw(Drawing::text(middle_of(place), &value.shown(), 700))?;
         }
@@ -227,9 +218,7 @@ impl Sketch {
         let (size, written) = (self.size(), json.shown());
         let symbols: Vec<Json> = match json {
             Json::List(items) => items.clone(),
-            _ if written.contains(',') => {
-                parts(&written, b',').into_iter().map(Json::text).collect()
-            }
+            _ if written.contains(',') => written.split(',').map(Json::text).collect(),
             _ => written.trim().chars().map(|symbol| Json::Text(symbol.into())).collect(),
         };
         let (origin, width) = match symbols.len() {
@@ -274,13 +263,13 @@ impl Sketch {
             }
             "solution" => self.set_solution(value)?,
             "foglight" | "fogofwar" | "triggereffect" => self.parsed.note_fog(),
-            "unchecked" => value.items().iter().for_each(|note| self.parsed.note(&[&note.shown()])),
+            "unchecked" => value.items().iter().for_each(|note| self.parsed.note(&note.shown())),
             "bgimage" => self.note_unshown(),
-            "norowcol" => self.parsed.note(&["that digits may repeat in its rows and columns"]),
+            "norowcol" => self.parsed.note("that digits may repeat in its rows and columns"),
             name if name.starts_with("msg") || is_listed(name, REMARKS) => {}
             name => match FLAGS.iter().find(|(names, _)| is_listed(name, names)) {
                 Some(&(_, kind)) => self.parsed.add_to_board(&[kind])?,
-                None => self.parsed.note(&["the unknown key ", &quoted(name)]),
+                None => self.parsed.note(&format!("the unknown key {}", quoted(name))),
             },
         }
         Ok(())

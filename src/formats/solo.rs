@@ -9,7 +9,6 @@ use crate::variant::{
     puzzle::Puzzle,
     schema::NO_DIGIT,
 };
-use crate::words::parts;
 use alloc::vec::Vec;
 
 fn split_number(text: &str) -> (Option<usize>, &str) {
@@ -89,9 +88,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
     if rest.starts_with("#") || rest.starts_with("%23") {
         return Some(Err(Error::new(
             Reason::OtherFormat,
-            &[
-                "This is a seed of Solo, which holds no board. Paste the game's ID, which has a colon.",
-            ],
+            "This is a seed of Solo, which holds no board. Paste the game's ID, which has a colon.",
         )));
     }
     let description = rest.strip_prefix(":").filter(|rest| {
@@ -108,9 +105,12 @@ fn described(
 ) -> Result<Parsed> {
     let size = first.saturating_mul(second.unwrap_or(1));
     let mut parsed = Parsed::new(Puzzle::new(size)?);
-    let mut fields = parts(description, b',').into_iter();
+    let mut fields = description.split(',');
     let damaged = |what| {
-        Error::new(Reason::DamagedPuzzle, &["The ", what, " of this Solo ID do not fit its size."])
+        Error::new(
+            Reason::DamagedPuzzle,
+            &format!("The {what} of this Solo ID do not fit its size."),
+        )
     };
     let givens = fields
         .next()

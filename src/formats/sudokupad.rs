@@ -18,7 +18,6 @@ use crate::variant::{
     rule::Rule,
     rules::board::diagonal,
 };
-use crate::words::parts;
 use alloc::{string::String, vec::Vec};
 
 /// Each key of the shortened form, and what it stands for.
@@ -50,7 +49,7 @@ fn places(list: &Json, field: &str) -> Result<Vec<Step>> {
     let places = list.items().iter().filter(|pair| !pair.is_blank()).map(place);
     places
         .collect::<Option<_>>()
-        .ok_or_else(|| Error::in_field(field, &["names a cell that is not on the board"]))
+        .ok_or_else(|| Error::in_field(field, "names a cell that is not on the board"))
 }
 
 /// From `[row, column]`.
@@ -67,10 +66,7 @@ fn pixels(json: &Json, names: &[&str], usual: i32) -> i32 {
 pub fn read(json: &Json) -> Result<Parsed> {
     let mut json = json.clone();
     if json.has("ce") {
-        let keys = parts(SHORT_KEYS, b' ')
-            .into_iter()
-            .map(|pair| parts(pair, b'='))
-            .map(|pair| (pair[0], pair[1]));
+        let keys = SHORT_KEYS.split(' ').filter_map(|pair| pair.split_once('='));
         lengthen_keys(&mut json, &keys.collect::<Vec<_>>());
     }
     let mut sketch = read_board(&json)?;
@@ -100,7 +96,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     let puzzle = &sketch.parsed.puzzle;
     let givens = puzzle.givens().iter().filter(|&&digit| digit > 0).count();
     if json.has("videos") && puzzle.description.is_empty() && givens < FEWEST_CLASSIC_GIVENS {
-        sketch.parsed.note(&["its rules, which only its video tells"]);
+        sketch.parsed.note("its rules, which only its video tells");
     }
     settle(sketch)
 }
@@ -109,7 +105,7 @@ fn read_board(json: &Json) -> Result<Sketch> {
     let rows = json.get("cells").items();
     let columns = rows.first().map_or(0, |row| row.items().len());
     if rows.iter().any(|row| row.items().len() != columns) {
-        return Err(Error::in_field("cells", &["must have as many cells in each row"]));
+        return Err(Error::in_field("cells", "must have as many cells in each row"));
     }
     let mut regions: Vec<Region> = Vec::new();
     for cells in json.get("regions").items().iter().filter(|cells| !cells.is_blank()) {

@@ -228,7 +228,7 @@ impl ReadError {
     }
 
     pub(crate) fn at_size(self, size: usize) -> Error {
-        let error = Error::new(self.problem.reason(), &[&self.message(size)]);
+        let error = Error::new(self.problem.reason(), &self.message(size));
         Error { line: self.line, place_length: self.place().len() as u8, ..error }
     }
 }

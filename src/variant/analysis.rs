@@ -27,7 +27,7 @@ pub enum Analysis {
 
 fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
     found.ok_or_else(|| {
-        Error::new(Reason::TimeLimit, &["The time ran out before there was an answer."])
+        Error::new(Reason::TimeLimit, "The time ran out before there was an answer.")
     })
 }
 
@@ -70,7 +70,7 @@ pub fn find_mistakes(puzzle: &Puzzle, attempt: &[u8], is_late: IsLate) -> Result
     }
     let Found { count, first: [mut witness, _] } = solve(puzzle.givens(), 2)?;
     if count == 0 {
-        return Err(Error::new(Reason::Unsolvable, &["The puzzle has no solution."]));
+        return Err(Error::new(Reason::Unsolvable, "The puzzle has no solution."));
     }
     // The witness is a solution with every entry that has been kept so far.
     let (mut kept, mut mistakes) = (puzzle.givens().to_vec(), Vec::new());

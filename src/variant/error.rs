@@ -25,13 +25,6 @@ pub struct Error {
 
 pub type Result<Value> = core::result::Result<Value, Error>;
 
-#[inline(never)]
-pub fn joined(parts: &[&str]) -> String {
-    let mut text = String::new();
-    parts.iter().for_each(|part| text.push_str(part));
-    text
-}
-
 /// Someone else's text, short enough for a message.
 pub fn quoted(text: &str) -> String {
     quoted_up_to(text, 40)
@@ -39,11 +32,8 @@ pub fn quoted(text: &str) -> String {
 
 pub fn quoted_up_to(text: &str, characters: usize) -> String {
     let end = text.char_indices().nth(characters).map_or(text.len(), |(place, _)| place);
-    joined(&[
-        "\"",
-        text.get(..end).unwrap_or_default(),
-        if end < text.len() { "…\"" } else { "\"" },
-    ])
+    let (shown, rest) = text.split_at(end);
+    ["\"", shown, if rest.is_empty() { "\"" } else { "…\"" }].concat()
 }
 
 impl Error {
@@ -63,11 +53,10 @@ impl Error {
     }
 
     #[inline(never)]
-    pub(crate) fn new(reason: Reason, parts: &[&str]) -> Self {
-        let message = joined(parts);
+    pub(crate) fn new(reason: Reason, message: &str) -> Self {
         Self {
             code: reason.code(),
-            message,
+            message: message.into(),
             cell: None,
             line: None,
             reason,
@@ -79,8 +68,8 @@ impl Error {
 
     /// The words follow the name of the field.
     #[inline(never)]
-    pub(crate) fn in_field(field: &str, words: &[&str]) -> Self {
-        let error = Self::new(Reason::BadField, &[field, " ", &joined(words), "."]);
+    pub(crate) fn in_field(field: &str, words: &str) -> Self {
+        let error = Self::new(Reason::BadField, &[field, " ", words, "."].concat());
         Self { field: Some(field.into()), ..error }
     }
 
@@ -90,15 +79,15 @@ impl Error {
             .message
             .get(..self.message.len() - usize::from(self.place_length))
             .unwrap_or_default();
-        let place = joined(&[" (line ", &numeral(line), ")."]);
-        let message = joined(&[words.strip_suffix('.').unwrap_or(words), &place]);
+        let place = [" (line ", &numeral(line), ")."].concat();
+        let message = [words.strip_suffix('.').unwrap_or(words), &place].concat();
         Self { message, line: Some(line), place_length: place.len() as u8, ..self }
     }
 
     /// Puts the name of what holds the field before it.
     pub(crate) fn within(self, holder: &str) -> Self {
-        let field = self.field.map(|field| joined(&[holder, ".", &field]));
-        Self { message: joined(&[holder, ".", &self.message]), field, ..self }
+        let field = self.field.map(|field| [holder, ".", &field].concat());
+        Self { message: [holder, ".", &self.message].concat(), field, ..self }
     }
 }
 

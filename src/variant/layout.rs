@@ -1,7 +1,5 @@
 //! Where cells lie on a board of any size.
 
-use super::error::joined;
-use crate::words::numeral;
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
@@ -113,7 +111,7 @@ impl Layout {
 
     /// Such as "row 1, column 2".
     pub fn name(self, cell: usize) -> String {
-        joined(&["row ", &numeral(cell / self.0 + 1), ", column ", &numeral(cell % self.0 + 1)])
+        format!("row {}, column {}", cell / self.0 + 1, cell % self.0 + 1)
     }
 }
 

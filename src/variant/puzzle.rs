@@ -2,13 +2,12 @@
 
 use super::{
     drawings::{Colour, Drawing},
-    error::{Error, Result, joined},
+    error::{Error, Result},
     kind::{Form, Kind},
     layout::{Layout, groups},
     rule::Rule,
 };
 use crate::Reason;
-use crate::words::numeral;
 use alloc::{string::String, vec, vec::Vec};
 
 /// The largest size. The smallest is 4.
@@ -50,14 +49,14 @@ pub struct Unit {
 }
 
 pub fn item_name(list: &str, index: usize) -> String {
-    joined(&[list, "[", &numeral(index), "]"])
+    format!("{list}[{index}]")
 }
 
 impl Puzzle {
     /// An empty board with the usual boxes, which are no taller than wide.
     pub fn new(size: usize) -> Result<Self> {
         if !(4..=LARGEST_SIZE).contains(&size) {
-            return Err(Error::in_field("size", &["must be a whole number from 4 to 25"]));
+            return Err(Error::in_field("size", "must be a whole number from 4 to 25"));
         }
         let layout = Layout(size);
         Ok(Self {
@@ -105,7 +104,7 @@ impl Puzzle {
         if rows.checked_mul(columns) != Some(self.size) {
             return Err(Error::in_field(
                 "box",
-                &["must be [rows, columns], with ", &numeral(self.size), " cells in all"],
+                &format!("must be [rows, columns], with {} cells in all", self.size),
             ));
         }
         self.regions = self.layout().boxes(rows);
@@ -121,11 +120,11 @@ impl Puzzle {
             let fault = if *region > 999 {
                 "a number over 999".into()
             } else {
-                joined(&["a size of ", &numeral(cells.len()), ", not ", &numeral(self.size)])
+                format!("a size of {}, not {}", cells.len(), self.size)
             };
             return Err(Error::in_field(
                 "regions",
-                &["gives the region at ", &self.layout().name(cells[0]), " ", &fault],
+                &format!("gives the region at {} {fault}", self.layout().name(cells[0])),
             ));
         }
         self.regions = regions.into();
@@ -153,7 +152,7 @@ impl Puzzle {
         if self.rules.len() == MOST_RULES || self.rule_cells + named > MOST_RULE_CELLS {
             return Err(Error::new(
                 Reason::TooLarge,
-                &["A puzzle may have 2,000 rules, with 20,000 cells between them."],
+                "A puzzle may have 2,000 rules, with 20,000 cells between them.",
             ));
         }
         self.rule_cells += named;
@@ -170,7 +169,7 @@ impl Puzzle {
         if self.drawings.len() == MOST_DRAWINGS || points > MOST_POINTS {
             return Err(Error::new(
                 Reason::TooLarge,
-                &["A puzzle may have 4,000 drawings, with 20,000 points between them."],
+                "A puzzle may have 4,000 drawings, with 20,000 points between them.",
             ));
         }
         self.drawing_points = points;
@@ -240,7 +239,7 @@ impl Puzzle {
         }
         Err(Error::in_field(
             field,
-            &["must have ", &numeral(self.givens.len()), " cells, but has ", &numeral(length)],
+            &format!("must have {} cells, but has {length}", self.givens.len()),
         ))
     }
 
@@ -248,18 +247,17 @@ impl Puzzle {
     pub(crate) fn check_digits(&self, field: &str, digits: &[u8]) -> Result<()> {
         let coded = |error: Error, reason| match field {
             "givens" => error,
-            _ => Error { cell: error.cell, ..Error::new(reason, &[&error.message]) },
+            _ => Error { cell: error.cell, ..Error::new(reason, &error.message) },
         };
         self.check_length(field, digits.len()).map_err(|error| coded(error, Reason::CellCount))?;
         let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > self.size) else {
             return Ok(());
         };
-        let words = [
-            "has something at ",
-            &self.layout().name(cell),
-            " that is neither empty nor a digit from 1 to ",
-            &numeral(self.size),
-        ];
+        let words = format!(
+            "has something at {} that is neither empty nor a digit from 1 to {}",
+            self.layout().name(cell),
+            self.size
+        );
         Err(coded(
             Error { cell: Some(cell), ..Error::in_field(field, &words) },
             Reason::BadCharacter,

@@ -100,7 +100,7 @@ pub(super) fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
     changed_givens(puzzle, attempt).first().map_or(Ok(()), |&cell| {
         let error = Error::new(
             Reason::ChangedGiven,
-            &["The attempt changes the given at ", &puzzle.layout().name(cell), "."],
+            &format!("The attempt changes the given at {}.", puzzle.layout().name(cell)),
         );
         Err(Error { cell: Some(cell), ..error })
     })

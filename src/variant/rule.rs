@@ -6,7 +6,6 @@ use super::{
     kind::{Extra, Form, Kind, Usual},
     layout::{DIAGONALS, Layout, SIDES, Step},
 };
-use crate::words::numeral;
 use alloc::vec::Vec;
 
 /// More than the whole of a 25×25 board adds up to, and little enough that no sum overflows.
@@ -118,7 +117,7 @@ impl Rule {
             Some(value) if value > LARGEST_VALUE => (spec.value, "must be under 100,000"),
             _ => return Ok(()),
         };
-        Err(Error::in_field(field, &[words]))
+        Err(Error::in_field(field, words))
     }
 }
 
@@ -142,21 +141,11 @@ fn check_list(
             if list.len() < shortest { ("at least ", shortest) } else { ("at most ", longest) };
         return Err(Error::in_field(
             field,
-            &["has a length of ", &numeral(list.len()), ", and needs ", bound, &numeral(limit)],
+            &format!("has a length of {}, and needs {bound}{limit}", list.len()),
         ));
     }
     list.iter().find(|item| !(least..=most).contains(item)).map_or(Ok(()), |&item| {
-        Err(Error::in_field(
-            field,
-            &[
-                "has ",
-                &numeral(item),
-                ", which is not from ",
-                &numeral(least),
-                " to ",
-                &numeral(most),
-            ],
-        ))
+        Err(Error::in_field(field, &format!("has {item}, which is not from {least} to {most}")))
     })
 }
 
@@ -164,6 +153,6 @@ fn check_repeats(field: &str, cells: &[usize], layout: Layout) -> Result<()> {
     let mut seen = alloc::vec![false; layout.count()];
     let repeat = cells.iter().find(|&&cell| core::mem::replace(&mut seen[cell], true));
     repeat.map_or(Ok(()), |&cell| {
-        Err(Error::in_field(field, &["names ", &layout.name(cell), " twice"]))
+        Err(Error::in_field(field, &format!("names {} twice", layout.name(cell))))
     })
 }

@@ -10,7 +10,7 @@ use super::{
     rule::Rule,
 };
 use crate::Reason;
-use crate::words::{digit_of, numeral};
+use crate::words::digit_of;
 use alloc::{string::String, vec::Vec};
 
 pub const FIELDS: [&str; 11] = [
@@ -59,7 +59,7 @@ pub fn read_cells(json: &Json) -> Vec<u8> {
 fn numbers(rule: &Json, field: &str) -> Result<Vec<usize>> {
     let mut numbers = Vec::new();
     let (list, error) = (rule.get(field), || {
-        Error::in_field(field, &["must be a list of whole numbers, none below 0"])
+        Error::in_field(field, "must be a list of whole numbers, none below 0")
     });
     for item in list.items() {
         numbers.push(item.whole().ok_or_else(error)?);
@@ -70,7 +70,7 @@ fn numbers(rule: &Json, field: &str) -> Result<Vec<usize>> {
 fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
     let name = json.get("type").as_str();
     let kind = Kind::named(name).ok_or_else(|| {
-        Error::in_field("type", &["is ", &quoted(name), ", which is no known rule"])
+        Error::in_field("type", &format!("is {}, which is no known rule", quoted(name)))
     })?;
     let (spec, mut rule) = (kind.spec(), Rule::new(kind, &[]));
     let extra = spec.second_list.name();
@@ -78,11 +78,11 @@ fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
         Form::Board => ["type"; 2],
         Form::Outside => {
             let side = SIDES.iter().position(|(side, _)| *side == json.get("side").as_str());
-            let side = side
-                .ok_or_else(|| Error::in_field("side", &["must be top, bottom, left or right"]))?;
+            let side =
+                side.ok_or_else(|| Error::in_field("side", "must be top, bottom, left or right"))?;
             let index = json.get("index").whole().filter(|&index| index < layout.0);
             let index = index.ok_or_else(|| {
-                Error::in_field("index", &["must be from 0 to ", &numeral(layout.0 - 1)])
+                Error::in_field("index", &format!("must be from 0 to {}", layout.0 - 1))
             })?;
             rule.cells = layout.seen_from(side, index);
             ["side", "index"]
@@ -100,7 +100,7 @@ fn read_rule(json: &Json, layout: Layout) -> Result<Rule> {
     if json.has(spec.value) {
         let value = json.get(spec.value).whole();
         rule.value = Some(value.ok_or_else(|| {
-            Error::in_field(spec.value, &["must be a whole number from 0 to 99,999"])
+            Error::in_field(spec.value, "must be a whole number from 0 to 99,999")
         })?);
     }
     Ok(rule)
@@ -115,7 +115,7 @@ fn refuse_others(json: &Json, known: &[&str]) -> Result<()> {
     other.map_or(Ok(()), |(name, _)| {
         Err(Error {
             field: Some(name.clone()),
-            ..Error::in_field(&quoted(name), &["is no known field"])
+            ..Error::in_field(&quoted(name), "is no known field")
         })
     })
 }
@@ -138,11 +138,10 @@ pub fn read(json: &Json) -> Result<Puzzle> {
         return read_known(json);
     }
     let givens = read_cells(json);
-    let words = [
-        "Expected the cells of a square from 4×4 to 25×25, but found ",
-        &numeral(givens.len()),
-        ". To read other text, use parsePuzzle().",
-    ];
+    let words = format!(
+        "Expected the cells of a square from 4×4 to 25×25, but found {}. To read other text, use parsePuzzle().",
+        givens.len()
+    );
     let mut puzzle = Puzzle::new(
         side_of_square(givens.len()).ok_or_else(|| Error::new(Reason::CellCount, &words))?,
     )?;
@@ -156,7 +155,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     if json.has("version") && json.get("version").whole() != Some(1) {
         return Err(Error::in_field(
             "version",
-            &["must be 1: a later release may have made this puzzle"],
+            "must be 1: a later release may have made this puzzle",
         ));
     }
     let (givens, mut regions) = (read_cells(json.get("givens")), Vec::new());
@@ -167,7 +166,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
             if label.whole().is_none() && !label.is_null() {
                 return Err(Error::in_field(
                     &item_name("regions", regions.len()),
-                    &["must be a whole number or null"],
+                    "must be a whole number or null",
                 ));
             }
             regions.push(label.whole());
@@ -191,7 +190,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
         (true, true) => {
             return Err(Error::in_field(
                 "box",
-                &["stands for regions, so only one of them may be given"],
+                "stands for regions, so only one of them may be given",
             ));
         }
         (true, _) => puzzle.set_box(rows, columns)?,
@@ -203,7 +202,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     }
     for field in ["rules", "drawings", "unchecked"] {
         if !matches!(json.get(field), Json::Null | Json::List(_)) {
-            return Err(Error::in_field(field, &["must be a list"]));
+            return Err(Error::in_field(field, "must be a list"));
         }
     }
     for (index, drawing) in json.get("drawings").items().iter().enumerate() {
@@ -219,7 +218,7 @@ pub fn read_known(json: &Json) -> Result<Puzzle> {
     }
     let text = |field| match json.get(field) {
         Json::Null | Json::Text(_) => Ok(String::from(json.get(field).as_str())),
-        _ => Err(Error::in_field(field, &["must be a text"])),
+        _ => Err(Error::in_field(field, "must be a text")),
     };
     (puzzle.title, puzzle.author, puzzle.description) =
         (text("title")?, text("author")?, text("description")?);

@@ -1,7 +1,6 @@
 //! Filling in the templates about a puzzle's rules. english.json has the English ones.
 
 use super::{
-    error::joined,
     json::Json,
     kind::{Extra, Kind},
     layout::Layout,
@@ -34,7 +33,7 @@ fn read_english() -> Words {
 /// Such as `brokenCage`.
 pub fn key(prefix: &str, kind: Kind) -> String {
     let (first, rest) = kind.name().split_at_checked(1).unwrap_or_default();
-    joined(&[prefix, &first.to_ascii_uppercase(), rest])
+    [prefix, &first.to_ascii_uppercase(), rest].concat()
 }
 
 #[derive(Clone, Copy)]

@@ -28,7 +28,7 @@ impl Item<'_> {
     fn fault(&self, name: &Json) -> Error {
         Error::in_field(
             self.field,
-            &["names ", &quoted(name.as_str()), ", which is no place for it on the board"],
+            &format!("names {}, which is no place for it on the board", quoted(name.as_str())),
         )
     }
 
@@ -73,7 +73,7 @@ impl Item<'_> {
 
     /// Shows a value that is no number where the clue has it.
     fn draw_value(&mut self, value: &str) -> Result<()> {
-        self.sketch.parsed.note(&["the value ", &quoted(value), " of a ", self.kind.name()]);
+        self.sketch.parsed.note(&format!("the value {} of a {}", quoted(value), self.kind.name()));
         let places = self.places();
         self.sketch.draw(match (self.kind.form(), &places[..]) {
             (Form::Pair, &[one, other]) => {
@@ -94,7 +94,7 @@ impl Item<'_> {
         let is_in_margin =
             |&place: &Step| self.sketch.is_on_canvas(place) && self.sketch.cell(place).is_none();
         if !is_outside && self.places().iter().any(is_in_margin) {
-            self.sketch.parsed.note(&["a ", kind.name(), " that leaves the board"]);
+            self.sketch.parsed.note(&format!("a {} that leaves the board", kind.name()));
             return self.sketch.draw(Drawing::cage(
                 &self.places(),
                 &written.shown(),
@@ -144,7 +144,7 @@ impl Item<'_> {
             return self.sketch.parsed.add(self.field, rule);
         }
         if !matches!(json.get("lines"), Json::List(_)) {
-            return Err(Error::in_field(self.field, &["has no lines"]));
+            return Err(Error::in_field(self.field, "has no lines"));
         }
         for line in json.get("lines").items() {
             let cells = self.cells(line.items())?;

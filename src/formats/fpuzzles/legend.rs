@@ -3,7 +3,6 @@
 use super::super::drawn::name_of;
 use crate::variant::clue::colour_name;
 use crate::variant::{
-    error::joined,
     kind::{Form, Kind},
     puzzle::Puzzle,
     rule::Rule,
@@ -20,12 +19,7 @@ fn in_words(puzzle: &Puzzle) -> String {
     let wording = Wording { words: &words, layout: puzzle.layout(), uses_letters: false };
     let has_regions = puzzle.regions().iter().any(Option::is_some);
     let units = if has_regions { "row, column and region." } else { "row and column." };
-    let mut lines = Vec::from([joined(&[
-        "Place the digits 1 to ",
-        &numeral(size),
-        " once each in every ",
-        units,
-    ])]);
+    let mut lines = Vec::from([format!("Place the digits 1 to {size} once each in every {units}")]);
     for &kind in Kind::ALL {
         // A link holds a windoku as extra regions.
         let is_own = |rule: &&Rule| {
@@ -39,14 +33,13 @@ fn in_words(puzzle: &Puzzle) -> String {
                 wording.about(&key("rule", kind), rule, &rule.cells, &[("last", &numeral(size))]);
             let setters = rule.color.filter(|_| kind.form() == Form::Line).map(name_of);
             if let Some(colour) = setters.or(colour_name(kind)) {
-                line += &joined(&[" It is ", colour, "."]);
+                line += &format!(" It is {colour}.");
             }
             // SudokuPad draws both kinds of cage alike.
             if kind.form() == Form::Line && !are_alike
                 || kind == Kind::SumCage && puzzle.has(Kind::Cage)
             {
-                line +=
-                    &joined(&[" This is the one at ", &puzzle.layout().name(rule.cells[0]), "."]);
+                line += &format!(" This is the one at {}.", puzzle.layout().name(rule.cells[0]));
             }
             lines.extend((!lines.contains(&line)).then_some(line));
         }
@@ -56,11 +49,12 @@ fn in_words(puzzle: &Puzzle) -> String {
 
 /// The description, and then the rules.
 pub fn ruleset(puzzle: &Puzzle) -> String {
-    joined(&[
-        &puzzle.description,
+    format!(
+        "{}{}{}",
+        puzzle.description,
         if puzzle.description.is_empty() { "" } else { GAP },
-        &in_words(puzzle),
-    ])
+        in_words(puzzle)
+    )
 }
 
 /// Undoes [`ruleset`], and says whether it had been done.

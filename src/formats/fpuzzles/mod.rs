@@ -27,7 +27,6 @@ use crate::variant::{
     puzzle::{Puzzle, item_name},
     rule::Rule,
 };
-use crate::words::numeral;
 use alloc::{string::String, vec, vec::Vec};
 use item::{DIRECTIONS, Item};
 
@@ -88,9 +87,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
             .any(|rule| rule.kind == Kind::Ratio && (rule.value_or_default(0) == 2) == is_double)
     };
     if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) && !sketch.is_ours {
-        sketch.parsed.note(&[
-            "whether neighbours with no dot may be in the ratio 1 to 2, which no dot shows; this check forbids it",
-        ]);
+        sketch.parsed.note("whether neighbours with no dot may be in the ratio 1 to 2, which no dot shows; this check forbids it");
     }
     settle(sketch)
 }
@@ -105,7 +102,7 @@ fn read_rules(kind: Kind, key: &str, value: &Json, sketch: &mut Sketch) -> Resul
                 Item { kind, json, field: &item_name(key, index), sketch }.read()
             })
         }
-        _ => Err(Error::in_field(key, &["holds the wrong kind of value"])),
+        _ => Err(Error::in_field(key, "holds the wrong kind of value")),
     }
 }
 
@@ -114,7 +111,7 @@ fn read_negatives(names: &Json, parsed: &mut Parsed) -> Result<()> {
         match NEGATIVES.iter().find(|(own, _)| *own == name) {
             Some(&(_, kind)) => parsed.add_to_board(&[kind])?,
             None if name == "foglight" => parsed.note_fog(),
-            None => parsed.note(&["the negative rule ", &quoted(name)]),
+            None => parsed.note(&format!("the negative rule {}", quoted(name))),
         }
     }
     Ok(())
@@ -125,10 +122,7 @@ fn read_grid(json: &Json) -> Result<Sketch> {
         (Puzzle::new(json.get("size").number().unwrap_or(0))?, json.get("grid").items());
     let (side, layout, mut labels) = (canvas.size(), canvas.layout(), canvas.regions().to_vec());
     if rows.len() != side || rows.iter().any(|row| row.items().len() != side) {
-        return Err(Error::in_field(
-            "grid",
-            &["must have ", &numeral(side), " rows of as many cells"],
-        ));
+        return Err(Error::in_field("grid", &format!("must have {side} rows of as many cells")));
     }
     let cells = || rows.iter().flat_map(Json::items).enumerate();
     for (cell, json) in cells() {

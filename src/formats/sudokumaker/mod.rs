@@ -27,7 +27,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
     let side = |name| json.get(name).whole().or(json.get("size").whole()).unwrap_or(9);
     let (rows, width, cells) = (side("height"), side("width"), json.get("cells").items());
     if cells.is_empty() || rows.checked_mul(width) != Some(cells.len()) {
-        return Err(Error::in_field("cells", &["must have a cell for each place of the board"]));
+        return Err(Error::in_field("cells", "must have a cell for each place of the board"));
     }
     let mut constraints: Vec<&Json> = json.get("constraints").items().iter().collect();
     constraints.retain(|own| !own.get("disabled").is_true());
@@ -50,7 +50,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
             return Err(other_digits(sketch.size()));
         }
         if of_type(ROWS_AND_COLUMNS).next().is_none() {
-            sketch.parsed.note(&["whether digits may repeat in its rows and columns"]);
+            sketch.parsed.note("whether digits may repeat in its rows and columns");
         }
     }
     read_cells(cells, canvas, &mut sketch)?;

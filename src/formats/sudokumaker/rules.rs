@@ -98,8 +98,8 @@ impl Reader<'_> {
         let names = [json.get("name"), json.get("definition").get("name")].map(Json::as_str);
         let name = names.into_iter().find(|name| !name.is_empty());
         match name.or(ours).or(lacking.map(|entry| entry.1)) {
-            Some(name) => self.sketch.parsed.note(&[what, "the rule ", &quoted(name)]),
-            None => self.sketch.parsed.note(&[what, "a rule that has no name"]),
+            Some(name) => self.sketch.parsed.note(&format!("{what}the rule {}", quoted(name))),
+            None => self.sketch.parsed.note(&format!("{what}a rule that has no name")),
         }
     }
 

@@ -138,7 +138,7 @@ impl Reading<'_> {
         let [one, other] =
             [0, 1].map(|place| quoted(&self.found.paths.written(puzzles[place].path, self.scope)));
         let advice = " may be the puzzle that the solution belongs to. Name it with the option `puzzleField`, or --puzzle-field.";
-        Err(Error::new(Reason::UnclearLayout, &["Either ", &one, " or ", &other, advice]))
+        Err(Error::new(Reason::UnclearLayout, &format!("Either {one} or {other}{advice}")))
     }
 
     /// The role in which a field is graded, if it is. Where no answer is due, only a grid is one.
@@ -237,7 +237,7 @@ pub fn apply(item: Item, plan: &Plan, found: &Found, size: usize, give: &mut dyn
         (None, Some(path)) if !reading.has_notation() => {
             let error = Error::new(
                 Reason::MissingBoard,
-                &["This record has no board in the field ", &quoted(path), "."],
+                &format!("This record has no board in the field {}.", quoted(path)),
             );
             reading.record.extras().error = Some(Error { field: Some(path.clone()), ..error });
         }

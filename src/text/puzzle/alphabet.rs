@@ -33,7 +33,7 @@ pub fn of(symbols: &[u8], size: usize) -> Result<Alphabet> {
     let has_numbers =
         symbols.iter().any(|&symbol| value_of(symbol) > 0 && !symbol.is_ascii_alphabetic());
     let doubt = |what| {
-        let words = ["It is unclear whether ", what, ". Say so with the option `alphabet`."];
+        let words = format!("It is unclear whether {what}. Say so with the option `alphabet`.");
         Err(Error::new(Reason::UnclearAlphabet, &words))
     };
     match (count(b"0"), count(&[BLANK, b'x', b'X'])) {

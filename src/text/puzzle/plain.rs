@@ -85,7 +85,7 @@ pub fn read(grid: &Grid, labels: Option<&Grid>, options: Options) -> Result<Pars
         };
         if !areas.iter().all(is_cage) {
             let words = "The second grid is neither a solution, nor jigsaw pieces, nor cages with their sums.";
-            return Err(Error::new(Reason::UnclearLayout, &[words]));
+            return Err(Error::new(Reason::UnclearLayout, words));
         }
         add_cages(&mut parsed, &areas, &sums)?;
     }
@@ -128,7 +128,7 @@ fn set_boxes(grid: &Grid, options: Options, puzzle: &mut Puzzle) -> Result<()> {
     if is_unclear {
         return Err(Error::new(
             Reason::UnclearBoxes,
-            &["It is unclear what shape the boxes have. Say so with the option `box`."],
+            "It is unclear what shape the boxes have. Say so with the option `box`.",
         ));
     }
     let rows = height.or(width.map(|columns| size / columns)).unwrap_or(usual);

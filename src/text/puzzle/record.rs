@@ -69,7 +69,7 @@ fn add_rules(parsed: &mut Parsed, rules: &[(&str, Json)]) {
         match is_listed.then(|| schema::read_known(&trial.with(name, value.clone()))) {
             Some(Ok(puzzle)) => (ours, parsed.puzzle) = (schema::write(&puzzle), puzzle),
             _ if *name == "unchecked" => {
-                value.items().iter().for_each(|note| parsed.note(&[note.as_str()]))
+                value.items().iter().for_each(|note| parsed.note(note.as_str()))
             }
             _ if formats::says_only_classic(value.as_str(), parsed.puzzle.size()) => {}
             _ => {
@@ -78,11 +78,11 @@ fn add_rules(parsed: &mut Parsed, rules: &[(&str, Json)]) {
                 } else {
                     value.written()
                 };
-                parsed.note(&[&format!(
+                parsed.note(&format!(
                     "the field {}, which has {}",
                     quoted(name),
                     quoted_up_to(&text, LONGEST_QUOTE)
-                )]);
+                ));
             }
         }
     }

@@ -81,7 +81,7 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
         {
             Err(Error::new(
                 Reason::UnclearSize,
-                &["This may be one 16×16 or sixteen 4×4 boards. Say so with the option `size`."],
+                "This may be one 16×16 or sixteen 4×4 boards. Say so with the option `size`.",
             ))
         }
         ([_, (second, _), ..], _) => Err(Problem::MultipleBoards { found: found.len() }

@@ -4,7 +4,7 @@ use super::single::parse_puzzle;
 use crate::Reason;
 use crate::formats::{Parsed, fpuzzles, lz};
 use crate::variant::{
-    error::{Error, Result, joined},
+    error::{Error, Result},
     layout::groups,
     puzzle::Puzzle,
     schema,
@@ -35,19 +35,19 @@ pub fn format_puzzle(puzzle: &Puzzle, style: Style) -> Result<String> {
             if json.encode_utf16().count() > lz::MOST_UNITS {
                 return Err(unsupported("so many clues and drawings"));
             }
-            Ok(joined(&["https://sudokupad.app/fpuzzles", &lz::pack(&json)]))
+            Ok(format!("https://sudokupad.app/fpuzzles{}", lz::pack(&json)))
         }
         _ => plain(puzzle, style == Style::Rows),
     }
 }
 
 fn unsupported(what: &str) -> Error {
-    Error::new(Reason::OtherRules, &["This style cannot hold ", what, ". Use 'json'."])
+    Error::new(Reason::OtherRules, &format!("This style cannot hold {what}. Use 'json'."))
 }
 
 fn plain(puzzle: &Puzzle, has_rows: bool) -> Result<String> {
     if let Some(rule) = puzzle.rules().first() {
-        return Err(unsupported(&joined(&["the rule ", rule.kind.name()])));
+        return Err(unsupported(&format!("the rule {}", rule.kind.name())));
     }
     if !puzzle.unchecked.is_empty() {
         return Err(unsupported("what is not checked"));

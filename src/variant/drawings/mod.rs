@@ -171,6 +171,6 @@ impl Drawing {
         } else {
             return Ok(());
         };
-        Err(Error::in_field(field, &[words]))
+        Err(Error::in_field(field, words))
     }
 }

@@ -36,7 +36,7 @@ fn optional<Value: Default>(
 ) -> Result<Value> {
     match json.get(field) {
         Json::Null => Ok(Value::default()),
-        value => read(value).ok_or_else(|| Error::in_field(field, &["must be ", expected])),
+        value => read(value).ok_or_else(|| Error::in_field(field, &format!("must be {expected}"))),
     }
 }
 
@@ -60,7 +60,7 @@ pub fn read(json: &Json) -> Result<Drawing> {
     };
     Ok(Drawing {
         figure: figure.ok_or_else(|| {
-            Error::in_field("type", &["must be line, arrow, circle, rectangle, text or cage"])
+            Error::in_field("type", "must be line, arrow, circle, rectangle, text or cage")
         })?,
         points: optional(json, "points", "a list of [x, y]", |points| {
             let pair = |pair| read_point(pair).filter(|_| pair.items().len() == 2);

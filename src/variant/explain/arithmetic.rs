@@ -1,9 +1,6 @@
 //! Cages that fill whole units, and do not add up to what those hold.
 
-use crate::{
-    variant::{error::joined, kind::Kind, puzzle::Puzzle},
-    words::numeral,
-};
+use crate::variant::{kind::Kind, puzzle::Puzzle};
 use alloc::{string::String, vec, vec::Vec};
 
 pub struct WrongTotal {
@@ -17,13 +14,13 @@ fn areas(puzzle: &Puzzle) -> Vec<(String, Vec<usize>)> {
     let (layout, size) = (puzzle.layout(), puzzle.size());
     let mut areas = vec![(String::new(), (0..layout.count()).collect())];
     for unit in puzzle.units() {
-        areas.push((joined(&[" in ", unit.name, " ", &numeral(unit.index + 1)]), unit.cells));
+        areas.push((format!(" in {} {}", unit.name, unit.index + 1), unit.cells));
     }
     for band in layout.bands().into_iter().filter(|band| (2..size).contains(&band.lines.len())) {
-        let name = if band.is_of_rows { " in rows " } else { " in columns " };
-        let link = if band.lines.len() == 2 { " and " } else { " to " };
-        let (first, last) = (numeral(band.lines.start + 1), numeral(band.lines.end));
-        areas.push((joined(&[name, &first, link, &last]), band.cells));
+        let name = if band.is_of_rows { "rows" } else { "columns" };
+        let link = if band.lines.len() == 2 { "and" } else { "to" };
+        let (first, last) = (band.lines.start + 1, band.lines.end);
+        areas.push((format!(" in {name} {first} {link} {last}"), band.cells));
     }
     areas
 }
@@ -45,9 +42,8 @@ pub fn wrong_total(puzzle: &Puzzle) -> Option<WrongTotal> {
         }
         let due = area.len() * (puzzle.size() + 1) / 2;
         (total != due && !is_bare.contains(&true)).then(|| {
-            let words =
-                ["The cages", &place, " add up to ", &numeral(total), ", not ", &numeral(due)];
-            (area.len(), WrongTotal { is_inside, message: joined(&words) })
+            let words = format!("The cages{place} add up to {total}, not {due}");
+            (area.len(), WrongTotal { is_inside, message: words })
         })
     };
     Some(areas(puzzle).into_iter().filter_map(check).min_by_key(|(length, _)| *length)?.1)

@@ -1,14 +1,10 @@
 //! An explanation as English sentences, for where nothing can be marked.
 
 use super::Explanation;
-use crate::{
-    variant::{
-        error::joined,
-        kind::Form,
-        puzzle::Puzzle,
-        wording::{Wording, english, key},
-    },
-    words::numeral,
+use crate::variant::{
+    kind::Form,
+    puzzle::Puzzle,
+    wording::{Wording, english, key},
 };
 use alloc::{string::String, vec::Vec};
 
@@ -19,22 +15,23 @@ impl Explanation {
         let wording = Wording { words, layout, uses_letters: false };
         let rules = self.rules.iter().map(|&place| &puzzle.rules()[place]).map(|rule| {
             let name = words.get(&key("name", rule.kind));
-            let value = rule.value.map(|value| joined(&[" (", &numeral(value), ")"]));
+            let value = rule.value.map(|value| format!(" ({value})"));
             let noun = if rule.kind.form() == Form::Marks { " mark" } else { "" };
-            let name = joined(&[name, noun, &value.unwrap_or_default()]);
+            let name = format!("{name}{noun}{}", value.unwrap_or_default());
             match rule.kind.form() {
-                Form::Board => joined(&["the rule \"", &name, "\""]),
+                Form::Board => format!("the rule \"{name}\""),
                 _ => wording.about("clueAt", rule, &rule.all_cells(), &[("name", &name)]),
             }
         });
-        let givens = self.cells.iter().map(|&cell| {
-            joined(&["the ", &numeral(puzzle.givens()[cell].into()), " at ", &layout.name(cell)])
-        });
+        let givens = self
+            .cells
+            .iter()
+            .map(|&cell| format!("the {} at {}", puzzle.givens()[cell], layout.name(cell)));
         let clues: Vec<_> = rules.chain(givens).collect();
         let list = match &clues[..] {
             [] => None,
-            [clue] => Some(joined(&["This clue cannot hold: ", clue])),
-            _ => Some(joined(&["These clues cannot all hold: ", &clues.join("; ")])),
+            [clue] => Some(format!("This clue cannot hold: {clue}")),
+            _ => Some(format!("These clues cannot all hold: {}", clues.join("; "))),
         };
         self.message.iter().cloned().chain(list).collect::<Vec<_>>().join(". ")
     }

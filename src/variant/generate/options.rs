@@ -3,7 +3,6 @@
 use crate::{
     Reason,
     variant::error::{Error, Result},
-    words::numeral,
 };
 
 /// A kind of puzzle that can be made.
@@ -66,25 +65,14 @@ impl Level {
 }
 
 pub fn check(size: usize, kind: PuzzleKind, level: Level) -> Result<()> {
-    let (side, hardest) = (&*numeral(size), kind.hardest(size));
-    let words: &[&str] = if ![4, 6, 8, 9].contains(&size) {
-        &["The size must be 4, 6, 8 or 9, not ", side, "."]
+    let hardest = kind.hardest(size);
+    let words = if ![4, 6, 8, 9].contains(&size) {
+        format!("The size must be 4, 6, 8 or 9, not {size}.")
     } else if level > hardest {
-        &[
-            "A ",
-            side,
-            "×",
-            side,
-            " ",
-            kind.name(),
-            " puzzle cannot be ",
-            level.name(),
-            ". Its hardest level is ",
-            hardest.name(),
-            ".",
-        ]
+        let (kind, level, hardest) = (kind.name(), level.name(), hardest.name());
+        format!("A {size}×{size} {kind} puzzle cannot be {level}. Its hardest level is {hardest}.")
     } else {
         return Ok(());
     };
-    Err(Error::new(Reason::BadOption, words))
+    Err(Error::new(Reason::BadOption, &words))
 }

@@ -2,7 +2,7 @@
 
 pub mod tape;
 
-use super::error::{Error, Result, joined, quoted};
+use super::error::{Error, Result, quoted};
 use crate::Reason;
 use crate::words::{number, numeral, parts};
 use alloc::{string::String, vec::Vec};
@@ -173,7 +173,7 @@ impl Json {
         let fraction = fraction[1..].trim_end_matches('0');
         let (sign, point) =
             (if number < 0 { "-" } else { "" }, if fraction.is_empty() { "" } else { "." });
-        Self::Bare(joined(&[sign, &numeral(size / 1000), point, fraction]))
+        Self::Bare([sign, &numeral(size / 1000), point, fraction].concat())
     }
 
     /// A text or a number as a person would see it. Empty for anything else.
@@ -248,8 +248,11 @@ pub fn damaged(text: &[u8], place: usize, first_line: usize) -> Error {
     let near = String::from_utf8_lossy(&text[place.saturating_sub(20)..text.len().min(place + 60)]);
     let near: Vec<_> = near.split_ascii_whitespace().take(6).collect();
     let fault = if place < text.len() { "damaged near " } else { "cut short after " };
-    Error::new(Reason::DamagedJson, &["The JSON is ", fault, &quoted(&near.join(" ")), "."])
-        .at_line(line)
+    Error::new(
+        Reason::DamagedJson,
+        &["The JSON is ", fault, &quoted(&near.join(" ")), "."].concat(),
+    )
+    .at_line(line)
 }
 
 /// Up to nine decimal digits.
