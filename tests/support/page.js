@@ -111,3 +111,7 @@ export async function tap(page, element, count = 1) {
   }
   await session.detach();
 }
+
+/** Gives the browser these languages, the dearest first. */
+export const wishFor = (page, ...tags) =>
+  page.evaluateOnNewDocument((value) => Object.defineProperty(navigator, 'languages', { value }), tags);

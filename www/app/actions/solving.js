@@ -38,6 +38,15 @@ export async function findSpareClues() {
   });
 }
 
+/** What the last hint was about. Asking again, with nothing changed, is no further hint. */
+let hinted = '';
+
+function countHint(/** @type {string} */ about) {
+  const more = about === hinted ? 0 : 1;
+  hinted = about;
+  store.amend(store.state.board.id, ({ hints = 0 }) => ({ hints: hints + more, isPaused: undefined }));
+}
+
 export async function giveHint(usesMarks = true) {
   const { board } = store.state;
   const attempt = wholeBoard(board);
@@ -56,6 +65,7 @@ export async function giveHint(usesMarks = true) {
     const needsMarks = answer.candidates.some(
       (digits, cell) => notes[cell].length > 0 && digits.some((digit) => !notes[cell].includes(digit)),
     );
+    countHint(about);
     store.finish({ hint: { ...lessonOf(answer), needsMarks, about } });
   }
 }

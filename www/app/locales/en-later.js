@@ -11,6 +11,7 @@ export default /** @type {const} */ ({
   killer: 'killer',
   jigsaw: 'jigsaw',
   diagonal: 'diagonal',
+  variant: 'variant',
 
   // New
   startBoard: 'Start a board',
@@ -123,6 +124,7 @@ export default /** @type {const} */ ({
   'option.duplicates': 'Mark duplicates as I type',
   'option.mistakes': 'Mark wrong entries as I type',
   'option.tidy': 'Tidy pencil marks as I type',
+  'option.timer': 'Show the timer',
   'option.numbers': 'Show 10 and up as numbers, not letters',
   language: 'Language',
   asBrowser: 'As the browser',

@@ -1,4 +1,5 @@
 // A board as the page keeps it. Clues and entries are separate layers, so mending one loses none of the other.
+import { hashOf } from './hash.js';
 import { t } from './language.js';
 
 /**
@@ -28,6 +29,11 @@ import { t } from './language.js';
  * @property {{ clues: string, solution: string }} [aside] the setter's solution, and a hash of the clues that it answers
  * @property {Writing} [asked] what stood on the board when a check was last asked for
  * @property {number[]} [doubts] the cells that a picture may have been misread in
+ * @property {number} [time] the milliseconds that were spent solving it
+ * @property {boolean} [isPaused]
+ * @property {number} [hints] how many were taken
+ * @property {import('../../lib/logic.js').Level} [level] once it has been rated
+ * @property {string} [solved] the `sealOf` the board when its verdict was a green "Solved"
  *
  * @typedef {Work & Facts} Board
  * @typedef {Work & Pick<Facts, 'mode' | 'isShared' | 'isExample' | 'asked' | 'doubts'>} Opening
@@ -116,6 +122,11 @@ export function puzzleOf(/** @type {Pick<Work, "givens" | "variant">} */ { varia
   const { unchecked: _, ...puzzle } = variant ?? { size: 9 };
   return { ...puzzle, givens };
 }
+
+/** Any change to the puzzle or its digits breaks it, even one by a release that knows nothing of it. */
+export const sealOf = (/** @type {Work} */ work) => hashOf(puzzleKey(work) + wholeBoard(work));
+
+export const isSolved = (/** @type {Work & { solved?: string }} */ work) => work.solved === sealOf(work);
 
 /** Equal for equal work. */
 export const signature = (/** @type {Work} */ work) =>

@@ -6,6 +6,10 @@ import { NO_HISTORY, stampOf } from './history.js';
  * @import { Board } from './board.js'
  * @import { History } from './history.js'
  * @typedef {typeof DEFAULTS} Settings
+ * @typedef {object} Wish the new puzzle that was last chosen
+ * @property {import('../../lib/variants.js').PuzzleKind} kind
+ * @property {number} size
+ * @property {import('../../lib/logic.js').Level} level
  */
 
 export const BOARD = 'valid-sudoku:board:';
@@ -17,7 +21,9 @@ const DEFAULTS = {
   mistakes: false,
   tidy: true,
   numbers: false,
+  timer: true,
   language: '',
+  wish: /** @type {Wish} */ ({ kind: 'classic', size: 9, level: 'easy' }),
   last: '',
 };
 
@@ -48,9 +54,8 @@ export function boardFrom(record, id) {
       return undefined;
     const isKnown =
       [2, 3].includes(version) && kind === formOf(board).kind && /^(enter|solve)$/.test(board.mode);
-    return isKnown && Number.isFinite(board.changed) && (board.doubts ?? []).every(isCell)
-      ? { ...board, id }
-      : undefined;
+    const hasNumbers = [board.changed, board.time ?? 0, board.hints ?? 0].every(Number.isFinite);
+    return isKnown && hasNumbers && (board.doubts ?? []).every(isCell) ? { ...board, id } : undefined;
   } catch {
     return undefined;
   }

@@ -51,6 +51,9 @@ export const judgementOf = (/** @type {State} */ { board, judged }) =>
 export const isRated = (/** @type {State} */ state) =>
   judgementOf(state).status === 'unique' && isClassic(state.board) && state.board.givens.includes('.');
 
+export const ratingOf = (/** @type {State} */ state) =>
+  isRated(state) && state.level?.about === state.board.givens ? state.level.rating : undefined;
+
 /** Equal for as long as the same is on the screen. */
 export const momentOf = (/** @type {Board} */ board) => board.id + board.mode + signature(board);
 
@@ -60,6 +63,10 @@ export const hintOf = (/** @type {State} */ { board, hint }) =>
 /** @returns {Remark} */
 export const remarkOf = (/** @type {State} */ { board, remark }) =>
   remark && remark.about === momentOf(board) ? remark : {};
+
+/** A hidden timer has no button to resume it. */
+export const isPaused = (/** @type {State} */ { board, settings }) =>
+  Boolean(board.isPaused && settings.timer);
 
 export const cursorOf = (/** @type {State} */ { selection }) => selection.at(-1) ?? 0;
 

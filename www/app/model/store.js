@@ -1,9 +1,10 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
-import { hasClues, hasNote, hasWork, isBlank, puzzleKey } from './board.js';
+import { hasClues, hasNote, hasWork, isBlank, isSolved, puzzleKey, sealOf } from './board.js';
 import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { language, t } from './language.js';
 import { blankBoard, homeBoard, open } from './open.js';
+import { ratingOf } from './state.js';
 import { summaryOf } from './words.js';
 
 /**
@@ -93,7 +94,14 @@ export class Store {
    * @param {Partial<State>} [changes]
    */
   #keep(edited, history, changes) {
-    const board = { ...edited, changed: Date.now(), isDeleted: undefined, isExample: undefined };
+    const board = {
+      ...edited,
+      changed: Date.now(),
+      isDeleted: undefined,
+      isExample: undefined,
+      isPaused: undefined,
+    };
+    if (puzzleKey(board) !== puzzleKey(this.state.board)) board.level = undefined;
     if (!isBlank(board) || this.shelf.load(board.id)) this.shelf.save(board, history);
     this.#rememberAsLast(board);
     this.set({ board, history, notice: undefined, ...changes });
@@ -109,6 +117,30 @@ export class Store {
     const next = withFittingSolution(stored, { ...stored, ...change(stored) });
     if (puzzleKey(next) !== puzzleKey(stored)) next.isShared = undefined;
     this.#keep(next, recorded(this.shelf.historyOf(stored), stored, next), changes);
+  }
+
+  /**
+   * Changes what is known about a stored board. That is no edit, and no undo step.
+   * @param {string} id
+   * @param {(stored: Board) => Partial<Board>} change
+   */
+  amend(id, change) {
+    const board = this.shelf.load(id);
+    if (!board) return;
+    this.shelf.save({ ...board, ...change(board) });
+    this.refresh();
+  }
+
+  /**
+   * Keeps with the board what the screen shows of it: its level, and that it is solved.
+   * @param {import('./verdict.js').Verdict} verdict
+   */
+  takeNote({ play, tone }) {
+    const { board } = this.state;
+    const level = ratingOf(this.state)?.level;
+    if (level && level !== board.level) this.amend(board.id, () => ({ level }));
+    if (play && tone === 'solved' && !isSolved(board))
+      this.amend(board.id, () => ({ solved: sealOf(board) }));
   }
 
   /** @param {'undo' | 'redo'} way */
@@ -185,9 +217,7 @@ export class Store {
    * @param {boolean} isDeleted
    */
   setDeleted(id, isDeleted) {
-    const board = this.shelf.load(id);
-    if (board) this.shelf.save({ ...board, isDeleted: isDeleted || undefined });
+    this.amend(id, () => ({ isDeleted: isDeleted || undefined }));
     if (isDeleted && id === this.state.board.id) this.showHome({ dialog: this.state.dialog });
-    else this.refresh();
   }
 }

@@ -4,8 +4,8 @@ import { conflictsIn } from './conflicts.js';
 import { language, sentences, t } from './language.js';
 import { mistakesOf } from './mistakes.js';
 import { isGuessed } from './sentences.js';
-import { cursorOf, judgementOf, remarkOf } from './state.js';
-import { placeOf } from './words.js';
+import { cursorOf, isPaused, judgementOf, remarkOf } from './state.js';
+import { durationOf, placeOf } from './words.js';
 
 /**
  * @import { Board } from './board.js'
@@ -25,7 +25,8 @@ import { placeOf } from './words.js';
  * @property {boolean} isLive duplicates are marked as they are typed
  * @property {boolean} isSolved
  *
- * @typedef {Line & { kind: string, conflicts: Conflict[], marks: Record<string, number[]>, highlighted?: number[], highlightedRules?: number[] }} Verdict
+ * @typedef {Line & { kind: string, play?: 'open' | 'solved', conflicts: Conflict[], marks: Record<string, number[]>, highlighted?: number[], highlightedRules?: number[] }} Verdict
+ *   `play` is for a board that is shown for solving
  */
 
 /** With fewer clues than any proper puzzle has, nearly every cell differs. */
@@ -201,10 +202,15 @@ export function verdict(state, report) {
     isSolved,
     isLive,
   };
-  const line = headline(facts);
-  const { doubts = [], givens } = board;
+  const line = isPaused(state) ? { tone: 'neutral', text: t('paused') } : headline(facts);
+  const { doubts = [], givens, time, hints: count = 0 } = board;
+  const play = isEntering ? undefined : isSolved ? 'solved' : 'open';
+  const result =
+    play === 'solved' && time && t(count > 0 ? 'result' : 'resultAlone', { time: durationOf(time), count });
   return {
-    ...line,
+    tone: line.tone,
+    text: sentences(line.text, result),
+    play,
     conflicts,
     kind: /empty|solved/.test(line.tone) ? line.tone : judgement.status,
     marks: {

@@ -1,11 +1,11 @@
 // In the dock: the answer to the last action, and the few buttons that each mode has.
 import { byId, create } from '../../dom.js';
 import { pasteFromClipboard, pickFile } from '../actions/intake.js';
-import { hasClues, isBlank, wholeBoard } from '../model/board.js';
+import { hasClues, isBlank } from '../model/board.js';
 import { EXAMPLES } from '../model/examples.js';
 import { numeral, sentences, t } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
-import { isRated, judgementOf } from '../model/state.js';
+import { isRated, judgementOf, ratingOf } from '../model/state.js';
 import { onDemand, store } from '../store.js';
 import { setControl, setText } from './controls.js';
 
@@ -33,12 +33,15 @@ export function drawNotice(/** @type {State} */ { notice }) {
   holder.replaceChildren(words, close);
 }
 
-/** @param {keyof typeof import('../actions/solving.js')} name */
-const later = (name) => () => onDemand(import('../later/panels.js'), (actions) => actions[name]());
+/** @param {Exclude<keyof typeof import('../later/panels.js'), 'drawPanels'>} name */
+export const later = (name) => () => onDemand(import('../later/panels.js'), (actions) => actions[name]());
 
-/** @param {State} state */
-export function drawButtons(state) {
-  const { board, level, update } = state;
+/**
+ * @param {State} state
+ * @param {import('../model/verdict.js').Verdict} verdict
+ */
+export function drawButtons(state, { play }) {
+  const { board, update } = state;
   const solution = solutionOf(state);
   const isSolving = board.mode === 'solve';
   const hasLevel = isRated(state);
@@ -47,15 +50,13 @@ export function drawButtons(state) {
   setControl('example', isBlank(board), () => store.open(EXAMPLES[0].work));
   setControl('start', !isSolving && hasClues(board), () => store.setMode('solve'));
   setControl('spare', !isSolving && hasLevel, later('findSpareClues'));
-  setControl(
-    'check',
-    isSolving && (solution || judgementOf(state).status === 'multiple'),
-    later('checkEntries'),
-  );
-  setControl('hint', isSolving && hasLevel && wholeBoard(board) !== solution, later('giveHint'));
+  const canCheck = solution || judgementOf(state).status === 'multiple';
+  setControl('check', play === 'open' && canCheck, later('checkEntries'));
+  setControl('next', play === 'solved', later('playNext'));
+  setControl('hint', play === 'open' && hasLevel, later('giveHint'));
   setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
-  const rating = hasLevel && level?.about === board.givens && level.rating;
+  const rating = ratingOf(state);
   const rated = rating && t('level', { level: t(rating.level), score: numeral(rating.score, 1) });
   setText('level', sentences(!isSolving && t('typingClues'), rated));
 }

@@ -1,9 +1,11 @@
 // Above the board: the menu and the verdict.
 
 import { searchLonger, stopSearch } from '../actions/judging.js';
+import { isBlank } from '../model/board.js';
 import { sentences, t } from '../model/language.js';
 import { momentOf } from '../model/state.js';
 import { showDialog, store } from '../store.js';
+import { later } from './buttons.js';
 import { setControl, setText } from './controls.js';
 
 /**
@@ -19,6 +21,7 @@ import { setControl, setText } from './controls.js';
  */
 function offerFor({ board }, { kind, tone, conflicts, marks }) {
   if (conflicts.length > 1) return [t('list'), () => showDialog('conflicts')];
+  if (isBlank(board)) return [t('newPuzzle'), later('playNext')];
   if (kind === 'searching') return [t('stop'), stopSearch];
   if (kind === 'undecided') return [t('searchLonger'), searchLonger];
   if (tone !== 'multiple' || board.mode !== 'solve' || marks.differs.length > 0) return [];

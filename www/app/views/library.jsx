@@ -4,9 +4,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { download } from '../actions/download.js';
 import { pickFile } from '../actions/intake.js';
 import { writeBackup } from '../model/backup.js';
+import { isSolved } from '../model/board.js';
 import { facts, language, sentences } from '../model/language.js';
 import { t } from '../model/texts.js';
-import { summaryOf } from '../model/words.js';
+import { kindOf } from '../model/tools.js';
+import { capitalised, durationOf, summaryOf } from '../model/words.js';
 import { store } from '../store.js';
 import { Likeness } from './likeness.jsx';
 import { Button, Dialog } from './parts.jsx';
@@ -27,7 +29,8 @@ const BoardButton = ({ work, title, detail, choose, isCurrent }) => (
   <Button class="board" aria-current={isCurrent || undefined} onClick={choose}>
     <Likeness work={work} />
     <span>
-      <strong>{title}</strong> <span>{detail}</span>
+      {isSolved(work) ? <strong data-tone="solved">✓ {title}</strong> : <strong>{title}</strong>}{' '}
+      <span>{detail}</span>
     </span>
   </Button>
 );
@@ -70,8 +73,11 @@ export function Library({ state }) {
 
   /** @param {Board} board */
   function row(board) {
-    const [{ id, isDeleted }, title] = [board, summaryOf(board)];
-    const detail = facts(dateOf(board.changed), board.isShared && t('fromLink'));
+    const { id, isDeleted, variant, level, time } = board;
+    const kind = facts(capitalised(t(kindOf(board))), level && t(level));
+    const title = variant?.title || kind;
+    const progress = facts(summaryOf(board, variant?.title && kind), time && durationOf(time));
+    const detail = `${progress}\n${facts(dateOf(board.changed), board.isShared && t('fromLink'))}`;
     const verb = t(isDeleted ? 'restore' : 'delete');
     const choose = () => {
       store.setDeleted(id, false);
@@ -91,7 +97,11 @@ export function Library({ state }) {
           choose={choose}
           isCurrent={id === state.board.id}
         />
-        <Button id={`toggle-${id}`} aria-label={t('labelled', { label: verb, text: title })} onClick={toggle}>
+        <Button
+          id={`toggle-${id}`}
+          aria-label={t('labelled', { label: verb, text: summaryOf(board) })}
+          onClick={toggle}
+        >
           {verb}
         </Button>
       </li>

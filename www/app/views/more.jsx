@@ -14,7 +14,7 @@ export function More({ state }) {
   const isSolving = board.mode === 'solve';
   const hasSeveral = judgementOf(state).status === 'multiple' && !board.variant?.unchecked?.length;
   const hasSolution = board.givens.includes('.') && (solutionOf(state) || (isSolving && hasSeveral));
-  /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'numbers'} name */
+  /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'timer' | 'numbers'} name */
   const option = (name) => (
     <label class="option">
       <input
@@ -42,6 +42,7 @@ export function More({ state }) {
       {option('duplicates')}
       {option('mistakes')}
       {option('tidy')}
+      {option('timer')}
       <h3>{t('largeGrids')}</h3>
       {option('numbers')}
       <div id="language" class="fields">

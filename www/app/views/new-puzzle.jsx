@@ -1,7 +1,7 @@
 // The part of the "New" dialog that makes a puzzle.
 
 import { useState } from 'preact/hooks';
-import { isStandard, newPuzzle } from '../actions/making.js';
+import { isStandard, play } from '../actions/making.js';
 import { explained } from '../model/language.js';
 import { t } from '../model/texts.js';
 import { capitalised, sizeName } from '../model/words.js';
@@ -13,22 +13,13 @@ const SIZES = [4, 6, 8, 9];
 const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 
 export function NewPuzzle() {
-  const [shape, setShape] = useState(
-    /** @type {import('../actions/making.js').Shape} */ ({ kind: 'classic', size: 9 }),
-  );
+  const [shape, setShape] = useState(store.state.settings.wish);
   const [{ isMaking, fault }, setProgress] = useState({ isMaking: false, fault: '' });
 
   /** @param {(typeof LEVELS)[number]} level */
-  async function make(level) {
-    const { returns } = store.state;
+  function make(level) {
     setProgress({ isMaking: true, fault: '' });
-    try {
-      const work = await newPuzzle(shape, level);
-      // Whoever has gone back to a board meanwhile no longer wants it.
-      if (store.state.returns === returns) store.open(work);
-    } catch (error) {
-      setProgress({ isMaking: false, fault: explained(error) });
-    }
+    play({ ...shape, level }).catch((error) => setProgress({ isMaking: false, fault: explained(error) }));
   }
   return (
     <fieldset id="levels" disabled={isMaking}>

@@ -8,6 +8,7 @@ import { drawTexts } from './controls.js';
 import { grid } from './grid.js';
 import { drawHead } from './head.js';
 import { drawPad } from './pad.js';
+import { drawTimer, setUpTimer } from './timer.js';
 
 async function loadPanels() {
   const sheet = Object.assign(create('link'), { rel: 'stylesheet', href: 'bundle/later.css' });
@@ -33,6 +34,7 @@ export function setUpScreen() {
     isLoading = false;
   }
 
+  setUpTimer();
   store.subscribe((state) => {
     const { board, dialog, hint, photo, report } = state;
     const said = verdict(state, grid.show(state));
@@ -42,7 +44,9 @@ export function setUpScreen() {
     // A setter's keypad is drawn with the setter's bar.
     if (!isSetting(state)) drawPad(state);
     drawNotice(state);
-    drawButtons(state);
+    drawButtons(state, said);
+    drawTimer(state, said);
+    store.takeNote(said);
     if (drawPanels) drawPanels(state, said);
     else if (
       !isLoading &&
