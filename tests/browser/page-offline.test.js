@@ -9,7 +9,7 @@ import { root } from '../../scripts/run.js';
 import { serve } from '../../scripts/serve.js';
 import { PUZZLE, put } from '../support/boards.js';
 import { clickCell, press, useBrowser } from '../support/browser.js';
-import { clickButton, dropFile, ready, textOf, waitForBoard, waitForText } from '../support/page.js';
+import { clickButton, dropFile, ready, textOf, waitForBoard, waitForText, wishFor } from '../support/page.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'valid-sudoku-'));
 const site = join(folder, 'a', 'b');
@@ -23,10 +23,11 @@ function publish(heading, isLive) {
   writeServiceWorker(site, isLive);
 }
 
-async function visitOnce(context) {
+async function visitOnce(context, language = 'en') {
   const server = await serve(folder);
   context.after(server.close);
   const page = await openPath('tests/browser/blank.html');
+  await wishFor(page, language);
   await page.goto(`${server.url}a/b/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 50 });
   return [page, server];
@@ -66,6 +67,34 @@ test('an update waits until it is asked for, and then the page checks, hints and
   await dropFile(page, readFileSync(new URL('../fixtures/pictures/newspaper-exif.jpg', import.meta.url)));
   await page.waitForSelector('#photo');
   await waitForText(page, '#verdict', 'One solution');
+});
+
+test('only the languages that were used are kept, also through an update, and they work offline', async (context) => {
+  publish('first');
+  const [page, server] = await visitOnce(context, 'de');
+  const keeps = async (expected) => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    const kept = (await cache.keys()).flatMap(({ url }) => url.match(/(?<=locales\/)\w+/) ?? []);
+    return `${kept.sort()}` === expected;
+  };
+  await page.waitForFunction(keeps, { polling: 50 }, 'de,de');
+  await clickButton(page, 'Mehr');
+  await page.waitForSelector('#language');
+  await page.select('#language select', 'es');
+  await waitForText(page, '#more', 'Idioma');
+  publish('second');
+  await page.reload();
+  await page.waitForSelector('#update:not([hidden])');
+  await page.waitForFunction(keeps, { polling: 50 }, 'de,de,es,es');
+  await Promise.all([page.waitForNavigation(), page.click('#update')]);
+
+  server.close();
+  await page.reload();
+  await waitForText(page, '#verdict', 'Escribe un sudoku');
+  await clickButton(page, 'Más');
+  await page.waitForSelector('#language');
+  await page.select('#language select', '');
+  await waitForText(page, '#verdict', 'Rätsel eintippen');
 });
 
 test('a developer’s browser gets each change at once', async (context) => {

@@ -25,8 +25,8 @@ addEventListener('paste', (event) => hold(event, event.clipboardData, 'pasted'),
 addEventListener('click', onClick, listening);
 
 import('./main.js').then(
-  async ({ setUpLanguage, start }) => {
-    await setUpLanguage();
+  async ({ fetchFirstLanguage, start }) => {
+    await fetchFirstLanguage();
     listening.abort();
     start(early);
   },

@@ -4,30 +4,28 @@ import { onDemand, store } from '../store.js';
 
 const wanted = () => languageFor([store.state.settings.language, ...navigator.languages]);
 
-/** @returns {Promise<import('../model/language.js').Language>} */
-async function fetchLanguage(/** @type {string} */ code) {
-  if (code === 'en') return { code };
+/** @param {string} code */
+async function fetchLanguage(code) {
   // The page's texts are beside its scripts, and the grid's are in the package.
+  const folders = code === 'en' ? [] : ['.', '../lib'];
   const [page, grid] = await Promise.all(
-    ['.', '../lib'].map((folder) => import(new URL(`${folder}/locales/${code}.js`, import.meta.url).href)),
+    folders.map((folder) => import(new URL(`${folder}/locales/${code}.js`, import.meta.url).href)),
   );
-  return { code, texts: page.default, reasons: page.reasons, strings: grid.default, hints: grid.hints };
+  if (code !== wanted()) return;
+  speak({ code, texts: page?.default, reasons: page?.reasons, strings: grid?.default, hints: grid?.hints });
+  store.set({ language, notice: undefined });
 }
 
-let asked = language.code;
+/** If this fails, `setUpLanguage` tries again, once there is a screen to say so on. */
+export const fetchFirstLanguage = () => fetchLanguage(wanted()).catch(() => {});
 
-function follow() {
-  if (asked === wanted()) return undefined;
-  asked = wanted();
-  return onDemand(fetchLanguage(asked), (fetched) => {
-    if (fetched.code !== asked) return;
-    speak(fetched);
-    store.set({ language: fetched, notice: undefined });
-  });
-}
-
-/** Ends once the page has its first language. */
-export async function setUpLanguage() {
+export function setUpLanguage() {
+  let asked = language.code;
+  const follow = () => {
+    if (asked === wanted()) return;
+    asked = wanted();
+    onDemand(fetchLanguage(asked), () => {});
+  };
   store.subscribe(follow);
-  await follow();
+  follow();
 }

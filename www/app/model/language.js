@@ -28,7 +28,15 @@ import english from '../locales/en.js';
  */
 
 /** Each in its own words. */
-export const LANGUAGES = { en: 'English' };
+export const LANGUAGES = {
+  de: 'Deutsch',
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  pt: 'Português',
+  ja: '日本語',
+  zh: '中文',
+};
 
 /** @type {Language} */
 export let language = { code: 'en' };
