@@ -76,7 +76,9 @@ test('a puzzle is played, timed and listed, and the next is of the kind and leve
   await waitForText(page, '#about', 'Medium 6×6 killer');
 
   await choose(page, 'Boards');
-  const rows = await page.$$eval('#kept .board > span', (all) => all.map(({ textContent }) => textContent));
+  const rows = await page.$$eval('#kept .board > :last-child', (all) =>
+    all.map(({ textContent }) => textContent),
+  );
   assert.match(rows[0], /^Medium 6×6 killer Killer, 0 of \d+ filled\n/);
   assert.match(rows[2], /^Classic, easy \d+ clues, 0 of \d+ filled, 00:02\n/);
   assert.match(rows[3], /^✓ Classic, easy \d+ clues, solved, 01:15\n/);
