@@ -1,7 +1,6 @@
 // Making a new puzzle in a Worker.
 import { withMode, workOf } from '../model/board.js';
-import { explained } from '../model/language.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { capitalised, sizeName } from '../model/words.js';
 import { store } from '../store.js';
 import { classic } from './judging.js';

@@ -2,12 +2,11 @@
 
 import { isBackup, loadBackup } from '../model/backup.js';
 import { filled, withMode } from '../model/board.js';
-import { explained, sentences } from '../model/language.js';
 import { worksIn } from '../model/links.js';
 import { checked, fromLink } from '../model/puzzles.js';
 import { digitsFor, meant, read, readings } from '../model/reading.js';
 import { workIn } from '../model/records.js';
-import { t } from '../model/texts.js';
+import { explained, sentences, t } from '../model/texts.js';
 import { capitalised, summaryOf } from '../model/words.js';
 import { refuse, store } from '../store.js';
 import { openPicture } from './photo.js';

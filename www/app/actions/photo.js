@@ -2,9 +2,8 @@
 
 import { flat, hasWork, withMode, workOf } from '../model/board.js';
 import { asking } from '../model/edits.js';
-import { explained } from '../model/language.js';
 import { workFor } from '../model/puzzles.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { refuse, store } from '../store.js';
 import { shrunk } from '../views/straighten.js';
 import { classic } from './judging.js';

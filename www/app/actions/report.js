@@ -1,10 +1,9 @@
 // Checking a file in a Worker, downloading its records, and opening a faulty one.
 
 import { flat, sizeOf, withMode, workOf } from '../model/board.js';
-import { explained, sentences } from '../model/language.js';
 import { newTally, reasonOf, sourceOf, workIn } from '../model/records.js';
 import { momentOf } from '../model/state.js';
-import { t } from '../model/texts.js';
+import { explained, sentences, t } from '../model/texts.js';
 import { placeOf } from '../model/words.js';
 import { store } from '../store.js';
 import { download } from './download.js';

@@ -14,10 +14,9 @@ import {
   tap,
   type,
 } from '../model/draft.js';
-import { explained } from '../model/language.js';
 import { checked, simplest } from '../model/puzzles.js';
 import { cursorOf, isSetting } from '../model/state.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { store } from '../store.js';
 
 /**

@@ -3,9 +3,8 @@
 import { digitsOf, entryCount, hasWork, wholeBoard, withoutWork } from '../model/board.js';
 import { asking, cleared } from '../model/edits.js';
 import { lessonOf } from '../model/hint.js';
-import { explained } from '../model/language.js';
 import { momentOf } from '../model/state.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { store } from '../store.js';
 import { classic } from './judging.js';
 

@@ -225,6 +225,7 @@ export default /** @type {const} */ ({
   'plan.passedOver': 'Passed over: {paths}.',
   'plan.rules': 'Rules are in {paths}.',
   classicRules: 'Judged by the classic rules.',
+  // The report lists these in this order.
   'record.unique': 'One solution',
   'record.solved': 'Solved',
   'record.partly-checked': 'Partly checked',
@@ -324,3 +325,20 @@ export default /** @type {const} */ ({
   cagesShare: 'Two cages share {place}.',
   inNoRegion: { one: '{count} cell is in no region.', other: '{count} cells are in no region.' },
 });
+
+/**
+ * The rules of the whole board. A translation has the grid's words for them.
+ * @type {Record<string, string>}
+ */
+export const WHOLE_BOARD = {
+  risingDiagonal: 'Diagonal ↗',
+  fallingDiagonal: 'Diagonal ↘',
+  antiKnight: 'Anti-knight',
+  antiKing: 'Anti-king',
+  nonConsecutive: 'Non-consecutive',
+  windoku: 'Windoku',
+  disjointGroups: 'Disjoint groups',
+  negativeDifference: 'All white dots given',
+  negativeRatio: 'All black dots given',
+  negativeXV: 'All X and V given',
+};

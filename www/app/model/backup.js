@@ -1,8 +1,7 @@
 // All boards as one file, since a browser may evict its storage.
 import { signature } from './board.js';
-import { sentences } from './language.js';
 import { BOARD, boardFrom, newId } from './shelf.js';
-import { t } from './texts.js';
+import { sentences, t } from './texts.js';
 
 /** @import { Shelf } from './shelf.js' */
 

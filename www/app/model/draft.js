@@ -1,8 +1,7 @@
 // The clue that a setter is making. Cells come first, and then a value. Whatever ends it either adds it to the puzzle
 // or says that it was dropped.
 import { cageAround, chosenClue, typedValue, withClue } from './clues.js';
-import { facts, sentences } from './language.js';
-import { t } from './texts.js';
+import { facts, sentences, t } from './texts.js';
 import { adviceFor, cellsOf, nameOf, TOOLS } from './tools.js';
 import { warningsFor } from './warnings.js';
 

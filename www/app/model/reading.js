@@ -11,9 +11,8 @@ import {
   withoutWork,
   workOf,
 } from './board.js';
-import { sentences } from './language.js';
 import { hasRules, simplest, workFor, workFrom } from './puzzles.js';
-import { t } from './texts.js';
+import { sentences, t } from './texts.js';
 
 /**
  * @import { Board, Opening, Work } from './board.js'

@@ -1,12 +1,12 @@
 // The records of a file, as `checkStream` gives them: what to call each, and how to write it in a spreadsheet.
 import { EMPTY, workOf } from './board.js';
-import { language, sentences } from './language.js';
-import { t } from './texts.js';
+import { language, sentences, t } from './texts.js';
 
 /**
  * @typedef {import('../../lib/batch.js').VariantChecked} Checked
  * @typedef {Checked & { sharesLine: boolean }} Fault
- * @typedef {(typeof KINDS)[number]} Kind
+ * @typedef {keyof typeof import('../locales/en-later.js').default} Name
+ * @typedef {{ [Own in Name]: Own extends `record.${infer Kind}` ? Kind : never }[Name]} Kind
  *
  * @typedef {object} Tally
  * @property {number} progress from 0 to 1
@@ -30,24 +30,6 @@ export const newTally = () => ({
   skipped: 0,
   firstSkipped: [],
 });
-
-/** In the order of the report. */
-export const KINDS = /** @type {const} */ ([
-  'unique',
-  'solved',
-  'partly-checked',
-  'undecided',
-  'multiple',
-  'unsolvable',
-  'conflict',
-  'unreadable',
-  'wrong',
-  'changed-givens',
-  'incomplete',
-  'missing',
-  'garbled',
-  'repeat',
-]);
 
 /**
  * A faulty record counts once: under its puzzle's fault, or else its solution's, or else as a repeat.

@@ -3,4 +3,5 @@ import first from '../locales/en.js';
 import later from '../locales/en-later.js';
 import { translator } from './language.js';
 
+export * from './language.js';
 export const t = /* @__PURE__ */ translator({ ...first, ...later });

@@ -12,19 +12,7 @@ import { ruleName } from './words.js';
  *   how to select it, unless its shape says enough
  */
 
-/** @type {Record<string, string>} */
-export const WHOLE_BOARD = {
-  risingDiagonal: 'Diagonal ↗',
-  fallingDiagonal: 'Diagonal ↘',
-  antiKnight: 'Anti-knight',
-  antiKing: 'Anti-king',
-  nonConsecutive: 'Non-consecutive',
-  windoku: 'Windoku',
-  disjointGroups: 'Disjoint groups',
-  negativeDifference: 'All white dots given',
-  negativeRatio: 'All black dots given',
-  negativeXV: 'All X and V given',
-};
+export { WHOLE_BOARD } from '../locales/en-later.js';
 
 /** @type {Record<string, Tool>} */
 // biome-ignore format: a table

@@ -2,13 +2,12 @@
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellsWhere, hasNote, puzzleKey, puzzleOf } from '../model/board.js';
-import { language } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isOn, statedRules, switched } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
-import { t } from '../model/texts.js';
+import { language, t } from '../model/texts.js';
 import { onDemand, store } from '../store.js';
-import { Button, Dialog } from './parts.jsx';
+import { Button, Dialog, Option } from './parts.jsx';
 
 /**
  * @import { Work } from '../model/board.js'
@@ -70,14 +69,11 @@ const Readings = ({ board }) => (
     <h2>{t('howRead')}</h2>
     {board.readings?.map((reading) => (
       <div key={reading.sentence}>
-        <label class="option" dir="auto">
-          <input
-            type="checkbox"
-            checked={isOn(board, reading)}
-            onChange={() => store.edit((stored) => switched(stored, reading))}
-          />
-          {reading.sentence}
-        </label>
+        <Option
+          label={reading.sentence}
+          checked={isOn(board, reading)}
+          onChange={() => store.edit((stored) => switched(stored, reading))}
+        />
         {/* Clues that are switched off leave the board, so they are drawn here. */}
         <Exhibit
           name={reading.sentence}

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readWithin } from '../actions/photo.js';
 import { t } from '../model/texts.js';
-import { Button, Dialog } from './parts.jsx';
+import { Alert, Button, Dialog } from './parts.jsx';
 import { penOf } from './straighten.js';
 
 /** @import { Corner } from '../../lib/scan.js' */
@@ -71,9 +71,7 @@ function Stage({ photo, reply }) {
         </svg>
         {NAMES.map(dot)}
       </div>
-      <p class="error" role="alert">
-        {reply}
-      </p>
+      <Alert text={reply} />
       <Button class="primary" onClick={read}>
         {t('readGrid')}
       </Button>

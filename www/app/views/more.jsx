@@ -1,12 +1,11 @@
 // The menu: what is seldom needed, or must not be pressed by accident, and the settings.
 
 import { bringEntriesBack, clearEntries } from '../actions/solving.js';
-import { LANGUAGES } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { judgementOf } from '../model/state.js';
-import { t } from '../model/texts.js';
+import { LANGUAGES, t } from '../model/texts.js';
 import { showDialog, store } from '../store.js';
-import { Button, Choice, Dialog } from './parts.jsx';
+import { Button, Choice, Dialog, Option } from './parts.jsx';
 
 /** @param {import('./parts.jsx').Props} props */
 export function More({ state }) {
@@ -16,15 +15,12 @@ export function More({ state }) {
   const hasSolution = board.givens.includes('.') && (solutionOf(state) || (isSolving && hasSeveral));
   /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'timer' | 'numbers'} name */
   const option = (name) => (
-    <label class="option">
-      <input
-        type="checkbox"
-        name={name}
-        checked={settings[name]}
-        onChange={() => store.changeSettings({ [name]: !settings[name] })}
-      />
-      {t(`option.${name}`)}
-    </label>
+    <Option
+      label={t(`option.${name}`)}
+      name={name}
+      checked={settings[name]}
+      onChange={() => store.changeSettings({ [name]: !settings[name] })}
+    />
   );
   return (
     <Dialog id="more" title={t('more')}>

@@ -11,7 +11,7 @@ import { VARIANT_EXAMPLES } from '../model/variant-examples.js';
 import { capitalised, sizeName } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { NewPuzzle } from './new-puzzle.jsx';
-import { Button, Choice, Dialog } from './parts.jsx';
+import { Alert, Button, Choice, Dialog } from './parts.jsx';
 
 const SIZES = cellsWhere({ length: 26 }, (size) => size >= 4);
 
@@ -115,9 +115,7 @@ export function NewBoard({ state }) {
           aria-describedby="text-error"
           onInput={() => store.set({ reply: undefined })}
         />
-        <p id="text-error" class="error" role="alert">
-          {state.reply}
-        </p>
+        <Alert id="text-error" text={state.reply} />
         <button type="submit">{t('openText')}</button>
       </form>
       <NewPuzzle />

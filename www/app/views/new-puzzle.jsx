@@ -2,11 +2,10 @@
 
 import { useState } from 'preact/hooks';
 import { isStandard, play } from '../actions/making.js';
-import { explained } from '../model/language.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { capitalised, sizeName } from '../model/words.js';
 import { store } from '../store.js';
-import { Button, Choice } from './parts.jsx';
+import { Alert, Button, Choice } from './parts.jsx';
 
 const KINDS = /** @type {const} */ (['classic', 'killer', 'jigsaw', 'diagonal']);
 const SIZES = [4, 6, 8, 9];
@@ -47,9 +46,7 @@ export function NewPuzzle() {
           </Button>
         ))}
       </div>
-      <p class="error" role="alert">
-        {fault}
-      </p>
+      <Alert text={fault} />
     </fieldset>
   );
 }

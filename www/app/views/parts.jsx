@@ -36,6 +36,21 @@ export const Choice = ({ label, value, options, choose }) => (
   </label>
 );
 
+/** @param {{ label: string, name?: string, checked?: boolean, onChange: () => void }} props */
+export const Option = ({ label, ...props }) => (
+  <label class="option" dir="auto">
+    <input type="checkbox" {...props} />
+    {label}
+  </label>
+);
+
+/** @param {{ text?: string, id?: string }} props */
+export const Alert = ({ text, id }) => (
+  <p id={id} class="error" role="alert">
+    {text}
+  </p>
+);
+
 /** @param {{ id: string, title: string, children: ComponentChildren }} props */
 export function Dialog({ id, title, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));

@@ -3,14 +3,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { cancel, check, closeReport, openFault, save } from '../actions/report.js';
-import { numeral } from '../model/language.js';
-import { KINDS, planInWords, reasonOf, sourceOf } from '../model/records.js';
-import { t } from '../model/texts.js';
+import english from '../locales/en-later.js';
+import { planInWords, reasonOf, sourceOf } from '../model/records.js';
+import { numeral, t } from '../model/texts.js';
 import { capitalised } from '../model/words.js';
-import { Button, Close } from './parts.jsx';
+import { Button, Close, Option } from './parts.jsx';
 
 /** @import { Fault } from '../model/records.js' */
 
+const KINDS = /** @type {import('../model/records.js').Kind[]} */ (
+  Object.keys(english).flatMap((name) => name.split('record.')[1] ?? [])
+);
 const PAGE = 50;
 const DOWNLOADS = /** @type {const} */ (['sound', 'faulty', 'report']);
 
@@ -121,15 +124,12 @@ export function ReportPanel({ state: { report } }) {
           </div>
         ))}
       </dl>
-      <label class="option">
-        <input
-          type="checkbox"
-          name="unique"
-          checked={options.unique}
-          onChange={() => checkWith({ unique: !options.unique })}
-        />
-        {t('findRepeats')}
-      </label>
+      <Option
+        label={t('findRepeats')}
+        name="unique"
+        checked={options.unique}
+        onChange={() => checkWith({ unique: !options.unique })}
+      />
       <details>
         <summary>{t('chooseColumns')}</summary>
         <form id="columns" key={report.file} onSubmit={onSubmit}>

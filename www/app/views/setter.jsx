@@ -32,7 +32,7 @@ import { store } from '../store.js';
 import { grid } from './grid.js';
 import { isForBoard } from './input.js';
 import { drawPad } from './pad.js';
-import { Button } from './parts.jsx';
+import { Button, Option } from './parts.jsx';
 
 /** @import { Props } from './parts.jsx' */
 
@@ -150,15 +150,13 @@ export function Rules({ state }) {
         {Object.entries(WHOLE_BOARD).map(([type, text]) => {
           const isOn = rules.some((rule) => rule.type === type);
           return (
-            <label key={type} class="option">
-              <input
-                type="checkbox"
-                name={type}
-                checked={isOn}
-                onChange={() => editVariant((own) => withWholeBoard(own, type, !isOn))}
-              />
-              {ruleName(type, 'rule') ?? text}
-            </label>
+            <Option
+              key={type}
+              label={ruleName(type, 'rule') ?? text}
+              name={type}
+              checked={isOn}
+              onChange={() => editVariant((own) => withWholeBoard(own, type, !isOn))}
+            />
           );
         })}
       </details>

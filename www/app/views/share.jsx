@@ -4,11 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { format } from '../../lib/text.js';
 import { wholeBoard, withoutWork } from '../model/board.js';
-import { explained } from '../model/language.js';
 import { writeLink } from '../model/links.js';
-import { t } from '../model/texts.js';
+import { explained, t } from '../model/texts.js';
 import { onDemand, refuse, store } from '../store.js';
-import { Button, Dialog } from './parts.jsx';
+import { Alert, Button, Dialog } from './parts.jsx';
 
 const CLASSIC_STYLES = /** @type {const} */ (['line', 'rows', 'boxed', 'tsv']);
 const VARIANT_STYLES = /** @type {const} */ (['json', 'fpuzzles', 'line', 'rows']);
@@ -70,9 +69,7 @@ export function Share({ state: { board, reply } }) {
           ))}
         </div>
       </div>
-      <p class="error" role="alert">
-        {reply}
-      </p>
+      <Alert text={reply} />
       <label for="shared" id="shared-label">
         {uncopied ? t('copyYourself') : usual}
       </label>
