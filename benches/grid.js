@@ -19,7 +19,10 @@ const LARGE = {
 async function prepare(entry, properties, hasMarks) {
   const [Element] = Object.values(await import(`/dist/esm/${entry}.js`));
   const grid = document.body.appendChild(Object.assign(new Element(), properties, { id: 'grid' }));
-  if (hasMarks) grid.press('fill-notes');
+  if (hasMarks) {
+    grid.corners = grid.colors = grid.notes.map((_, cell) => [1 + (cell % 4), 9]);
+    grid.press('fill-notes');
+  }
   globalThis.times = [];
   addEventListener('keydown', () => Object.assign(globalThis, { start: performance.now() }), {
     capture: true,
@@ -38,7 +41,13 @@ const rows = [];
 for (const [name, entry, properties, board, hasMarks] of [
   ['classic', 'grid', { givens: PUZZLE }, PUZZLE],
   ['16×16, 128 cages and anti-knight', 'variant-grid', { puzzle: LARGE }, '.'.repeat(256)],
-  ['the same, with every pencil mark', 'variant-grid', { puzzle: LARGE }, '.'.repeat(256), true],
+  [
+    'the same, with every pencil mark, corner marks and colours',
+    'variant-grid',
+    { puzzle: LARGE },
+    '.'.repeat(256),
+    true,
+  ],
 ]) {
   await withPage(async (page) => {
     await page.evaluate(prepare, entry, properties, hasMarks);

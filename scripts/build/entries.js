@@ -37,7 +37,7 @@ export const ENTRIES = {
   logic:          { modules: ['logic'], kB: 54 },
   scan:           { modules: ['scan'], kB: 345 },
   grid:           { modules: ['grid', 'text'], kB: 140, element: 'SudokuGrid' },
-  'grid/light':   { modules: ['grid'], kB: 44, element: 'SudokuGrid' },
+  'grid/light':   { modules: ['grid'], kB: 48, element: 'SudokuGrid' },
   variants:       { modules: ['formats', 'variants'], kB: 365 },
   'variant-grid': { modules: [], imports: ['variants', 'variant-grid/light'], prelude: 'variant-grid/reader', kB: 1, element: 'SudokuVariantGrid' },
   'variant-grid/light': { modules: ['variant-grid'], kB: 120, element: 'SudokuVariantGrid' },

@@ -3,7 +3,7 @@
 use super::values::{Record, number};
 use crate::{
     dom::View,
-    editor::{Action, Editor, Rules, Settings, Words},
+    editor::{Action, Editor, Rules, Settings, Tool, Words},
 };
 use alloc::{string::String, vec::Vec};
 use js_sys::{Array, Uint32Array};
@@ -14,55 +14,25 @@ use web_sys::ShadowRoot;
 extern "C" {
     pub type HostSettings;
 
+    #[wasm_bindgen(method, indexing_getter)]
+    fn is(this: &HostSettings, name: &str) -> bool;
+    /// It has flags of its own.
     #[wasm_bindgen(method, getter)]
-    fn readonly(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn disabled(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn required(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn advance(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn multiple(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter, js_name = tidyNotes)]
-    fn tidy_notes(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter, js_name = isSilent)]
-    fn is_silent(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter, js_name = hasKeypad)]
-    fn has_keypad(this: &HostSettings) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn history(this: &HostSettings) -> Option<HostHistory>;
-
-    type HostHistory;
-
-    #[wasm_bindgen(method, getter, js_name = canUndo)]
-    fn can_undo(this: &HostHistory) -> bool;
-    #[wasm_bindgen(method, getter, js_name = canRedo)]
-    fn can_redo(this: &HostHistory) -> bool;
+    fn history(this: &HostSettings) -> Option<HostSettings>;
 }
 
-/// What `press` takes besides a digit.
-#[wasm_bindgen]
-pub enum WordKey {
-    Erase = "erase",
-    Notes = "notes",
-    Undo = "undo",
-    Redo = "redo",
-    Clear = "clear",
-    FillNotes = "fill-notes",
-}
-
-impl WordKey {
-    pub fn action(self) -> Option<Action<'static>> {
-        Some(match self {
-            Self::Erase => Action::Erase,
-            Self::Notes => Action::ToggleNotes,
-            Self::Undo => Action::Undo,
-            Self::Redo => Action::Redo,
-            Self::Clear => Action::Clear,
-            Self::FillNotes => Action::FillNotes,
-            _ => return None,
-        })
+/// What `press` does with a word, or else with a digit's symbol.
+pub fn key_action(key: &str) -> Action<'_> {
+    match key {
+        "erase" => Action::Erase,
+        "notes" => Action::Toggle(Tool::Note),
+        "corners" => Action::Toggle(Tool::Corner),
+        "colors" => Action::Toggle(Tool::Color),
+        "undo" => Action::Undo,
+        "redo" => Action::Redo,
+        "clear" => Action::Clear,
+        "fill-notes" => Action::FillNotes,
+        _ => Action::Type(key),
     }
 }
 
@@ -82,16 +52,18 @@ impl<R: Rules> Session<R> {
 
     pub fn configure(&mut self, settings: &HostSettings) {
         self.editor.settings = Settings {
-            readonly: settings.readonly(),
-            disabled: settings.disabled(),
-            required: settings.required(),
-            advance: settings.advance(),
-            tidy_notes: settings.tidy_notes(),
-            is_silent: settings.is_silent(),
-            has_keypad: settings.has_keypad(),
-            multiple: settings.multiple(),
-            host_history: settings.history().map(|own| [own.can_undo(), own.can_redo()]),
+            readonly: settings.is("readonly"),
+            disabled: settings.is("disabled"),
+            required: settings.is("required"),
+            advance: settings.is("advance"),
+            tidy_notes: settings.is("tidyNotes"),
+            is_silent: settings.is("isSilent"),
+            has_keypad: settings.is("hasKeypad"),
+            multiple: settings.is("multiple"),
+            digit_first: settings.is("digitFirst"),
+            host_history: settings.history().map(|host| [host.is("canUndo"), host.is("canRedo")]),
         };
+        self.editor.chosen.take_if(|_| !self.editor.settings.digit_first);
     }
 
     pub fn set_words(&mut self, items: Vec<String>, clues: &[String]) {
@@ -106,16 +78,18 @@ impl<R: Rules> Session<R> {
         view.paint(editor, &mut look);
 
         let (effects, sheet) = (core::mem::take(&mut editor.effects), &editor.sheet);
-        let notes: Vec<_> = (0..sheet.cells.len()).map(|cell| sheet.notes(cell)).collect();
         let input = |cell: Option<usize>| cell.and_then(|cell| view.input(cell)).cloned();
         let [can_undo, can_redo] = editor.can_retrace();
         Record::new()
             .with("givens", sheet.flat(true))
             .with("value", sheet.flat(false))
-            .with("notes", Uint32Array::from(&notes[..]))
+            .with("notes", Uint32Array::from(sheet.layer(Tool::Note)))
+            .with("corners", Uint32Array::from(sheet.layer(Tool::Corner)))
+            .with("colors", Uint32Array::from(sheet.layer(Tool::Color)))
             .with("cursor", number(editor.cursor))
             .with("selection", numbers(&editor.selection()))
-            .with("notesMode", editor.notes_mode)
+            .with("tool", editor.tool.name())
+            .with("chosen", editor.chosen.map(|digit| number(digit.into())))
             .with("canUndo", can_undo)
             .with("canRedo", can_redo)
             .with("solved", look.is_solved)
@@ -135,8 +109,8 @@ impl<R: Rules> Session<R> {
 /// cannot export a generic type, so each element has its own copy.
 macro_rules! export_engine {
     ($engine:ident) => {
-        use super::session::{HostSettings, WordKey};
-        use crate::editor::{Action, Layers};
+        use super::session::{HostSettings, key_action};
+        use crate::editor::{Action, Layers, Tool};
 
         #[wasm_bindgen]
         impl $engine {
@@ -167,14 +141,12 @@ macro_rules! export_engine {
                 crate::dom::events::handle(event, &mut self.0.editor)
             }
 
-            #[wasm_bindgen(js_name = pressDigit)]
-            pub fn press_digit(&mut self, digit: u8) {
-                self.0.editor.press(Action::Type(crate::words::symbol(digit)));
+            pub fn press(&mut self, key: &str) {
+                self.0.editor.press(key_action(key));
             }
 
-            #[wasm_bindgen(js_name = pressWord)]
-            pub fn press_word(&mut self, key: WordKey) {
-                key.action().into_iter().for_each(|action| self.0.editor.press(action));
+            pub fn tap(&mut self) {
+                self.0.editor.apply(Action::Tap);
             }
 
             pub fn paste(&mut self, board: &str) {
@@ -186,21 +158,17 @@ macro_rules! export_engine {
                 self.0.editor.refuse_paste(reason);
             }
 
-            pub fn undo(&mut self) {
-                self.0.editor.undo_or_redo(false);
-            }
-
-            pub fn redo(&mut self) {
-                self.0.editor.undo_or_redo(true);
+            pub fn retrace(&mut self, is_redo: bool) {
+                self.0.editor.undo_or_redo(is_redo);
             }
 
             pub fn clear(&mut self) {
                 self.0.editor.clear();
             }
 
-            #[wasm_bindgen(js_name = setNotesMode)]
-            pub fn set_notes_mode(&mut self, is_on: bool) {
-                self.0.editor.set_notes_mode(is_on);
+            #[wasm_bindgen(js_name = setTool)]
+            pub fn set_tool(&mut self, number: usize) {
+                self.0.editor.set_tool(Tool::numbered(number));
             }
 
             pub fn select(&mut self, cells: &[usize]) {
@@ -216,12 +184,19 @@ macro_rules! export_engine {
                 self.0.editor.toggle(cell);
             }
 
-            pub fn load(&mut self, givens: &str, value: &str, notes: &[u32]) {
-                self.0.editor.load(Layers { givens, value, notes });
+            pub fn load(
+                &mut self,
+                givens: &str,
+                value: &str,
+                notes: &[u32],
+                corners: &[u32],
+                colors: &[u32],
+            ) {
+                self.0.editor.load(Layers { givens, value, marks: [notes, corners, colors] });
             }
 
             pub fn restart(&mut self, givens: &str, value: &str) {
-                self.0.editor.restart(Layers { givens, value, notes: &[] });
+                self.0.editor.restart(Layers { givens, value, ..Layers::default() });
             }
         }
     };

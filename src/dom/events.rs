@@ -76,6 +76,7 @@ fn act_on(event: &Event, editor: &mut Editor<impl Rules>) -> Option<()> {
                 types_n: editor.rules.size() >= digit_of(b'N').into(),
                 multiple: editor.settings.multiple,
                 has_selection: editor.selection().len() > 1,
+                has_chosen: editor.chosen.is_some(),
             }
             .action()?
         }

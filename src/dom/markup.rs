@@ -1,16 +1,18 @@
 //! The elements of a grid. They are built one by one, which Trusted Types allow.
 
 use crate::{
-    editor::{Action, Rules},
+    editor::{Action, Rules, Tool},
     words::{numeral, symbol},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Node};
 
 /// The `value` of the keypad's keys after the digits. Each gets its text from `strings`.
-pub const WORD_KEYS: [(&str, Action); 4] = [
+pub const WORD_KEYS: [(&str, Action); 6] = [
     ("eraseKey", Action::Erase),
-    ("notesKey", Action::ToggleNotes),
+    ("notesKey", Action::Toggle(Tool::Note)),
+    ("cornersKey", Action::Toggle(Tool::Corner)),
+    ("colorsKey", Action::Toggle(Tool::Color)),
     ("undoKey", Action::Undo),
     ("redoKey", Action::Redo),
 ];
@@ -44,6 +46,9 @@ pub fn build(root: &Node, document: &Document, rules: &impl Rules) -> Result<(),
             let edges = ["", "right", "bottom", "right bottom"]
                 [usize::from(is_edge(cell + 1)) + 2 * usize::from(is_edge(cell + size))];
             let holder = add(&row, "td", &[("role", "gridcell"), ("class", edges)])?;
+            for part in ["colors", "corners"] {
+                add(&holder, "div", &[("part", part), ("aria-hidden", "true")])?;
+            }
             // Plain text inputs keep the phone keyboard and the IME, which `type=number` would not.
             let index = numeral(cell);
             let attributes = [

@@ -4,8 +4,8 @@
 //! which may call back in while the state is borrowed, so the element's class does both afterwards.
 
 pub mod events;
+mod marks;
 mod markup;
-mod notes;
 mod view;
 
 pub use view::View;

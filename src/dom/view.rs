@@ -1,23 +1,24 @@
 //! Bringing the elements in line with the editor, touching only what changed.
 
 use super::{
+    marks::Marks,
     markup::{self, WORD_KEYS, set},
-    notes::Notes,
 };
-use crate::editor::{Action, CellLook, Editor, Look, Rules};
+use crate::editor::{Action, CellLook, Editor, Look, Rules, Tool};
+use crate::words::numeral;
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, ShadowRoot};
 
 pub struct View {
-    /// In document order: the table, each cell with its input and its span, the keypad, its keys, the status.
+    /// In document order: the table, each cell with its four children, the keypad, its keys, the status.
     elements: Vec<Element>,
-    notes: Vec<Notes>,
+    marks: Vec<[Marks; 3]>,
     /// What the cells show. Empty at first, when that is unknown.
     painted: Vec<CellLook>,
     /// The settings that every cell shows, and the state that the rest does.
-    settings: Option<[bool; 5]>,
-    controls: Option<(u32, bool, [bool; 2])>,
+    settings: Option<[bool; 6]>,
+    controls: Option<(u32, Tool, Option<u8>, [bool; 2])>,
 }
 
 /// Rewriting the same text would make a screen reader say it again.
@@ -30,8 +31,7 @@ fn set_text(element: &Element, text: &str) {
 impl View {
     /// Takes hold of the root's elements, which it first builds if they are not there.
     pub fn attach(root: &ShadowRoot, rules: &impl Rules) -> Result<Self, JsValue> {
-        let select =
-            || root.query_selector_all("table,td,input,td>span,[part=keypad],button,[part=status]");
+        let select = || root.query_selector_all("table,td,td>*,[part=keypad],button,[part=status]");
         if select()?.length() == 0
             && let Some(document) = root.owner_document()
         {
@@ -42,8 +42,8 @@ impl View {
             .filter_map(|index| list.item(index))
             .map(JsCast::unchecked_into)
             .collect();
-        let notes = (0..rules.cell_count()).map(|_| Notes::default()).collect();
-        Ok(Self { elements, notes, painted: Vec::new(), settings: None, controls: None })
+        let marks = (0..rules.cell_count()).map(|_| Default::default()).collect();
+        Ok(Self { elements, marks, painted: Vec::new(), settings: None, controls: None })
     }
 
     /// Makes the next paint write the texts of the table and the keypad again.
@@ -52,25 +52,35 @@ impl View {
     }
 
     pub fn input(&self, cell: usize) -> Option<&Element> {
-        self.elements.get(2 + 3 * cell)
+        self.elements.get(4 + 5 * cell)
     }
 
     pub fn paint(&mut self, editor: &Editor<impl Rules>, look: &mut Look) {
         let [table, rest @ .., status] = &self.elements[..] else { return };
-        let Some((cells, [keypad, keys @ ..])) = rest.split_at_checked(3 * look.cells.len()) else {
+        let Some((cells, [keypad, keys @ ..])) = rest.split_at_checked(5 * look.cells.len()) else {
             return;
         };
         let (own, words) = (&editor.settings, &editor.words);
-        let settings = [own.readonly, own.disabled, own.required, own.has_keypad, own.multiple];
+        let settings = [
+            own.readonly,
+            own.disabled,
+            own.required,
+            own.has_keypad,
+            own.multiple,
+            own.digit_first,
+        ];
         let has_new_settings = self.settings.replace(settings) != Some(settings);
 
-        for (cell, ([holder, input, span], new)) in
+        for (cell, ([holder, colors, corners, input, notes], new)) in
             cells.as_chunks().0.iter().zip(&look.cells).enumerate()
         {
             let old = self.painted.get(cell);
             if old != Some(new) {
                 paint_cell(holder, input, new, old);
-                self.notes[cell].paint(span, new, old, &editor.rules);
+                let layers = [(notes, new.lit), (corners, new.lit), (colors, 0)];
+                for (place, (holder, lit)) in layers.into_iter().enumerate() {
+                    self.marks[cell][place].paint(holder, new.marks[place], lit, &editor.rules);
+                }
             }
             if has_new_settings {
                 set(input, "readonly", own.readonly.then_some(""));
@@ -80,44 +90,53 @@ impl View {
                 set(input, "inputmode", Some(if own.has_keypad { "none" } else { "numeric" }));
             }
         }
-        let [can_undo, can_redo] = editor.can_retrace();
-        let controls = (look.placed, editor.notes_mode, [can_undo, can_redo]);
+        let controls = (look.placed, editor.tool, editor.chosen, editor.can_retrace());
         if self.controls.replace(controls) != Some(controls) || has_new_settings {
             set(table, "aria-label", Some(words.get("grid")));
-            set(table, "class", editor.notes_mode.then_some("pencil"));
+            set(table, "class", (editor.tool != Tool::Digit).then_some("pencil"));
             set(table, "aria-readonly", own.readonly.then_some("true"));
             set(table, "aria-disabled", own.disabled.then_some("true"));
             set(table, "aria-multiselectable", own.multiple.then_some("true"));
             set(keypad, "aria-label", Some(words.get("keypad")));
-            for (digit, key) in (1..).zip(keys) {
-                let word = usize::from(digit)
-                    .checked_sub(editor.rules.size() + 1)
-                    .and_then(|place| WORD_KEYS.get(place));
-                let is_placed = word.is_none() && look.placed >> digit & 1 != 0;
-                set_text(key, word.map_or(editor.rules.shown(digit), |(name, _)| words.get(name)));
-                set(key, "part", Some(if is_placed { "key placed" } else { "key" }));
-                set(
-                    key,
-                    "aria-label",
-                    is_placed
-                        .then_some(&words.fill("placed", &[("digit", editor.rules.shown(digit))])),
-                );
-                set(key, "disabled", (own.readonly || own.disabled).then_some(""));
-                let flag = |is_on| Some(if is_on { "true" } else { "false" });
-                // A key that is truly disabled would take the focus from the cell when it is pressed.
-                match word {
-                    Some((_, Action::ToggleNotes)) => {
-                        set(key, "aria-pressed", flag(editor.notes_mode))
-                    }
-                    Some((_, Action::Undo)) => set(key, "aria-disabled", flag(!can_undo)),
-                    Some((_, Action::Redo)) => set(key, "aria-disabled", flag(!can_redo)),
-                    _ => {}
-                }
+            set(keypad, "class", Some(editor.tool.name()));
+            for (number, key) in (1..).zip(keys) {
+                paint_key(key, number, editor, look.placed);
             }
         }
         set_text(status, &look.status);
         self.painted = core::mem::take(&mut look.cells);
     }
+}
+
+fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+/// The keys are numbered from 1, so the first ones by their digits.
+fn paint_key(key: &Element, number: u8, editor: &Editor<impl Rules>, placed: u32) {
+    let Editor { settings, words, rules, tool, .. } = editor;
+    let word = WORD_KEYS.get(usize::from(number).wrapping_sub(rules.size() + 1));
+    let is_digit = word.is_none() && usize::from(number) <= editor.last_digit(*tool);
+    let color = (is_digit && *tool == Tool::Color)
+        .then(|| numeral(number.into()) + " " + editor.name_of(*tool, number));
+    let is_placed = is_digit && color.is_none() && placed >> number & 1 != 0;
+    let placed = is_placed.then(|| words.fill("placed", &[("digit", rules.shown(number))]));
+    let is_chosen = |digit| settings.digit_first.then_some(editor.chosen == Some(digit));
+    let [can_undo, can_redo] = editor.can_retrace();
+    let (is_pressed, works) = match word {
+        None => (is_chosen(number), is_digit),
+        Some((_, Action::Toggle(its))) => (Some(its == tool), true),
+        Some((_, Action::Undo)) => (None, can_undo),
+        Some((_, Action::Redo)) => (None, can_redo),
+        Some(_) => (is_chosen(0), true),
+    };
+    set_text(key, word.map_or(rules.shown(number), |(name, _)| words.get(name)));
+    set(key, "part", Some(if is_placed { "key placed" } else { "key" }));
+    set(key, "aria-label", color.or(placed).as_deref());
+    set(key, "aria-pressed", is_pressed.map(flag));
+    // A key that is truly disabled would take the focus from the cell when it is pressed.
+    set(key, "aria-disabled", Some(flag(!works)));
+    set(key, "disabled", (settings.readonly || settings.disabled).then_some(""));
 }
 
 /// An input follows its `value` attribute until something is typed or set in it. The attribute is
@@ -148,11 +167,7 @@ fn attributes(look: &CellLook) -> [(&str, Option<&str>); 7] {
 
 fn paint_cell(holder: &Element, input: &Element, new: &CellLook, old: Option<&CellLook>) {
     if old.is_none_or(|old| old.selected != new.selected) {
-        set(
-            holder,
-            "aria-selected",
-            new.selected.map(|is_on| if is_on { "true" } else { "false" }),
-        );
+        set(holder, "aria-selected", new.selected.map(flag));
     }
     let before = old.map(attributes);
     for (index, &(name, value)) in attributes(new).iter().enumerate() {

@@ -1,8 +1,7 @@
 //! What a user can do to the grid, whatever they do it with.
 
-use super::{Editor, Notice, Rules, Trail, sheet::Draft};
+use super::{Editor, Rules, Tool, Trail};
 use crate::{symbols, words::digit_of};
-use alloc::vec::Vec;
 
 /// Two digits within this many milliseconds may be one number.
 const QUICK: f64 = 1000.0;
@@ -15,8 +14,12 @@ pub enum Action<'a> {
     SelectAll,
     Deselect,
     Type(&'a str),
-    /// Writes a pencil mark, whatever the mode.
-    Note(u8),
+    /// Writes with a tool, whichever is on.
+    Mark(Tool, u8),
+    /// Chooses the digit for [`Self::Tap`], or lets go of it. 0 is the eraser.
+    Choose(u8),
+    /// Gives the chosen digit to the selected cells, or takes it from them if all have it.
+    Tap,
     Paste(&'a str),
     /// Takes the flat board that a paste turned out to be.
     Fill(&'a str),
@@ -28,7 +31,9 @@ pub enum Action<'a> {
     FillNotes,
     Undo,
     Redo,
-    ToggleNotes,
+    /// Takes up a tool, or puts it down for that of digits.
+    Toggle(Tool),
+    NextTool,
 }
 
 /// A digit that was typed, and that the next may turn into a number above 9.
@@ -58,6 +63,10 @@ impl<R: Rules> Editor<R> {
             Action::SelectAll => self.kept = (0..self.rules.cell_count()).collect(),
             Action::Deselect => self.kept.clear(),
             _ if self.settings.readonly || self.settings.disabled => {}
+            Action::Toggle(tool) if tool == self.tool => self.take_up(Tool::Digit),
+            Action::Toggle(tool) => self.take_up(tool),
+            Action::NextTool => self.take_up(Tool::numbered(self.tool as usize + 1)),
+            Action::Choose(digit) => self.choose(digit),
             _ => self.effects.edited |= self.edit(action),
         }
     }
@@ -79,17 +88,22 @@ impl<R: Rules> Editor<R> {
                 false
             }
             Action::Fill(board) => self.fill(board),
-            Action::Note(digit) => self.write(digit, true),
-            Action::Erase => self.write(0, false),
-            Action::Backspace if self.write(0, false) => true,
+            Action::Mark(tool, digit) => self.is_digit(tool, digit) && self.write(tool, digit),
+            Action::Tap => self.tap(),
+            Action::Erase => self.erase(),
+            Action::Backspace if self.erase() => true,
             Action::Backspace if self.advances() => {
                 self.select(&[self.cursor.saturating_sub(1)]);
-                self.write(0, false)
+                self.erase()
             }
-            Action::Clear => self.sheet.edit(0, &mut Draft::clear),
+            Action::Clear => self.change(0, &|sheet, _| sheet.clear()),
             Action::FillNotes => {
                 let candidates = self.rules.candidates(&self.sheet.digits());
-                self.sheet.edit(self.cursor, &mut |draft| draft.fill_notes(&candidates))
+                self.change(self.cursor, &|sheet, _| {
+                    for (cell, &digits) in candidates.iter().enumerate() {
+                        sheet.set_marks(Tool::Note, cell, digits);
+                    }
+                })
             }
             Action::Undo | Action::Redo => {
                 let cell = self.retrace(action == Action::Redo);
@@ -97,12 +111,6 @@ impl<R: Rules> Editor<R> {
                     self.select(&[cell]);
                 }
                 cell.is_some()
-            }
-            Action::ToggleNotes => {
-                self.notes_mode = !self.notes_mode;
-                self.notice =
-                    Some(Notice::named(if self.notes_mode { "notesOn" } else { "notesOff" }));
-                false
             }
             _ => false,
         }
@@ -114,8 +122,7 @@ impl<R: Rules> Editor<R> {
 
     /// Whether there is a step to undo, and one to redo.
     pub fn can_retrace(&self) -> [bool; 2] {
-        let history = &self.sheet.history;
-        self.settings.host_history.unwrap_or([history.can_undo(), history.can_redo()])
+        self.settings.host_history.unwrap_or([self.history.can_undo(), self.history.can_redo()])
     }
 
     /// Undoes or redoes a step, and returns its cell. A host with its own history is asked to instead.
@@ -124,8 +131,9 @@ impl<R: Rules> Editor<R> {
             self.effects.host_redoes = can[usize::from(is_redo)].then_some(is_redo);
             return None;
         }
-        let (history, cells) = (&mut self.sheet.history, &mut self.sheet.cells);
-        if is_redo { history.redo(cells) } else { history.undo(cells) }
+        let words = &mut self.sheet.0;
+        let place = if is_redo { self.history.redo(words) } else { self.history.undo(words) };
+        place?.checked_rem(self.rules.cell_count())
     }
 
     fn type_text(&mut self, text: &str) -> bool {
@@ -138,11 +146,11 @@ impl<R: Rules> Editor<R> {
                     && symbol.is_ascii_digit()
                     && self.join_first(&mut digit, &mut changed);
                 let is_blank = digit == 0 && (symbols::is_cell(symbol) || symbol == b' ');
-                if !is_blank && !(1..=self.rules.size()).contains(&digit.into()) {
-                    self.notice = Some(Notice::named("notADigit"));
+                if !is_blank && !self.is_digit(self.tool, digit) {
                     continue;
                 }
-                let is_in_history = self.write(digit, self.notes_mode);
+                let is_in_history =
+                    if is_blank { self.erase() } else { self.write(self.tool, digit) };
                 changed |= is_in_history;
                 if R::VARIES {
                     self.first_digit = (digit > 0 && !is_second).then_some(FirstDigit {
@@ -151,7 +159,7 @@ impl<R: Rules> Editor<R> {
                         is_in_history,
                     });
                 }
-                if self.advances() && !self.notes_mode {
+                if self.advances() && self.tool == Tool::Digit {
                     self.kept.clear();
                     self.cursor = (self.cursor + 1).min(self.rules.cell_count() - 1);
                 }
@@ -165,75 +173,21 @@ impl<R: Rules> Editor<R> {
         let Some(first) = self.first_digit.take() else { return false };
         let number = first.digit.saturating_mul(10).saturating_add(*digit);
         // Someone who types letters from cell to cell means two digits.
-        let is_apart = if self.advances() && !self.notes_mode {
+        let is_apart = if self.advances() && self.tool == Tool::Digit {
             self.rules.shown(10).len() == 1
         } else {
             first.cell != self.cursor
         };
-        if usize::from(number) > self.rules.size() || is_apart {
+        if usize::from(number) > self.last_digit(self.tool) || is_apart {
             return false;
         }
         if first.is_in_history {
-            self.sheet.history.undo(&mut self.sheet.cells);
-            self.sheet.history.changes.truncate(self.sheet.history.done);
+            self.history.undo(&mut self.sheet.0);
+            self.history.changes.truncate(self.history.done);
         }
         (*digit, *changed, self.cursor, self.notice) =
             (number, *changed || first.is_in_history, first.cell, None);
         true
-    }
-
-    /// Writes in each selected cell that can take it. A digit of 0 erases.
-    fn write(&mut self, digit: u8, is_note: bool) -> bool {
-        let (sheet, is_note) = (&self.sheet, is_note && digit != 0);
-        let takes_it =
-            |&cell: &usize| !sheet.is_given(cell) && (!is_note || sheet.digit(cell) == 0);
-        let cells: Vec<_> = self.selection().into_iter().filter(takes_it).collect();
-        if cells.is_empty() {
-            let is_same = digit == sheet.digit(self.cursor);
-            let is_passing = !is_note && (is_same || self.settings.advance && digit == 0);
-            let name = if sheet.is_given(self.cursor) { "onGiven" } else { "onFilled" };
-            self.notice = (!is_passing).then_some(Notice::named(name));
-            return false;
-        }
-        // The cells act as one: a mark goes only if all have it, and marks are erased only after all digits.
-        let all_have_it = cells.iter().all(|&cell| sheet.notes(cell) >> digit & 1 != 0);
-        let has_entries = cells.iter().any(|&cell| sheet.digit(cell) != 0);
-        let tidy = self.settings.tidy_notes.then_some(&self.rules);
-        self.sheet.edit(self.cursor, &mut |draft| {
-            for &cell in &cells {
-                match digit {
-                    0 if has_entries => _ = draft.enter(cell, 0),
-                    0 => draft.erase_notes(cell),
-                    _ if is_note => draft.set_note(cell, digit, !all_have_it),
-                    _ => enter(draft, cell, digit, tidy),
-                }
-            }
-        })
-    }
-
-    fn fill(&mut self, board: &str) -> bool {
-        if let Some(cell) = self.sheet.changed_given(board) {
-            self.effects.changed_given = Some(cell);
-            return false;
-        }
-        let tidy = self.settings.tidy_notes.then_some(&self.rules);
-        self.sheet.edit(0, &mut |draft| {
-            board
-                .bytes()
-                .enumerate()
-                .for_each(|(cell, symbol)| enter(draft, cell, digit_of(symbol), tidy))
-        })
-    }
-}
-
-/// With rules to go by, it also takes the digit from the marks of the cells that see it.
-fn enter(draft: &mut Draft, cell: usize, digit: u8, tidy: Option<&impl Rules>) {
-    if draft.enter(cell, digit)
-        && let Some(rules) = tidy
-    {
-        for peer in (0..rules.cell_count()).filter(|&other| rules.are_peers(cell, other)) {
-            draft.set_note(peer, digit, false);
-        }
     }
 }
 

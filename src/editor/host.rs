@@ -1,15 +1,17 @@
 //! What the host of the grid can do to it. Unlike the user's actions, these work on a read-only grid.
 
-use super::{
-    Action, Editor, Notice, Rules,
-    sheet::{Draft, Layers},
-};
+use super::{Action, Editor, Layers, Notice, Rules, Tool};
+use crate::words::digit_of;
 
 impl<R: Rules> Editor<R> {
     /// Does what a key of the keypad does. Such a digit never joins another to make a number.
     pub fn press(&mut self, action: Action) {
         self.first_digit = None;
-        self.apply(action);
+        self.apply(match (self.settings.digit_first, action) {
+            (true, Action::Erase) => Action::Choose(0),
+            (true, Action::Type(key)) => Action::Choose(key.bytes().next().map_or(0, digit_of)),
+            _ => action,
+        });
         self.first_digit = None;
     }
 
@@ -23,27 +25,31 @@ impl<R: Rules> Editor<R> {
     }
 
     pub fn clear(&mut self) {
-        self.sheet.edit(0, &mut Draft::clear);
+        self.change(0, &|sheet, _| sheet.clear());
         self.forget_last_action();
     }
 
-    pub fn set_notes_mode(&mut self, is_on: bool) {
-        (self.notes_mode, self.notice) = (is_on, None);
+    pub fn set_tool(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.forget_last_action();
     }
 
-    /// A host's echo of an edit changes nothing, so it comes harmlessly between two quick digits.
+    /// Frameworks echo each edit back, so only a real change ends the history, or parts two quick digits.
     pub fn load(&mut self, layers: Layers) {
-        let before = self.sheet.cells.clone();
-        self.effects.changed_given = self.sheet.load(layers).err();
-        if self.sheet.cells != before {
-            self.forget_last_action();
+        match self.sheet.loaded(layers) {
+            Err(cell) => self.effects.changed_given = Some(cell),
+            Ok(sheet) if sheet.is_like(&self.sheet) => {}
+            Ok(sheet) => {
+                (self.sheet, self.history) = (sheet, Default::default());
+                self.forget_last_action();
+            }
         }
     }
 
     /// As [`Self::load`], and always ends the history.
     pub fn restart(&mut self, layers: Layers) {
         self.load(layers);
-        (self.sheet.history, self.first_digit) = Default::default();
+        (self.history, self.first_digit) = Default::default();
     }
 
     fn forget_last_action(&mut self) {

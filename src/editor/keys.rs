@@ -1,6 +1,6 @@
 //! The keys that do something other than type. Digits arrive as text, from any layout or IME.
 
-use super::{Action, Trail};
+use super::{Action, Tool, Trail};
 use crate::symbols;
 
 /// Further than any grid is wide.
@@ -22,6 +22,8 @@ pub struct Key<'a> {
     pub multiple: bool,
     /// Several are selected now.
     pub has_selection: bool,
+    /// A key of the pad waits for a cell.
+    pub has_chosen: bool,
 }
 
 impl Key<'_> {
@@ -40,17 +42,22 @@ impl Key<'_> {
             (true, "End") => Action::Move(FAR, FAR, Trail::Drop),
             (_, " ") if self.multiple && (self.command || self.shift) => Action::ToggleKept,
             (false, "Escape") if self.has_selection => Action::Deselect,
+            (false, "Enter") if self.has_chosen => Action::Tap,
             (false, "Delete") => Action::Erase,
             (false, "Backspace") => Action::Backspace,
             (false, _) if self.shift && self.code.starts_with("Digit") => {
-                Action::Note(self.shifted_digit()?)
+                Action::Mark(Tool::Note, self.shifted_digit()?)
+            }
+            (true, _) if self.code.starts_with("Digit") || self.code.starts_with("Numpad") => {
+                Action::Mark(if self.shift { Tool::Color } else { Tool::Corner }, self.digit()?)
             }
             _ => match (self.command, self.letter()?) {
                 (true, b'z') if !self.shift => Action::Undo,
                 (true, b'z' | b'y') => Action::Redo,
                 (true, b'a') if self.multiple => Action::SelectAll,
-                (false, b'n') if !self.types_n => Action::ToggleNotes,
-                (false, b'/') => Action::ToggleNotes,
+                (false, b'n') if !self.types_n => Action::Toggle(Tool::Note),
+                (false, b'/') => Action::Toggle(Tool::Note),
+                (false, b't') => Action::NextTool,
                 _ => return None,
             },
         })
@@ -70,7 +77,12 @@ impl Key<'_> {
     fn shifted_digit(self) -> Option<u8> {
         let types_digit =
             self.name.chars().all(|character| symbols::fold(character).0.is_ascii_digit());
-        self.code.bytes().last().map(|digit| digit & 15).filter(|&digit| digit != 0 && !types_digit)
+        self.digit().filter(|_| !types_digit)
+    }
+
+    /// The digit from 1 to 9 that the key's place is named after.
+    fn digit(self) -> Option<u8> {
+        self.code.bytes().last().filter(|last| matches!(last, b'1'..=b'9')).map(|last| last - b'0')
     }
 
     /// In a layout without Latin letters, shortcuts go by the key's place.

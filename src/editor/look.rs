@@ -1,6 +1,6 @@
 //! How the grid should look and sound, worked out afresh from the state so that it cannot drift.
 
-use super::{Editor, Rules, rules::Violation};
+use super::{Editor, Rules, Tool, rules::Violation};
 use crate::words::{numeral, parts};
 use alloc::{string::String, vec::Vec};
 
@@ -13,9 +13,9 @@ const SPOKEN_MARKS: [&str; 5] = ["highlighted", "wrong", "hint", "differs", "unc
 pub struct CellLook {
     /// Empty for no digit.
     pub digit: &'static str,
-    /// The pencil marks that show: bit `d` stands for the digit `d`.
-    pub notes: u32,
-    /// The one among them that is the current cell's digit, in the same way.
+    /// The marks that show, in the order of [`Tool::MARKS`]. Bit `d` stands for the digit `d`.
+    pub marks: [u32; 3],
+    /// The pencil mark among them that is the current digit, in the same way.
     pub lit: u32,
     /// What a screen reader says besides the digit.
     pub label: String,
@@ -24,7 +24,7 @@ pub struct CellLook {
     pub conflict: bool,
     /// Among the cells of a rule that is broken.
     pub tinted: bool,
-    /// Holding the same digit as the current cell.
+    /// Holding the current digit: the chosen one, or else that of the current cell.
     pub same: bool,
     pub current: bool,
     /// `None` where there is nothing to select but the current cell.
@@ -48,7 +48,7 @@ pub struct Look {
 
 impl<R: Rules> Editor<R> {
     pub fn look(&mut self) -> Look {
-        self.memo.refresh(&self.sheet, &self.rules, &self.words);
+        self.refresh_memo();
         let (words, digits) = (&self.words, self.sheet.digits());
         let mut violations = &self.memo.violations[..];
         let first_empty = digits.iter().position(|&digit| digit == 0);
@@ -113,8 +113,10 @@ impl<R: Rules> Editor<R> {
         };
         let more = numeral(violations.len().saturating_sub(MOST_LISTED));
         let verdict = words.fill(name, &[("list", &list), ("count", &more)]);
-        let notice =
-            self.notice.as_ref().map(|own| words.fill(own.name, &[("reason", &own.reason)]));
+        let notice = self
+            .notice
+            .as_ref()
+            .map(|own| words.fill(own.name, &[("reason", &own.reason), ("key", &own.reason)]));
         let count = (selection.len() > 1)
             .then(|| words.fill("selection", &[("count", &numeral(selection.len()))]));
         for sentence in [notice.as_ref(), count.as_ref(), Some(&verdict)].into_iter().flatten() {
@@ -129,7 +131,9 @@ impl<R: Rules> Editor<R> {
         let (words, marks) = (&self.words, self.marks.get(cell).map_or("", String::as_str));
         let (digit, given, current) =
             (self.sheet.digit(cell), self.sheet.is_given(cell), cell == self.cursor);
-        let same = digit != 0 && digit == self.sheet.digit(self.cursor);
+        let chosen = self.chosen.filter(|_| self.tool != Tool::Color);
+        let current_digit = chosen.unwrap_or(self.sheet.digit(self.cursor));
+        let same = digit != 0 && digit == current_digit;
         let label = self.positions.get(cell).cloned().unwrap_or_default();
         let mut look = CellLook {
             digit: if digit == 0 { "" } else { self.rules.shown(digit) },
@@ -158,8 +162,8 @@ impl<R: Rules> Editor<R> {
             words.append(&mut look.label, words.get(mark));
         }
 
-        if let Some((notes, spoken)) = self.memo.notes.get(cell) {
-            (look.notes, look.lit) = (*notes, notes & 1 << self.sheet.digit(self.cursor));
+        if let Some((marks @ [notes, corners, _], spoken)) = self.memo.marks.get(cell) {
+            (look.marks, look.lit) = (*marks, (notes | corners) & 1 << current_digit);
             words.append(&mut look.label, spoken);
         }
         look

@@ -1,38 +1,47 @@
 //! What is slow to work out for each look, kept until the digits, the marks or the words change.
 
-use super::{Rules, Words, rules::Violation, sheet::Sheet};
+use super::{Editor, Rules, Tool, rules::Violation};
 use alloc::{string::String, vec::Vec};
 
 #[derive(Clone, Debug, Default)]
 pub struct Memo {
     digits: Vec<u8>,
     pub violations: Vec<Violation>,
-    /// Each cell's pencil marks, and the same in words.
-    pub notes: Vec<(u32, String)>,
+    /// The marks that each cell shows, and the same in words.
+    pub marks: Vec<([u32; 3], String)>,
 }
 
-impl Memo {
-    pub fn refresh(&mut self, sheet: &Sheet, rules: &impl Rules, words: &Words) {
-        let digits = sheet.digits();
-        if digits != self.digits {
-            self.violations = rules.violations(&digits, words);
+impl<R: Rules> Editor<R> {
+    pub(super) fn refresh_memo(&mut self) {
+        let digits = self.sheet.digits();
+        if digits != self.memo.digits {
+            self.memo.violations = self.rules.violations(&digits, &self.words);
         }
-        self.notes.resize(digits.len(), (0, String::new()));
-        for (cell, known) in self.notes.iter_mut().enumerate() {
-            let notes = if digits[cell] == 0 { sheet.notes(cell) } else { 0 };
-            if notes != known.0 {
-                *known = (notes, spoken(notes, rules, words));
+        self.memo.marks.resize(digits.len(), Default::default());
+        for cell in 0..digits.len() {
+            let marks = Tool::MARKS.map(|tool| self.sheet.shown(tool, cell));
+            if marks != self.memo.marks[cell].0 {
+                self.memo.marks[cell] = (marks, self.spoken(marks));
             }
         }
-        self.digits = digits;
+        self.memo.digits = digits;
     }
-}
 
-fn spoken(notes: u32, rules: &impl Rules, words: &Words) -> String {
-    let mut list = String::new();
-    for note in (1..=rules.size() as u8).filter(|note| notes >> note & 1 != 0) {
-        list += if list.is_empty() { "" } else { " " };
-        list += rules.shown(note);
+    fn spoken(&self, layers: [u32; 3]) -> String {
+        let mut text = String::new();
+        for (tool, marks) in Tool::MARKS.into_iter().zip(layers).filter(|&(_, marks)| marks != 0) {
+            let mut list = String::new();
+            for digit in (1..=self.last_digit(tool) as u8).filter(|digit| marks >> digit & 1 != 0) {
+                list += if list.is_empty() { "" } else { " " };
+                list += self.name_of(tool, digit);
+            }
+            let phrase = match tool {
+                Tool::Note => self.words.fill("notes", &[("digits", &list)]),
+                Tool::Corner => self.words.fill("corners", &[("digits", &list)]),
+                _ => list,
+            };
+            self.words.append(&mut text, &phrase);
+        }
+        text
     }
-    if list.is_empty() { list } else { words.fill("notes", &[("digits", &list)]) }
 }

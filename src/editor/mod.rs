@@ -14,6 +14,7 @@ mod sheet;
 mod tests;
 #[cfg(any(feature = "js-variant-grid", test))]
 pub mod variant;
+mod writing;
 
 pub use crate::words::Words;
 pub use action::Action;
@@ -21,12 +22,16 @@ pub use keys::Key;
 pub use look::{CellLook, Look};
 pub use rules::Rules;
 pub use selection::Trail;
-pub use sheet::Layers;
+pub use sheet::{Layers, Tool};
 
-use crate::words::numeral;
-use alloc::{string::String, vec, vec::Vec};
+use crate::words::{numeral, parts};
+use alloc::{string::String, vec::Vec};
+use history::History;
 use memo::Memo;
 use sheet::Sheet;
+
+/// A board of any size has this many.
+const COLORS: usize = 9;
 
 /// What the host of the grid decides. It comes anew with each call, so it is never out of date.
 #[derive(Clone, Debug, Default)]
@@ -43,6 +48,8 @@ pub struct Settings {
     pub has_keypad: bool,
     /// The user may select several cells.
     pub multiple: bool,
+    /// A key of the pad is chosen, and each tapped cell gets it.
+    pub digit_first: bool,
     /// If the host keeps the history: whether it can undo, and redo.
     pub host_history: Option<[bool; 2]>,
 }
@@ -78,11 +85,13 @@ impl Notice {
 pub struct Editor<R> {
     pub rules: R,
     pub sheet: Sheet,
+    history: History,
     pub cursor: usize,
     /// The selected cells, in order. The cursor's is selected even if it is not here.
     kept: Vec<usize>,
-    /// Whether digits are typed as pencil marks.
-    pub notes_mode: bool,
+    pub tool: Tool,
+    /// The digit that a tapped cell gets, or 0 if it is erased.
+    pub chosen: Option<u8>,
     pub notice: Option<Notice>,
     pub settings: Settings,
     pub effects: Effects,
@@ -100,11 +109,13 @@ impl<R: Rules> Editor<R> {
     /// Anything too short to be a suspended editor gives an empty one.
     pub fn resume(rules: R, suspended: &[u32]) -> Self {
         let mut editor = Self {
+            sheet: Sheet::of_givens(&".".repeat(rules.cell_count())),
             rules,
-            sheet: Sheet::default(),
+            history: History::default(),
             cursor: 0,
             kept: Vec::new(),
-            notes_mode: false,
+            tool: Tool::Digit,
+            chosen: None,
             notice: None,
             settings: Settings::default(),
             effects: Effects::default(),
@@ -115,32 +126,46 @@ impl<R: Rules> Editor<R> {
             first_digit: None,
             last_typed: 0.0,
         };
-        editor.sheet.cells = vec![0; editor.rules.cell_count()];
-        if let Some((cells, [cursor, notes_mode, done, count, rest @ ..])) =
-            suspended.split_at_checked(editor.rules.cell_count())
+        if let Some((cells, [cursor, tool, chosen, done, count, rest @ ..])) =
+            suspended.split_at_checked(editor.sheet.0.len())
             && let Some((kept, changes)) = rest.split_at_checked(*count as usize)
         {
             editor.kept = kept.iter().map(|&cell| cell as usize).collect();
-            (editor.cursor, editor.notes_mode) = (*cursor as usize, *notes_mode != 0);
-            editor.sheet.cells = cells.to_vec();
-            editor.sheet.history.done = *done as usize;
-            editor.sheet.history.changes.extend_from_slice(changes.as_chunks().0);
+            editor.cursor = *cursor as usize;
+            editor.tool = Tool::numbered(*tool as usize);
+            editor.chosen = u8::try_from(*chosen).ok();
+            editor.sheet.0 = cells.to_vec();
+            editor.history.done = *done as usize;
+            editor.history.changes.extend_from_slice(changes.as_chunks().0);
         }
         editor
     }
 
     /// All that the user did, for [`Self::resume`]. It is never stored, so it has no version.
     pub fn suspend(&self) -> Vec<u32> {
-        let mut words = self.sheet.cells.clone();
+        let mut words = self.sheet.0.clone();
         words.extend_from_slice(&[
             self.cursor as u32,
-            self.notes_mode.into(),
-            self.sheet.history.done as u32,
+            self.tool as u32,
+            self.chosen.map_or(u32::MAX, u32::from),
+            self.history.done as u32,
             self.kept.len() as u32,
         ]);
         words.extend(self.kept.iter().map(|&cell| cell as u32));
-        words.extend_from_slice(self.sheet.history.changes.as_flattened());
+        words.extend_from_slice(self.history.changes.as_flattened());
         words
+    }
+
+    /// The largest digit that a tool writes.
+    pub fn last_digit(&self, tool: Tool) -> usize {
+        if tool == Tool::Color { COLORS } else { self.rules.size() }
+    }
+
+    /// What a tool's digit is called.
+    pub fn name_of(&self, tool: Tool, digit: u8) -> &str {
+        let name =
+            || parts(self.words.get("colorNames"), b',').get(usize::from(digit) - 1).copied();
+        (tool == Tool::Color).then(name).flatten().map_or(self.rules.shown(digit), str::trim_ascii)
     }
 
     /// `clues` has each cell's clues in words, if there are any.

@@ -1,32 +1,40 @@
-//! What is written on the grid: givens, entries and pencil marks.
+//! What is written on the grid: givens, entries, and three layers of marks.
 
-use super::history::History;
 use crate::{
     validate::changes_given,
     words::{digit_of, symbol},
 };
 use alloc::{string::String, vec::Vec};
 
-/// A cell is a bit for each pencil mark, above those its digit, and then two flags.
-const NOTES: u32 = (1 << 25) - 1;
-const DIGIT: u32 = 31 << 25;
-const GIVEN: u32 = 1 << 30;
-/// The player wrote a digit over the marks. They wait for it to be erased.
-const COVERED: u32 = 1 << 31;
-
-const fn note(digit: u8) -> u32 {
-    (1 << digit) >> 1
+/// What a digit key writes. Each tool has a layer of the sheet, with one word for each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Digit,
+    Note,
+    Corner,
+    Color,
 }
 
-const fn digit_in(cell: u32) -> u8 {
-    ((cell & DIGIT) >> 25) as u8
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Digit, Self::Note, Self::Corner, Self::Color];
+    pub const MARKS: [Self; 3] = [Self::Note, Self::Corner, Self::Color];
+    /// The marks that are digits, which an entry covers.
+    pub const PENCILS: [Self; 2] = [Self::Note, Self::Corner];
+
+    pub fn numbered(number: usize) -> Self {
+        Self::ALL[number % Self::ALL.len()]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["digit", "note", "corner", "color"][self as usize]
+    }
 }
 
-/// The cell with this digit, or none, over its marks.
-const fn entered(cell: u32, digit: u8) -> u32 {
-    let covered = if digit != 0 && cell & NOTES != 0 { COVERED } else { 0 };
-    if digit == digit_in(cell) { cell } else { cell & NOTES | (digit as u32) << 25 | covered }
-}
+/// In the layer of digits, this flag stands above the digit's byte.
+const GIVEN: u32 = 1 << 8;
+/// In a layer of marks, bit `d` stands for the mark `d`. This one says that the player wrote a
+/// digit over the marks, which wait for it to be erased.
+const COVERED: u32 = 1;
 
 /// The layers that a host sets. An empty one stays as it is.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,56 +42,78 @@ pub struct Layers<'a> {
     /// A flat string, as the value is.
     pub givens: &'a str,
     pub value: &'a str,
-    /// For each cell, bit `d` stands for the mark `d`.
-    pub notes: &'a [u32],
+    /// In the order of [`Tool::MARKS`].
+    pub marks: [&'a [u32]; 3],
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Sheet {
-    pub cells: Vec<u32>,
-    pub history: History,
-}
+/// The words of every cell, a layer after a layer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet(pub Vec<u32>);
 
 impl Sheet {
-    fn cell(&self, cell: usize) -> u32 {
-        self.cells.get(cell).copied().unwrap_or(0)
+    pub fn of_givens(givens: &str) -> Self {
+        let mut words = alloc::vec![0; givens.len() * Tool::ALL.len()];
+        for (word, digit) in words.iter_mut().zip(givens.bytes().map(digit_of)) {
+            *word = if digit == 0 { 0 } else { GIVEN | u32::from(digit) };
+        }
+        Self(words)
+    }
+
+    fn count(&self) -> usize {
+        self.0.len() / Tool::ALL.len()
+    }
+
+    pub fn layer(&self, tool: Tool) -> &[u32] {
+        self.0.chunks(self.count().max(1)).nth(tool as usize).unwrap_or_default()
+    }
+
+    fn word(&self, tool: Tool, cell: usize) -> u32 {
+        self.0.get(tool as usize * self.count() + cell).copied().unwrap_or(0)
+    }
+
+    fn set(&mut self, tool: Tool, cell: usize, word: u32) {
+        let place = tool as usize * self.count() + cell;
+        if let Some(old) = self.0.get_mut(place) {
+            *old = word;
+        }
     }
 
     pub fn is_given(&self, cell: usize) -> bool {
-        self.cell(cell) & GIVEN != 0
+        self.word(Tool::Digit, cell) & GIVEN != 0
     }
 
     pub fn digit(&self, cell: usize) -> u8 {
-        digit_in(self.cell(cell))
+        self.word(Tool::Digit, cell) as u8
     }
 
     pub fn digits(&self) -> Vec<u8> {
-        self.cells.iter().map(|&cell| digit_in(cell)).collect()
+        self.layer(Tool::Digit).iter().map(|&word| word as u8).collect()
     }
 
-    /// As in [`Layers`]. Bit 0 is set if an entry has covered the marks.
-    pub fn notes(&self, cell: usize) -> u32 {
-        (self.cell(cell) & NOTES) << 1 | u32::from(self.cell(cell) & COVERED != 0)
+    /// A given takes only colours, and an entry no pencil marks.
+    pub fn takes(&self, tool: Tool, cell: usize) -> bool {
+        match tool {
+            Tool::Digit => !self.is_given(cell),
+            Tool::Note | Tool::Corner => self.digit(cell) == 0,
+            Tool::Color => true,
+        }
+    }
+
+    /// What the player sees of their own work in one layer of a cell, or 0.
+    pub fn shown(&self, tool: Tool, cell: usize) -> u32 {
+        if self.takes(tool, cell) { self.word(tool, cell) } else { 0 }
     }
 
     pub fn has_entries(&self) -> bool {
-        self.cells.iter().any(|cell| cell & GIVEN == 0 && cell & DIGIT != 0)
+        (0..self.count()).any(|cell| self.shown(Tool::Digit, cell) != 0)
     }
 
     pub fn flat(&self, only_givens: bool) -> String {
         let mut flat = String::new();
-        for &cell in &self.cells {
-            flat += symbol(if only_givens && cell & GIVEN == 0 { 0 } else { digit_in(cell) });
+        for cell in 0..self.count() {
+            flat += symbol(if only_givens && !self.is_given(cell) { 0 } else { self.digit(cell) });
         }
         flat
-    }
-
-    /// Makes what `edit` does to the cells one undo step, and says whether anything changed.
-    pub fn edit(&mut self, first: usize, edit: &mut dyn FnMut(&mut Draft)) -> bool {
-        let mut draft = Draft(self.cells.clone());
-        edit(&mut draft);
-        let before = core::mem::replace(&mut self.cells, draft.0);
-        self.history.record(&before, &self.cells, first)
     }
 
     /// The first given that a board contradicts. Its blanks contradict nothing.
@@ -93,69 +123,56 @@ impl Sheet {
         })
     }
 
-    /// For the host. Frameworks echo each edit back, so only a real change ends the history. The
-    /// error is a given that the value contradicts.
-    pub fn load(&mut self, Layers { givens, value, notes }: Layers) -> Result<(), usize> {
-        let mut next = Self { cells: self.cells.clone(), ..Self::default() };
-        for (cell, digit) in next.cells.iter_mut().zip(givens.bytes().map(digit_of)) {
-            *cell = u32::from(digit) << 25 | if digit != 0 { GIVEN } else { 0 };
+    /// Says whether the digit is new there. A given stays.
+    pub fn enter(&mut self, cell: usize, digit: u8, covers: bool) -> bool {
+        if self.is_given(cell) || self.digit(cell) == digit {
+            return false;
         }
-        next.changed_given(value).map_or(Ok(()), Err)?;
-        for (cell, digit) in next.cells.iter_mut().zip(value.bytes().map(digit_of)) {
-            if *cell & GIVEN == 0 && digit != digit_in(*cell) {
-                *cell = entered(*cell, digit) & !COVERED;
-            }
+        self.set(Tool::Digit, cell, digit.into());
+        for tool in Tool::PENCILS {
+            let marks = self.word(tool, cell) & !COVERED;
+            self.set(tool, cell, marks | u32::from(covers && digit != 0 && marks != 0));
         }
-        for (cell, marks) in next.cells.iter_mut().zip(notes.iter().map(|marks| marks >> 1 & NOTES))
-        {
-            // The host was not shown covered marks, so its echo has none.
-            if marks != 0 || *cell & COVERED == 0 {
-                *cell = *cell & !(NOTES | COVERED) | marks;
-            }
-        }
-        if next.cells.iter().zip(&self.cells).any(|(new, old)| (new ^ old) & !COVERED != 0) {
-            *self = next;
-        }
-        Ok(())
+        true
     }
-}
 
-/// The cells in the middle of an edit. Nothing here changes a given.
-pub struct Draft(Vec<u32>);
+    pub fn set_mark(&mut self, tool: Tool, cell: usize, digit: u8, is_on: bool) {
+        self.set(tool, cell, self.word(tool, cell) & !(1 << digit) | u32::from(is_on) << digit);
+    }
 
-impl Draft {
-    fn update(&mut self, cell: usize, change: &dyn Fn(u32) -> u32) {
-        if let Some(cell) = self.0.get_mut(cell).filter(|cell| **cell & GIVEN == 0) {
-            *cell = change(*cell);
+    /// Replaces the marks of a cell that takes them.
+    pub fn set_marks(&mut self, tool: Tool, cell: usize, marks: u32) {
+        if self.takes(tool, cell) {
+            self.set(tool, cell, marks & !COVERED);
         }
     }
 
-    /// Says whether the digit is new there.
-    pub fn enter(&mut self, cell: usize, digit: u8) -> bool {
-        let before = self.0.get(cell).copied();
-        self.update(cell, &|cell| entered(cell, digit));
-        before != self.0.get(cell).copied()
-    }
-
-    /// For a cell without a digit.
-    pub fn erase_notes(&mut self, cell: usize) {
-        self.update(cell, &|_| 0);
-    }
-
-    pub fn set_note(&mut self, cell: usize, digit: u8, is_on: bool) {
-        self.update(cell, &|cell| if is_on { cell | note(digit) } else { cell & !note(digit) });
-    }
-
-    /// Replaces the marks of each cell without a digit. They are as in [`Layers`].
-    pub fn fill_notes(&mut self, notes: &[u32]) {
-        for (cell, marks) in notes.iter().enumerate() {
-            self.update(cell, &|cell| if cell & DIGIT == 0 { marks >> 1 } else { cell });
-        }
-    }
-
+    /// Leaves only the givens.
     pub fn clear(&mut self) {
-        self.0
-            .iter_mut()
-            .for_each(|cell| *cell &= if *cell & GIVEN != 0 { GIVEN | DIGIT } else { 0 });
+        *self = Self::of_givens(&self.flat(true));
+    }
+
+    /// What the host's layers would make of it. The error is a given that the value contradicts.
+    pub fn loaded(&self, Layers { givens, value, marks }: Layers) -> Result<Self, usize> {
+        let mut next = if givens.is_empty() { self.clone() } else { Self::of_givens(givens) };
+        next.changed_given(value).map_or(Ok(()), Err)?;
+        for (cell, digit) in value.bytes().map(digit_of).enumerate() {
+            next.enter(cell, digit, false);
+        }
+        for (tool, layer) in Tool::MARKS.into_iter().zip(marks) {
+            for (cell, &marks) in layer.iter().enumerate() {
+                // The host was not shown covered marks, so its echo has none.
+                if marks != 0 || next.word(tool, cell) & COVERED == 0 {
+                    next.set(tool, cell, marks);
+                }
+            }
+        }
+        Ok(next)
+    }
+
+    /// Whether it has the same digits and marks, covered or not.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let mut pairs = self.0.iter().zip(&other.0).enumerate();
+        pairs.all(|(place, (a, b))| a == b || place >= self.count() && a ^ b == COVERED)
     }
 }

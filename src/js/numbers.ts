@@ -16,15 +16,16 @@ export function wholeNumbers(list: unknown, least: number, most: number, what: s
 }
 
 /** @internal Each cell's pencil marks as WebAssembly takes them: bit `d` stands for the digit `d`. */
-export function noteBits(notes: unknown, size: number): Uint32Array {
+export function noteBits(notes: unknown, size: number, name = 'notes'): Uint32Array {
   const count = size * size;
   if (notes === undefined || notes === null) return new Uint32Array(count);
   if (!Array.isArray(notes)) throw wrongType(`${count} arrays of digits`, notes);
   if (notes.length !== count) {
-    throw new SudokuError('wrong-length', `Expected notes for ${count} cells, but found ${notes.length}.`);
+    throw new SudokuError('wrong-length', `Expected ${name} for ${count} cells, but found ${notes.length}.`);
   }
+  const last = name === 'colors' ? 9 : size;
   return Uint32Array.from(notes, (digits) =>
-    wholeNumbers(digits ?? [], 1, size, 'digits').reduce((bits, digit) => bits | (1 << digit), 0),
+    wholeNumbers(digits ?? [], 1, last, 'digits').reduce((bits, digit) => bits | (1 << digit), 0),
   );
 }
 

@@ -54,7 +54,7 @@ for (const [name, module] of Object.entries(ELEMENTS)) {
         addEventListener('keydown', (event) => event.defaultPrevented && events.push(event.key)),
       );
       await clickCell(page, 0);
-      await press(page, 'Control+1', 'Control+0', 'Alt+ArrowRight', 'F6');
+      await press(page, 'Control+0', 'Alt+ArrowRight', 'F6');
       assert.deepEqual(await takeEvents(page), []);
       await assertShown(page, { board: EMPTY });
     });

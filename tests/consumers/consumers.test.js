@@ -93,7 +93,7 @@ describe('the packed package', () => {
     assert.equal(element.tagName, 'sudoku-grid');
     assert.equal(
       names(element.attributes),
-      'advance coordinates disabled feedback givens keypad multiple name readonly required state tidy-notes value',
+      'advance coordinates digit-first disabled feedback givens keypad multiple name readonly required state tidy-notes value',
     );
     assert.equal(names(element.events), 'change input rejected solved statechange');
     const used = readFileSync(join(root, 'src/js/grid/styles.css'), 'utf8').match(/--sudoku-[a-z-]+/g);

@@ -26,8 +26,8 @@ export class SudokuGrid extends SudokuVariantGrid {
   }
 
   get state() {
-    const { value, notes } = super.state;
-    return { givens: this.givens, value, notes };
+    const { puzzle: _, ...work } = super.state;
+    return { givens: this.givens, ...work };
   }
   set state(state) {
     const { givens, ...rest } = state || {};

@@ -1,12 +1,15 @@
 import { SudokuError } from '../error.js';
-import { digitsOf, noteBits, wholeNumber } from '../numbers.js';
-import type { Source } from './core.js';
+import { digitsOf, wholeNumber } from '../numbers.js';
+import { choice } from '../options.js';
+import type { MarkBits, Source } from './core.js';
 import { Driver } from './driver.js';
 import { FormControl, reflect } from './form-control.js';
 import {
   checkedCells,
   checkedHistory,
   checkedKey,
+  checkedLayer,
+  checkedLayers,
   checkedMarks,
   checkedStep,
   checkedStrings,
@@ -17,20 +20,38 @@ import {
 } from './guards.js';
 import { readSaved } from './saved.js';
 import type { Strings } from './strings.js';
-import type { GridEventMap, GridHistory, Key, Keypad, Marks, Notes, StepInput, Unset } from './types.js';
+import type {
+  GridEventMap,
+  GridHistory,
+  Key,
+  Keypad,
+  Layer,
+  Marks,
+  Notes,
+  StepInput,
+  Tool,
+  Unset,
+  Work,
+} from './types.js';
 
 /** In the order in which they have to be applied, after the state and the puzzle. */
 const PROPERTIES =
-  'value notes multiple cursor selection notesMode highlighted marks step history coordinates strings name form readonly readOnly disabled required advance tidyNotes feedback keypad';
+  'value notes corners colors multiple cursor selection notesMode tool digitFirst highlighted marks step history coordinates strings name form readonly readOnly disabled required advance tidyNotes feedback keypad';
 
 /** @internal The attributes of both elements. */
 export const ATTRIBUTES =
-  'state value readonly disabled required multiple advance keypad feedback tidy-notes'.split(' ');
+  'state value readonly disabled required multiple advance keypad feedback tidy-notes digit-first'.split(' ');
 
-type Layers = [givens: string, value: string, notes: Uint32Array];
+/** In the order of their numbers in WebAssembly. */
+const TOOLS = ['digit', 'note', 'corner', 'color'];
 
-/** The layer of notes that leaves them as they are. */
-const SAME_NOTES = new Uint32Array();
+/** One that is left out stays as it is. */
+type Layers = Partial<MarkBits & { givens: string; value: string }>;
+
+const NO_CELLS = new Uint32Array();
+
+/** Vue writes "false" into an attribute that has no property of its name. */
+const isOn = (element: Element, name: string) => (element.getAttribute(name) ?? 'false') !== 'false';
 
 /** @internal What sets one element apart from the other. */
 export interface Kind {
@@ -66,12 +87,13 @@ export const REPAINT = Symbol();
  * @attr {boolean} coordinates - The rows and the columns are numbered.
  * @attr {boolean} advance - Typing moves on to the next cell.
  * @attr {boolean} tidy-notes - Entering a digit takes it from the pencil marks of the cells that see it.
+ * @attr {boolean} digit-first - A key of the pad is chosen, and each tapped cell gets it.
  * @attr {'on' | 'off'} feedback - Whether duplicates are given away.
  * @attr {'auto' | 'on' | 'off' | 'external'} keypad - When the keypad shows.
  * @fires {Event} input - The user made an edit.
  * @fires {Event} change - Follows each `input`.
  * @fires {Event} solved - The user's edit left the board valid and complete.
- * @fires {Event} statechange - The state, the selection, the mode or the history has changed.
+ * @fires {Event} statechange - The state, the selection, the tool, the chosen key or the history has changed.
  * @fires {CustomEvent<{ error: SudokuError }>} rejected - A paste, an attribute or a value could not be used.
  * @csspart grid - The table.
  * @csspart cell - Each input.
@@ -81,6 +103,8 @@ export const REPAINT = Symbol();
  * @csspart cursor - The current cell.
  * @csspart peer - A cell in its row, column or box.
  * @csspart note - The pencil marks of a cell.
+ * @csspart corners - Its corner marks.
+ * @csspart colors - Its colours.
  * @csspart lit - A pencil mark of the current cell's digit.
  * @csspart selected - One of several selected cells.
  * @csspart step - The drawing of a hint's step.
@@ -94,6 +118,7 @@ export const REPAINT = Symbol();
  * @cssprop --sudoku-background - Behind cells and keys.
  * @cssprop --sudoku-given-color - Givens and keys.
  * @cssprop --sudoku-entry-color - Entries, pencil marks and the focus ring.
+ * @cssprop --sudoku-corner-color - Corner marks.
  * @cssprop --sudoku-line-color - The lines between cells.
  * @cssprop --sudoku-frame-color - The lines around boxes.
  * @cssprop --sudoku-conflict-color - A repeated digit and its ring.
@@ -134,6 +159,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     tidyNotes: this.tidyNotes,
     isSilent: this.feedback === 'off',
     multiple: this.multiple,
+    digitFirst: this.digitFirst,
     history: this.#history,
     marks: this.#markNames,
     strings: this.#strings,
@@ -184,24 +210,42 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   set value(board: Value | Unset) {
     this.#setWork('.value', () => {
       if (isUnset(board)) this.#useValueAttribute();
-      else this.#load('', this.#flat(board), SAME_NOTES);
+      else this.#load({ value: this.#flat(board) });
     });
   }
 
   /** The pencil marks: for each cell, its digits. Those that an entry has covered are left out. */
   get notes(): number[][] {
-    return Array.from(this.#driver.outcome.notes, (bits) => (bits & 1 ? [] : digitsOf(bits)));
+    return this.#shownMarks('notes');
   }
   set notes(notes: Notes | Unset) {
-    this.#setWork('.notes', () =>
-      this.#load('', '', noteBits(notes === '' ? null : notes, this.#source.size), this.#driver.isDirty),
-    );
+    this.#setMarks('notes', notes);
+  }
+
+  /** A second layer of pencil marks, along the edges of each cell. Hints and checks ignore them. */
+  get corners(): number[][] {
+    return this.#shownMarks('corners');
+  }
+  set corners(corners: Notes | Unset) {
+    this.#setMarks('corners', corners);
+  }
+
+  /** For each cell, its colours from 1 to 9. */
+  get colors(): number[][] {
+    return this.#shownMarks('colors');
+  }
+  set colors(colors: Notes | Unset) {
+    this.#setMarks('colors', colors);
   }
 
   /** @internal */
-  get [STATE](): { value: string; notes: number[][] } {
-    const { value, notes } = this.#driver.outcome;
-    return { value, notes: Array.from(notes, digitsOf) };
+  get [STATE](): Work {
+    const { outcome } = this.#driver;
+    const work: Work = { value: outcome.value, notes: Array.from(outcome.notes, digitsOf) };
+    for (const name of ['corners', 'colors'] as const) {
+      if (outcome[name].some((bits) => bits > 1)) work[name] = Array.from(outcome[name], digitsOf);
+    }
+    return work;
   }
   /** @internal */
   set [STATE](state: unknown) {
@@ -209,7 +253,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.freshWork.clear();
     this.#driver.batch(() => {
       this.#loadState(source, layers, this.#driver.isDirty || hasValue);
-      if (!hasValue || layers[1] === layers[0]) this.#useAwaited();
+      if (!hasValue || layers.value === layers.givens) this.#useAwaited();
     });
   }
 
@@ -267,12 +311,21 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.run();
   }
 
-  /** Whether digits are typed as pencil marks. */
+  /** What a digit key writes. */
+  get tool(): Tool {
+    return this.#driver.outcome.tool;
+  }
+  set tool(tool: Tool | Unset) {
+    const number = isUnset(tool) ? 0 : choice('tool', tool, TOOLS);
+    if (TOOLS[number] !== this.tool) this.#driver.run((engine) => engine.setTool(number));
+  }
+
+  /** Whether the tool is `note`. */
   get notesMode(): boolean {
-    return this.#driver.outcome.notesMode;
+    return this.tool === 'note';
   }
   set notesMode(on: boolean | Unset) {
-    if (Boolean(on) !== this.notesMode) this.#driver.run((engine) => engine.setNotesMode(Boolean(on)));
+    if (Boolean(on) !== this.notesMode) this.tool = on ? 'note' : 'digit';
   }
 
   /** Whether there is an edit to take back. */
@@ -339,32 +392,44 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** Entering a digit takes it from the pencil marks of the cells that see it. */
   get tidyNotes(): boolean {
-    // Vue writes "false" into an attribute that has no property of its name.
-    return (this.getAttribute('tidy-notes') ?? 'false') !== 'false';
+    return isOn(this, 'tidy-notes');
   }
   set tidyNotes(on: boolean | Unset) {
     reflect(this, 'tidy-notes', on ? 'true' : '');
   }
 
+  /** A key of the pad is chosen, and each tapped cell gets it. */
+  get digitFirst(): boolean {
+    return isOn(this, 'digit-first');
+  }
+  set digitFirst(on: boolean | Unset) {
+    reflect(this, 'digit-first', on ? 'true' : '');
+  }
+
+  /** The key that a tapped cell gets, with `digitFirst`. */
+  get chosenKey(): number | 'erase' | null {
+    const { chosen = null } = this.#driver.outcome;
+    return chosen === 0 ? 'erase' : chosen;
+  }
+
   /** Acts as a key of the keypad does, with the same events and history. */
   press(key: Key): void {
-    const checked = checkedKey(key, this.#source.size);
-    this.#driver.run((engine) =>
-      typeof checked === 'number' ? engine.pressDigit(checked) : engine.pressWord(checked),
-    );
+    // A small board has more colours than digits.
+    const checked = checkedKey(key, Math.max(this.#source.size, this.tool === 'color' ? 9 : 0));
+    this.#driver.run((engine) => engine.press(checked));
   }
 
   /** Takes back the last edit. */
   undo(): void {
-    this.#driver.run((engine) => engine.undo());
+    this.#driver.run((engine) => engine.retrace(false));
   }
 
   /** Makes the last undone edit again. */
   redo(): void {
-    this.#driver.run((engine) => engine.redo());
+    this.#driver.run((engine) => engine.retrace(true));
   }
 
-  /** Erases every entry and pencil mark, as one step that can be undone. */
+  /** Erases every entry and mark, as one step that can be undone. */
   clear(): void {
     this.#driver.isDirty = true;
     this.#driver.freshWork.clear();
@@ -423,7 +488,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.batch(() => {
       this.#start(this.#source);
       this.#useInitialWork();
-      this.notesMode = false;
+      this.tool = 'digit';
     });
   }
 
@@ -450,12 +515,22 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
     this.#driver.run((engine) => engine.restart(source.givens, source.attempt ?? ''));
   }
 
-  /** A layer that is empty stays as it is. */
-  #load(givens: string, value: string, notes: Uint32Array, isDirty = true): void {
+  #shownMarks(name: Layer): number[][] {
+    return Array.from(this.#driver.outcome[name], (bits) => (bits & 1 ? [] : digitsOf(bits)));
+  }
+
+  #setMarks(name: Layer, marks: unknown): void {
+    this.#setWork(`.${name}`, () =>
+      this.#load({ [name]: checkedLayer(name, marks, this.#source.size) }, this.#driver.isDirty),
+    );
+  }
+
+  #load(layers: Layers, isDirty = true): void {
+    const { givens = '', value = '', notes = NO_CELLS, corners = NO_CELLS, colors = NO_CELLS } = layers;
     const wasDirty = this.#driver.isDirty;
     this.#driver.isDirty = isDirty;
     try {
-      this.#driver.run((engine) => engine.load(givens, value, notes));
+      this.#driver.run((engine) => engine.load(givens, value, notes, corners, colors));
     } catch (error) {
       this.#driver.isDirty = wasDirty;
       this.#driver.run();
@@ -484,24 +559,24 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
   }
 
   #useValueAttribute(): void {
-    this.#attempt('value', () => this.#load('', this.#flat(this.getAttribute('value')), SAME_NOTES, false));
+    this.#attempt('value', () => this.#load({ value: this.#flat(this.getAttribute('value')) }, false));
   }
 
   #readState(state: unknown) {
     const [name] = this.#kind.names;
-    const { [name]: puzzle, value, notes } = stateFields(state, name);
+    const { [name]: puzzle, value, ...marks } = stateFields(state, name);
     const source = this.#kind.read(puzzle, this.#source);
-    const layers: Layers = [
-      source.givens,
-      this.#flat(isUnset(value) ? source.attempt : value, source),
-      noteBits(notes === '' ? null : notes, source.size),
-    ];
+    const layers: Layers = {
+      givens: source.givens,
+      value: this.#flat(isUnset(value) ? source.attempt : value, source),
+      ...checkedLayers(marks, source.size),
+    };
     return { source, layers, hasValue: !isUnset(value) };
   }
 
   #loadState(source: Source, layers: Layers, isDirty: boolean): void {
     if (source.rules !== this.#source.rules) this.#start(source);
-    this.#load(...layers, isDirty);
+    this.#load(layers, isDirty);
     this.#source = source;
     this.#driver.run();
   }
@@ -521,11 +596,13 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** Work that Back brought belongs to its own puzzle, which a script may set only later. */
   #useAwaited(): void {
-    const { key, value, notes } = readSaved(`${this.#driver.awaited}`);
-    if (key !== this.#source.key) return;
+    const saved = readSaved(`${this.#driver.awaited}`);
+    if (saved.key !== this.#source.key) return;
     this.#driver.awaited = '';
     const { givens, size } = this.#source;
-    this.#attempt('.saved', () => this.#load(givens, this.#flat(value), noteBits(notes, size)));
+    this.#attempt('.saved', () =>
+      this.#load({ givens, value: this.#flat(saved.value), ...checkedLayers(saved, size) }),
+    );
   }
 
   #showMarks(): void {

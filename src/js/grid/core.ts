@@ -1,6 +1,6 @@
 // The one way to the element's state in WebAssembly: settings and a command in, an outcome out.
 import type { Strings } from './strings.js';
-import type { GridHistory, WordKey } from './types.js';
+import type { GridHistory, Layer, Tool } from './types.js';
 
 /** The editor in WebAssembly. src/bindings/session.rs is the other end. */
 export interface Engine {
@@ -12,19 +12,20 @@ export interface Engine {
   paint(): Outcome;
   /** False if the event means nothing to the grid. */
   handle(event: Event): boolean;
-  pressDigit(digit: number): void;
-  pressWord(key: WordKey): void;
+  /** A word, or a digit's symbol. */
+  press(key: string): void;
+  /** Gives the chosen key to the selected cells. */
+  tap(): void;
   paste(board: string): void;
   refusePaste(reason: string): void;
-  undo(): void;
-  redo(): void;
+  retrace(isRedo: boolean): void;
   clear(): void;
-  setNotesMode(isOn: boolean): void;
+  setTool(number: number): void;
   select(cells: Uint32Array): void;
   extendTo(cell: number): void;
   toggle(cell: number): void;
   /** A layer that is empty stays as it is. */
-  load(givens: string, value: string, notes: Uint32Array): void;
+  load(givens: string, value: string, notes: Uint32Array, corners: Uint32Array, colors: Uint32Array): void;
   restart(givens: string, value: string): void;
 }
 
@@ -63,6 +64,7 @@ export interface Settings {
   isSilent: boolean;
   hasKeypad: boolean;
   multiple: boolean;
+  digitFirst: boolean;
   history: GridHistory | null;
   /** The names of each cell's marks, each after a space. */
   marks: string[];
@@ -76,14 +78,17 @@ export interface Settings {
   view?: string;
 }
 
-export interface Outcome {
+/** For each cell, bit `d` stands for the mark `d`, and bit 0 says that an entry covers the marks. */
+export type MarkBits = Record<Layer, Uint32Array>;
+
+export interface Outcome extends MarkBits {
   givens: string;
   value: string;
-  /** For each cell, bit `d` stands for the mark `d`, and bit 0 says that an entry covers the marks. */
-  notes: Uint32Array;
   cursor: number;
   selection: number[];
-  notesMode: boolean;
+  tool: Tool;
+  /** The digit that a tapped cell gets, or 0 for the eraser. */
+  chosen?: number;
   canUndo: boolean;
   canRedo: boolean;
   solved: boolean;

@@ -16,7 +16,7 @@ export class Driver {
   isDirty = false;
   /** What Back brought for a puzzle that has not been set yet. */
   awaited = '';
-  /** How to load the value and the notes that the running script has set, into a puzzle that it sets next. */
+  /** How to load the value and the marks that the running script has set, into a puzzle that it sets next. */
   readonly freshWork: Map<string, () => void> = new Map();
   #host: FormControl;
   #root: ShadowRoot;
@@ -25,6 +25,8 @@ export class Driver {
   #hasKeypad = false;
   #outcome?: Outcome;
   #rules?: string;
+  /** The value and the marks, as one text. */
+  #work = '';
   /** The state that the host last heard of. */
   #announced?: string;
   /** How many calls are under way whose steps should count as one change. */
@@ -39,6 +41,7 @@ export class Driver {
     selectByPointer(this.#root, {
       size: () => settings().source.size,
       isOn: () => settings().multiple && !settings().disabled,
+      hasChosen: () => this.outcome.chosen !== undefined,
       run: (command) => this.run(command),
     });
     for (const type of EVENTS.split(' ')) this.#root.addEventListener(type, this.#onEvent);
@@ -120,8 +123,8 @@ export class Driver {
   }
 
   #summary(): string {
-    const { givens, value, notes, cursor, selection, notesMode, canUndo, canRedo } = this.outcome;
-    return [this.#rules, givens, value, notes, cursor, selection, notesMode, canUndo, canRedo].join();
+    const { givens, cursor, selection, tool, chosen, canUndo, canRedo } = this.outcome;
+    return [this.#rules, givens, this.#work, cursor, selection, tool, chosen, canUndo, canRedo].join();
   }
 
   #update(command?: Command): Outcome | undefined {
@@ -130,15 +133,16 @@ export class Driver {
     const outcome = source.around ? source.around(this.#root, settings, update) : update(settings);
     if (!outcome) return;
     [this.#outcome, this.#rules] = [outcome, source.rules];
+    this.#work = savedText(outcome);
     this.stepView.update(source);
     if (settings.complaint) this.#root.querySelector('[part=status]')?.prepend(`${settings.complaint} `);
     if (outcome.edited) [this.isDirty, this.awaited] = [true, ''];
-    const { value, notes, conflicts } = outcome;
+    const { value, conflicts } = outcome;
     this.#host[SET_STATE]('solved', outcome.solved);
     this.#host[SET_STATE]('conflict', conflicts !== undefined);
     this.#host[PUBLISH]({
       value,
-      saved: this.awaited || (this.isDirty ? savedText(source.key, value, notes) : ''),
+      saved: this.awaited || (this.isDirty ? `${source.key} ${this.#work}` : ''),
       flags: { customError: conflicts !== undefined, valueMissing: settings.required && value.includes('.') },
       message: conflicts ?? settings.strings.incomplete,
       anchor: outcome.faultInput ?? outcome.cursorInput,

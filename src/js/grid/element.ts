@@ -61,7 +61,7 @@ export class SudokuGrid extends GridElement<Board, Strings> {
     this[PUZZLE] = board;
   }
 
-  /** The givens, the value and the notes as one; it can be set to their JSON too. Setting what is there keeps the history. */
+  /** The givens, the value and the marks as one; it can be set to their JSON too. Setting what is there keeps the history. */
   get state(): GridState {
     return { givens: this.givens, ...this[STATE] };
   }

@@ -1,11 +1,13 @@
 // Checking what a host assigns to the element's properties, before anything changes.
 import { SudokuError, wrongType } from '../error.js';
 import type { Candidate } from '../logic/types.js';
-import { wholeNumber, wholeNumbers } from '../numbers.js';
+import { noteBits, wholeNumber, wholeNumbers } from '../numbers.js';
 import { choice } from '../options.js';
+import { symbolOf } from '../symbols.js';
+import type { MarkBits } from './core.js';
 import type { CheckedStep } from './step-view.js';
 import type { Strings } from './strings.js';
-import type { GridHistory, StepInput, Unset, WordKey } from './types.js';
+import type { GridHistory, Layer, StepInput, Unset } from './types.js';
 
 export const isUnset = (value: unknown): value is Unset =>
   value === null || value === undefined || value === '';
@@ -45,6 +47,16 @@ export function stateFields(state: unknown, puzzleName: string): Record<string, 
   if (isUnset(object) || puzzleName in fields) return fields;
   throw new TypeError(`Expected a state with ${puzzleName}.`);
 }
+
+export const checkedLayer = (name: Layer, marks: unknown, size: number) =>
+  noteBits(marks === '' ? null : marks, size, name);
+
+/** A layer that a state lacks is empty. */
+export const checkedLayers = (state: Record<string, unknown>, size: number): MarkBits => ({
+  notes: checkedLayer('notes', state.notes, size),
+  corners: checkedLayer('corners', state.corners, size),
+  colors: checkedLayer('colors', state.colors, size),
+});
 
 export function checkedHistory(history: unknown): GridHistory | null {
   if (isUnset(history)) return null;
@@ -86,12 +98,13 @@ export function checkedMarks(marks: unknown, count: number): [string, number[]][
   });
 }
 
-export function checkedKey(key: unknown, size: number): number | WordKey {
-  const what = 'erase, notes, undo, redo, clear, fill-notes or a digit';
-  if (typeof key !== 'string') return wholeNumber(key, 1, size, what);
-  if (/^(erase|notes|undo|redo|clear|fill-notes)$/.test(key)) return key as WordKey;
+/** A word, or a digit's symbol. */
+export function checkedKey(key: unknown, size: number): string {
+  const what = 'erase, notes, corners, colors, undo, redo, clear, fill-notes or a digit';
+  if (typeof key !== 'string') return symbolOf(wholeNumber(key, 1, size, what));
+  if (/^(erase|notes|corners|colors|undo|redo|clear|fill-notes)$/.test(key)) return key;
   const digit = /^([1-9]\d|\w)$/.test(key) ? Number.parseInt(key, key[1] ? 10 : 36) : 0;
-  if (digit > 0 && digit <= size) return digit;
+  if (digit > 0 && digit <= size) return symbolOf(digit);
   throw new SudokuError('out-of-range', `Expected ${what}, but found ${JSON.stringify(key)}.`);
 }
 

@@ -10,6 +10,7 @@ import type {
   RejectedEvent,
   StateInput,
   StepInput,
+  Tool,
   Unset,
 } from './types.js';
 
@@ -23,6 +24,11 @@ interface Own {
 
 interface Values<Grid> {
   notes: Notes;
+  corners: Notes;
+  colors: Notes;
+  tool: Tool;
+  digitFirst: boolean;
+  'digit-first': boolean;
   cursor: number;
   selection: Iterable<number>;
   multiple: boolean;

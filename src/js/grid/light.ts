@@ -1,7 +1,7 @@
 import { SudokuGrid } from './element.js';
 
 export type { Strings } from './strings.js';
-export type { GridEventMap, GridHistory, GridState, Key, Marks, RejectedEvent } from './types.js';
+export type { GridEventMap, GridHistory, GridState, Key, Marks, RejectedEvent, Tool } from './types.js';
 export { SudokuGrid };
 
 declare global {

@@ -1,4 +1,4 @@
-// Selecting cells with a mouse, a pen or a finger.
+// Selecting and tapping cells with a mouse, a pen or a finger.
 import type { Command } from './core.js';
 
 /** In cells, from the board's top left. */
@@ -7,6 +7,8 @@ type Point = [x: number, y: number];
 interface Target {
   size(): number;
   isOn(): boolean;
+  /** A key of the pad waits for a cell. */
+  hasChosen(): boolean;
   run(command: Command): void;
 }
 
@@ -30,9 +32,11 @@ function cellsAlong(from: Point, to: Point, size: number): number[] {
   return cells;
 }
 
-export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): void {
+export function selectByPointer(root: ShadowRoot, { size, isOn, hasChosen, run }: Target): void {
   /** `press` is the event that began it, for as long as it may still be a tap. */
   let drag: { pointer: number; point: Point; cell: number; press?: PointerEvent } | undefined;
+  /** The pointer has tapped its cells as it lifted, so the click that may follow must not. */
+  let hasTapped = false;
   const listen = (type: string, listener: (event: PointerEvent) => void) =>
     root.addEventListener(type, listener as EventListener);
   const boardBox = () => (root.querySelector('tbody') as Element).getBoundingClientRect();
@@ -66,6 +70,7 @@ export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): 
 
   listen('pointerdown', (event) => {
     const input = event.target as HTMLElement;
+    hasTapped = false;
     if (!input.dataset?.cell || event.button !== 0 || !isOn() || (drag && !event.isPrimary)) return;
     const cell = Number(input.dataset.cell);
     drag = { pointer: event.pointerId, point: pointOf(event), cell, press: event };
@@ -84,7 +89,16 @@ export function selectByPointer(root: ShadowRoot, { size, isOn, run }: Target): 
     if (drag?.pointer !== event.pointerId) return;
     follow(event);
     drag = undefined;
+    hasTapped = true;
     focus();
+    if (hasChosen() && !event.ctrlKey && !event.metaKey && !event.shiftKey) run((engine) => engine.tap());
+  });
+  // A screen reader may send a click alone.
+  listen('click', ({ target }) => {
+    const { cell } = (target as HTMLElement).dataset;
+    if (cell && hasChosen() && !hasTapped)
+      run((engine) => [engine.select(Uint32Array.of(Number(cell))), engine.tap()]);
+    hasTapped = false;
   });
   listen('pointercancel', () => {
     drag = undefined;

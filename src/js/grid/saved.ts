@@ -1,13 +1,18 @@
-// The user's work as the browser keeps it for Back. Earlier releases wrote the same text.
+// The user's work as the browser keeps it for Back. Earlier releases wrote the same text, up to the notes.
 import { digitsOf } from '../numbers.js';
 import { flat } from '../symbols.js';
+import type { Outcome } from './core.js';
 
-/** The puzzle's key, the value, and each cell's marks with commas between cells. */
-export const savedText = (key: string, value: string, notes: Uint32Array) =>
-  `${key} ${value} ${Array.from(notes, (bits) => (bits ? flat(digitsOf(bits)) : ''))}`;
+const layerText = (layer: Uint32Array) =>
+  layer.some(Boolean) ? `${Array.from(layer, (bits) => (bits ? flat(digitsOf(bits)) : ''))}` : '';
 
-export function readSaved(text: string): { key: string; value: string; notes?: number[][] } {
-  const [key, value, notes] = text.split(' ');
+/** The value, and each layer of marks with commas between its cells. The puzzle's key goes before it. */
+export const savedText = ({ value, notes, corners, colors }: Outcome) =>
+  [value, ...[notes, corners, colors].map(layerText)].join(' ');
+
+export function readSaved(text: string): Record<string, unknown> {
+  const [key, value, ...layers] = text.split(' ');
   const digits = (marks: string) => [...marks.replace('.', '')].map((mark) => Number.parseInt(mark, 36));
-  return { key, value, notes: notes ? notes.split(',').map(digits) : undefined };
+  const [notes, corners, colors] = layers.map((layer) => (layer ? layer.split(',').map(digits) : null));
+  return { key, value, notes, corners, colors };
 }

@@ -34,9 +34,17 @@ export const ENGLISH = {
   placed: '{digit}, all placed',
   selected: 'selected',
   selection: '{count} cells selected.',
+  corners: 'corner marks {digits}',
+  colorNames: 'red, orange, yellow, green, teal, blue, purple, pink, grey',
+  notAColor: 'Choose a colour from 1 to 9.',
+  cornersKey: 'Corners',
+  colorsKey: 'Colours',
+  digits: 'Digits',
+  chosen: '{key} chosen.',
 };
 
 /** A whole translation that was written before these were added is still a `Strings`. */
-type Later = 'selected' | 'selection';
+type Later = 'selected' | 'selection' | ToolText;
+type ToolText = 'corners' | 'colorNames' | 'notAColor' | 'cornersKey' | 'colorsKey' | 'digits' | 'chosen';
 
 export type Strings = Omit<typeof ENGLISH, Later> & Partial<Record<Later, string>>;

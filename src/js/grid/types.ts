@@ -5,20 +5,32 @@ import type { Board } from '../types.js';
 /** Each of these sets a property to its default. */
 export type Unset = null | undefined | '';
 
-/** All that is written on a grid. It is safe for JSON. */
-export interface GridState {
-  givens: string;
+/** What the player has written. */
+export interface Work {
   value: string;
   /** For each cell its pencil marks, those under a digit too. */
   notes: number[][];
+  /** This and `colors` are there only if a cell has some. */
+  corners?: number[][];
+  colors?: number[][];
 }
+
+/** All that is written on a grid. It is safe for JSON. */
+export interface GridState extends Work {
+  givens: string;
+}
+
+/** What a digit key writes. */
+export type Tool = 'digit' | 'note' | 'corner' | 'color';
+
+/** The layers of marks. */
+export type Layer = 'notes' | 'corners' | 'colors';
 
 export type Notes = readonly (readonly number[])[];
 
-export interface StateInput {
+export interface StateInput extends Partial<Record<Layer, Notes | Unset>> {
   givens: Board | Unset;
   value?: Board | Unset;
-  notes?: Notes | Unset;
 }
 
 /** The cells that have each name as a part. `wrong`, `hint`, `differs` and `uncertain` have a look and words. */
@@ -26,7 +38,7 @@ export type Marks = Readonly<Record<string, Iterable<number> | Unset>>;
 
 type Letter = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'I' | 'J' | 'K' | 'L' | 'M' | 'N' | 'O' | 'P';
 
-export type WordKey = 'erase' | 'notes' | 'undo' | 'redo' | 'clear' | 'fill-notes';
+type WordKey = 'erase' | Layer | 'undo' | 'redo' | 'clear' | 'fill-notes';
 
 /** A key of the keypad: a digit, as a number or a string or its letter, or a word. */
 export type Key = number | `${number}` | Letter | WordKey;

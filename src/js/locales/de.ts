@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}, vollständig gesetzt',
   selected: 'ausgewählt',
   selection: '{count} Felder ausgewählt.',
+  corners: 'Randnotizen {digits}',
+  colorNames: 'Rot, Orange, Gelb, Grün, Türkis, Blau, Violett, Rosa, Grau',
+  notAColor: 'Bitte eine Farbe von 1 bis 9 wählen.',
+  cornersKey: 'Rand',
+  colorsKey: 'Farben',
+  digits: 'Ziffern',
+  chosen: 'Gewählt: {key}.',
   ...translate({
     common: {
       ruleList: 'Regeln',

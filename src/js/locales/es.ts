@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}, todos colocados',
   selected: 'seleccionada',
   selection: '{count} casillas seleccionadas.',
+  corners: 'marcas de esquina {digits}',
+  colorNames: 'rojo, naranja, amarillo, verde, turquesa, azul, morado, rosa, gris',
+  notAColor: 'Elige un color del 1 al 9.',
+  cornersKey: 'Esquinas',
+  colorsKey: 'Colores',
+  digits: 'Números',
+  chosen: 'Selección: {key}.',
   ...translate({
     common: {
       ruleList: 'Reglas',

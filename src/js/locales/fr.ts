@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}, tous placés',
   selected: 'sélectionnée',
   selection: '{count} cases sélectionnées.',
+  corners: 'notes de coin {digits}',
+  colorNames: 'rouge, orange, jaune, vert, turquoise, bleu, violet, rose, gris',
+  notAColor: 'Choisissez une couleur de 1 à 9.',
+  cornersKey: 'Coins',
+  colorsKey: 'Couleurs',
+  digits: 'Chiffres',
+  chosen: 'Choix : {key}.',
   ...translate({
     common: {
       ruleList: 'Règles',

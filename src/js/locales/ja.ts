@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}、すべて配置済み',
   selected: '選択中',
   selection: '{count}マスを選択中。',
+  corners: '隅のメモ {digits}',
+  colorNames: '赤, オレンジ, 黄, 緑, 青緑, 青, 紫, ピンク, 灰色',
+  notAColor: '1から9の色を選んでください。',
+  cornersKey: '隅メモ',
+  colorsKey: '色',
+  digits: '数字',
+  chosen: '{key}を選択しました。',
   ...translate({
     common: {
       ruleList: 'ルール',

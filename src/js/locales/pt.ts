@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}, todos colocados',
   selected: 'selecionada',
   selection: '{count} células selecionadas.',
+  corners: 'marcas de canto {digits}',
+  colorNames: 'vermelho, laranja, amarelo, verde, turquesa, azul, roxo, rosa, cinza',
+  notAColor: 'Escolha uma cor de 1 a 9.',
+  cornersKey: 'Cantos',
+  colorsKey: 'Cores',
+  digits: 'Números',
+  chosen: 'Escolha: {key}.',
   ...translate({
     common: {
       ruleList: 'Regras',

@@ -36,6 +36,13 @@ const strings: VariantStrings = {
   placed: '{digit}，已全部填入',
   selected: '已选中',
   selection: '已选中{count}格。',
+  corners: '角标 {digits}',
+  colorNames: '红色, 橙色, 黄色, 绿色, 青色, 蓝色, 紫色, 粉色, 灰色',
+  notAColor: '请选择1到9的颜色。',
+  cornersKey: '角标',
+  colorsKey: '颜色',
+  digits: '数字',
+  chosen: '已选择{key}。',
   ...translate({
     common: {
       ruleList: '规则',

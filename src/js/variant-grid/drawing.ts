@@ -9,7 +9,10 @@ export function draw(board: HTMLElement, speech: Speech): SVGElement[] {
     speech.puzzle,
     speech.picture,
   ];
-  const [[above, after, below, before], across] = [margins, Math.ceil(Math.sqrt(size))];
+  const [above, after, below, before] = margins;
+  // Below a cage's sum there is room for two rows of marks that can be read, and not for three.
+  const across = Math.ceil(hasLabels && size <= 9 ? size / 2 : Math.sqrt(size));
+  const room = 1 - (hasLabels ? 0.32 : 0) - (hasFeet ? 0.18 : 0);
   const width = showDigit(size, speech).length;
   const classes = {
     drawn: Boolean(under ?? over),
@@ -28,13 +31,13 @@ export function draw(board: HTMLElement, speech: Speech): SVGElement[] {
     below,
     before,
     share: `${100 / (before + size + after)}%`,
-    packed: width > 1 ? 0.66 : 1,
+    packed: room * (width > 1 ? 0.66 : 1),
     gap: width > 1 ? '0.4em' : '0',
     cell: `${100 / size}cqi`,
     // The share of a cell that a digit and a pencil mark may be high, by how many characters there are.
     digit: width > 1 ? 0.5 : 0.522,
     most: width > 1 ? 0.66 : 0.85,
-    note: Math.min(0.81 / across, 1.5 / (across * (width + 1) - 1)),
+    note: Math.min(0.3, (0.81 * room) / Math.ceil(size / across), (width > 1 ? 0.54 : 1.38) / across),
   };
   for (const [name, value] of Object.entries(measures)) board.style.setProperty(`--_sg-${name}`, `${value}`);
   if (!classes.drawn) return [];

@@ -2,7 +2,7 @@ import { ATTRIBUTES, GridElement, type Kind, PUZZLE, REPAINT, STATE } from '../g
 import { define } from '../grid/define.js';
 import { reflect } from '../grid/form-control.js';
 import { isUnset } from '../grid/guards.js';
-import type { Notes, Unset } from '../grid/types.js';
+import type { StateInput, Unset, Work } from '../grid/types.js';
 import { wholeNumbers } from '../numbers.js';
 import type { Cells, Puzzle, PuzzleInput, VariantReport } from '../variants/types.js';
 import { highlightedRules } from './decorate.js';
@@ -10,17 +10,13 @@ import { sourceOf, type VariantSource } from './source.js';
 import { ENGLISH, type VariantStrings } from './strings.js';
 
 /** All that is written on a grid. It is safe for JSON. */
-export interface VariantGridState {
+export interface VariantGridState extends Work {
   puzzle: Puzzle;
-  value: string;
-  /** For each cell its pencil marks, those under a digit too. */
-  notes: number[][];
 }
 
-export interface VariantStateInput {
+export interface VariantStateInput extends Omit<StateInput, 'givens' | 'value'> {
   puzzle: PuzzleInput | Unset;
   value?: Cells | Unset;
-  notes?: Notes | Unset;
 }
 
 /** A framework may set the rules to mark before the puzzle, so they are checked against any puzzle's limit. */
@@ -79,7 +75,7 @@ export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
     return [...(this[PUZZLE] as VariantSource).unchecked];
   }
 
-  /** The puzzle, the value and the notes as one; it can be set to their JSON too. Setting what is there keeps the history. */
+  /** The puzzle, the value and the marks as one; it can be set to their JSON too. Setting what is there keeps the history. */
   get state(): VariantGridState {
     return { puzzle: this.puzzle, ...this[STATE] };
   }

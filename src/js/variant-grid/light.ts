@@ -1,6 +1,6 @@
 import { SudokuVariantGrid } from './element.js';
 
-export type { GridEventMap, GridHistory, Key, Marks, RejectedEvent } from '../grid/types.js';
+export type { GridEventMap, GridHistory, Key, Marks, RejectedEvent, Tool } from '../grid/types.js';
 export type { VariantGridState } from './element.js';
 export type { VariantStrings } from './strings.js';
 export { SudokuVariantGrid };

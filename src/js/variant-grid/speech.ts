@@ -2,7 +2,7 @@
 import { symbolOf } from '../symbols.js';
 import type { Puzzle, Rule } from '../variants/types.js';
 import type { Picture } from './picture.js';
-import type { VariantStrings } from './strings.js';
+import type { VariantStrings, VariantText } from './strings.js';
 
 export interface Speech {
   puzzle: Puzzle;
@@ -25,7 +25,7 @@ export const fill = (template: string, values: Values) =>
   );
 
 const textOf = (prefix: string, { type }: Rule, strings: VariantStrings) =>
-  strings[`${prefix}${type[0].toUpperCase()}${type.slice(1)}` as keyof VariantStrings];
+  strings[`${prefix}${type[0].toUpperCase()}${type.slice(1)}` as VariantText];
 
 function valuesOf(index: number, speech: Speech): Values {
   const { size, rules } = speech.puzzle;
@@ -45,13 +45,9 @@ export const ruleInWords = (index: number, speech: Speech) =>
 function cluesOf(
   rule: Rule,
   { form, cells }: Picture['rules'][number],
-): [cell: number, template: keyof VariantStrings, other?: number][] {
-  const each = (template: keyof VariantStrings, others: number[] = [], own = cells) =>
-    own.map((cell, place): [number, keyof VariantStrings, number] => [
-      cell,
-      template,
-      others[place] ?? others[0],
-    ]);
+): [cell: number, template: VariantText, other?: number][] {
+  const each = (template: VariantText, others: number[] = [], own = cells) =>
+    own.map((cell, place): [number, VariantText, number] => [cell, template, others[place] ?? others[0]]);
   if (form === 'outside' || rule.type === 'littleKiller') return each('clueOutside', [cells[0]]);
   if ('digits' in rule) return each('clueDigits');
   if (rule.type === 'cage' || rule.type === 'sumCage')

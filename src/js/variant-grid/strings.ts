@@ -1,5 +1,5 @@
 import REPORTED from '../../variant/english.json' with { type: 'json' };
-import { ENGLISH as CLASSIC } from '../grid/strings.js';
+import { ENGLISH as CLASSIC, type Strings } from '../grid/strings.js';
 
 /** Every text that the grid shows or speaks. Those of reports come from the Rust crate. */
 export const ENGLISH = {
@@ -24,4 +24,7 @@ export const ENGLISH = {
   clueOutside: '{name} {value} from {cell}',
 };
 
-export type VariantStrings = typeof ENGLISH;
+/** The name of a text that the classic grid lacks. */
+export type VariantText = Exclude<keyof typeof ENGLISH, keyof Strings>;
+
+export type VariantStrings = Strings & Record<VariantText, string>;
