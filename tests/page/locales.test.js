@@ -110,4 +110,8 @@ test('a verdict is wholly in the language, also for a variant', async () => {
   type(store, 0, '3');
   type(store, 1, '4');
   assert.equal(verdictOf(store).text, 'Regel verletzt: Käfig bei Zeile 1, Spalte 1.');
+  // The 9 leaves a cage of 17 nothing to hold, and the verdict names the cage's cell.
+  store.open(withMode(workFor({ size: 9, rules: [{ type: 'cage', cells: [6, 7], sum: 17 }] })));
+  type(store, 1, '9');
+  assert.equal(verdictOf(store).text, 'Regel verletzt: Käfig bei Zeile 1, Spalte 7.');
 });

@@ -39,7 +39,9 @@ export function conflictsIn(report, { board, settings: { numbers } }) {
     // The report says more, but only in English.
     const english = numbers ? message : message.replace(DIGITS, asSymbols);
     const name = ruleName(rule);
-    const text = name ? t('broken', { name, place: placeOf(cells[0], sizeOf(board)) }) : english;
+    // The digits at fault may lie outside the clue.
+    const { bulb, cells: [first] = cells } = Object(board.variant?.rules[index]);
+    const text = name ? t('broken', { name, place: placeOf(bulb?.[0] ?? first, sizeOf(board)) }) : english;
     return { text, cells, isOfClue: true };
   });
 }
