@@ -87,14 +87,7 @@ function search(/** @type {Facts} */ { board, judgement: { status, reason = '' }
 /** @returns {Line | undefined} */
 function puzzleFault(/** @type {Facts} */ facts) {
   const { board, judgement } = facts;
-  const {
-    status: tone,
-    count,
-    blame = [],
-    blamedRules = [],
-    reason,
-    solutions: [one, other] = [],
-  } = judgement;
+  const { status: tone, count, blame = [], blamedRules = [], reason } = judgement;
   const clues = cluesOf(board);
   if (tone === 'conflict' || tone === 'unsolvable') {
     if (board.mode === 'solve') return { tone, text: t('unsolvable') };
@@ -115,6 +108,7 @@ function puzzleFault(/** @type {Facts} */ facts) {
       : sentences(progress(facts).text, t('cluesAlone', values));
     return { tone, text: sentences(lead, facts.showsWhere && t('twoDiffer')) };
   }
+  const [one, other] = judgement.solutions ?? [];
   const [cell] = differing(facts);
   const where =
     cell >= 0 &&
@@ -191,17 +185,8 @@ export function verdict(state, report) {
     board.solution && !isEntering ? report.solved && wholeBoard(board) === board.solution : report.solved;
   const isLive = settings.duplicates || isEntering;
   const conflicts = isLive ? conflictsIn(report, state) : [];
-  const facts = {
-    board,
-    conflicts,
-    cursor: cursorOf(state),
-    showsWhere,
-    judgement,
-    mistakes,
-    fault,
-    isSolved,
-    isLive,
-  };
+  const cursor = cursorOf(state);
+  const facts = { board, conflicts, cursor, showsWhere, judgement, mistakes, fault, isSolved, isLive };
   const line = isPaused(state) ? { tone: 'neutral', text: t('paused') } : headline(facts);
   const { doubts = [], givens, time, hints: count = 0 } = board;
   const play = isEntering ? undefined : isSolved ? 'solved' : 'open';
