@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { formatPuzzle, parsePuzzle } from 'valid-sudoku/variants';
-import { VARIANT_EXAMPLES } from '../../www/app/model/variant-examples.js';
 import { PUZZLE, withGreenLine } from '../support/boards.js';
 import { assertAccessible, BROWSERS, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
@@ -18,6 +17,17 @@ import {
   waitForBoard,
   waitForText,
 } from '../support/page.js';
+
+/** Each cage of a killer: its sum, and then its cells. */
+// biome-ignore format: a table
+const CAGES = [
+  [17, 0, 1, 10], [12, 2, 11, 20], [6, 3, 4], [7, 5, 6, 15], [15, 7, 16], [11, 8, 17], [16, 9, 18, 19],
+  [10, 12, 13], [22, 14, 22, 23], [12, 21, 30], [20, 24, 25, 34], [10, 26, 35], [9, 27, 28],
+  [14, 29, 38, 47], [10, 31, 32, 33], [17, 36, 45], [11, 37, 46, 55], [15, 39, 48], [7, 40, 49],
+  [9, 41, 50], [9, 42, 51, 52], [17, 43, 44, 53], [9, 54, 63], [7, 56, 57, 66], [15, 58, 59],
+  [22, 60, 69, 70], [4, 61, 62], [20, 64, 65, 74], [12, 67, 76], [15, 68, 77, 78], [7, 71, 80],
+  [8, 72, 73], [6, 75], [4, 79],
+];
 
 const SOLVED = '1234341221434321';
 const SMALL = {
@@ -197,7 +207,8 @@ describe('variants on the page', () => {
   });
 
   test('on a phone, a killer takes at most 120 actions and no scrolling, and its digits can be pasted', async () => {
-    const { rules, givens } = VARIANT_EXAMPLES.find(({ name }) => name === 'killer').puzzle;
+    const givens = '................................................7............................2...';
+    const rules = CAGES.map(([sum, ...cells]) => ({ type: 'cage', cells, sum }));
     const page = await open('www/', (fresh) => fresh.setViewport(PHONE));
     await choose(page, 'New', 'Enter a killer');
     await page.waitForSelector('#clue select');

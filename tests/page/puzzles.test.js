@@ -10,7 +10,7 @@ import { applied, lessonOf } from '../../www/app/model/hint.js';
 import { workFor } from '../../www/app/model/puzzles.js';
 import { digitsFor, meant, read } from '../../www/app/model/reading.js';
 import { TOOLS, WHOLE_BOARD } from '../../www/app/model/tools.js';
-import { VARIANT_EXAMPLES } from '../../www/app/model/variant-examples.js';
+import { VARIANT_EXAMPLE } from '../../www/app/model/variant-example.js';
 import { warningsFor } from '../../www/app/model/warnings.js';
 import { CELLS, HARD, PUZZLE, put, SOLVED } from '../support/boards.js';
 import { ruleMakers } from '../support/rules.js';
@@ -19,11 +19,8 @@ import { work } from '../support/store.js';
 const { variant: NINE } = workFor({ size: 9 });
 const add = (variant, tool, cells, value = '') => withClue(variant, { tool, value }, cells);
 
-test('each example has one solution', () => {
-  assert.deepEqual(
-    new Set(VARIANT_EXAMPLES.map(({ puzzle }) => analyze(puzzle).status)),
-    new Set(['unique']),
-  );
+test('the example has one solution', () => {
+  assert.equal(analyze(VARIANT_EXAMPLE).status, 'unique');
 });
 
 test('a setter can add every kind of rule', () => {

@@ -33,7 +33,7 @@ export default /** @type {const} */ ({
   boxShape: '{rows} tall, {columns} wide',
   noBoxes: 'None: a jigsaw',
   examples: 'Examples',
-  thermometers: 'thermometers',
+  thermometers: 'Thermometers',
   enterOther: 'Enter another size, or other rules',
   enterSuch: 'Enter such a puzzle',
 

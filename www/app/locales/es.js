@@ -170,7 +170,7 @@ export default {
   boxShape: '{rows} de alto, {columns} de ancho',
   noBoxes: 'Ninguno: irregular',
   examples: 'Ejemplos',
-  thermometers: 'termómetros',
+  thermometers: 'Termómetros',
   enterOther: 'Introducir otro tamaño u otras reglas',
   enterSuch: 'Introducir un sudoku así',
   opened: 'Has abierto {name}.',

@@ -172,7 +172,7 @@ export default {
   boxShape: '{rows} de haut, {columns} de large',
   noBoxes: 'Aucun : irrégulier',
   examples: 'Exemples',
-  thermometers: 'thermomètres',
+  thermometers: 'Thermomètres',
   enterOther: 'Saisir une autre taille, ou d’autres règles',
   enterSuch: 'Saisir une telle grille',
   opened: 'Vous avez ouvert {name}.',

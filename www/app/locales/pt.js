@@ -169,7 +169,7 @@ export default {
   boxShape: '{rows} de altura, {columns} de largura',
   noBoxes: 'Nenhum: irregular',
   examples: 'Exemplos',
-  thermometers: 'termômetros',
+  thermometers: 'Termômetros',
   enterOther: 'Inserir outro tamanho ou outras regras',
   enterSuch: 'Inserir um jogo assim',
   opened: 'Você abriu {name}.',

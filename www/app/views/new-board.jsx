@@ -7,8 +7,8 @@ import { cellsWhere, isBlank, withMode } from '../model/board.js';
 import { EXAMPLES } from '../model/examples.js';
 import { blankBoard } from '../model/open.js';
 import { t } from '../model/texts.js';
-import { VARIANT_EXAMPLES } from '../model/variant-examples.js';
-import { capitalised, sizeName } from '../model/words.js';
+import { VARIANT_EXAMPLE } from '../model/variant-example.js';
+import { sizeName } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { NewPuzzle } from './new-puzzle.jsx';
 import { Alert, Button, Choice, Dialog } from './parts.jsx';
@@ -60,23 +60,13 @@ function OtherSizes() {
         />
         <Button onClick={start}>{t('enterSuch')}</Button>
       </div>
-      <h3>{t('examples')}</h3>
-      <div class="buttons">
-        {VARIANT_EXAMPLES.map(({ name, puzzle }) => {
-          const title = typeof name === 'number' ? sizeName(name) : capitalised(t(name));
-          return (
-            <Button key={name} onClick={() => openVariant({ ...puzzle, title }, true)}>
-              {title}
-            </Button>
-          );
-        })}
-      </div>
     </details>
   );
 }
 
 /** @param {import('./parts.jsx').Props} props */
 export function NewBoard({ state }) {
+  const title = t('thermometers');
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     take(byId('text', HTMLTextAreaElement).value, t('theText'));
@@ -126,6 +116,7 @@ export function NewBoard({ state }) {
             {t(`record.${name}`)}
           </Button>
         ))}
+        <Button onClick={() => openVariant({ ...VARIANT_EXAMPLE, title }, true)}>{title}</Button>
       </div>
       <OtherSizes />
     </Dialog>
