@@ -2,7 +2,7 @@
 
 use super::{
     exchange::{grid_options, of_error},
-    judging::{INPUT, flat, pack_classic, pack_variants, texts},
+    judging::{INPUT, flat, pack_classic, pack_variants},
     values,
 };
 use crate::{
@@ -75,12 +75,12 @@ impl Reading {
     pub fn plan(&self) -> Option<String> {
         let plan = self.inner.records.summary()?;
         let json = Json::OBJECT
-            .with("container", Json::text(plan.container))
-            .with("puzzles", texts(&plan.puzzles))
-            .with("responses", texts(&plan.responses))
-            .with("solutions", texts(&plan.solutions))
-            .with("rules", texts(&plan.rules))
-            .with("passedOver", texts(&plan.passed_over));
+            .with("container", plan.container)
+            .with("puzzles", &plan.puzzles[..])
+            .with("responses", &plan.responses[..])
+            .with("solutions", &plan.solutions[..])
+            .with("rules", &plan.rules[..])
+            .with("passedOver", &plan.passed_over[..]);
         Some(json.written())
     }
 
@@ -171,27 +171,20 @@ impl Part {
             .copied
             .iter()
             .fold(Json::OBJECT, |json, (path, value)| json.with(path, value.json()));
-        let mut json =
-            Json::OBJECT.with("fields", if copied.is_blank() { Json::Null } else { copied });
+        let mut json = Json::OBJECT.with("fields", Json::if_any(copied));
         if let Some(variant) = case.variant() {
-            json.set("size", Json::Whole(variant.puzzle.size()));
+            json.set("size", variant.puzzle.size());
             json.set("board", flat(variant.puzzle.givens()));
-            json.set("attempt", variant.attempt.as_deref().map_or(Json::Null, flat));
-            json.set(
-                "unchecked",
-                if variant.unchecked.is_empty() { Json::Null } else { texts(&variant.unchecked) },
-            );
+            json.set("attempt", variant.attempt.as_deref().ok().map(flat));
+            json.set("unchecked", Json::if_any(&variant.unchecked[..]));
             json.set("puzzle", schema::write(&variant.puzzle));
         } else if is_faulty {
             let findings = examine(case, rules_only, &mut || false);
-            json.set(
-                "cells",
-                if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },
-            );
-            json.set("message", findings.message(case.unreadable()).map_or(Json::Null, Json::Text));
+            json.set("cells", Json::if_any(Json::numbers(&findings.cells)));
+            json.set("message", findings.message(case.unreadable()));
         }
         if is_faulty {
-            json.set("text", Json::Text(self.batch.text_of(case)));
+            json.set("text", self.batch.text_of(case));
         }
         if let Some((error, column)) = case.fault.as_deref() {
             // The line within the record's text, and the column there.
@@ -202,8 +195,8 @@ impl Part {
                 .chain(column.map(|column| column.saturating_sub(before)))
                 .collect();
             json.set("at", if line.is_some() { Json::numbers(&place) } else { Json::Null });
-            json.set("reason", Json::text(error.reason.name()));
-            json.set("field", error.field.as_deref().map_or(Json::Null, Json::text));
+            json.set("reason", error.reason.name());
+            json.set("field", error.field.as_deref());
         }
         Some(json.written())
     }

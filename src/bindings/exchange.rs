@@ -1,8 +1,8 @@
 //! Requests and answers as JSON in a buffer, which js/variants/exchange.ts writes and reads.
 
 use super::scratch::Scratch;
-use crate::variant::{Alphabet, Error, Options, Report, error::Result, json::Json};
-use alloc::vec::Vec;
+use crate::variant::{Alphabet, Error, Options, Report, Violation, error::Result, json::Json};
+use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 
 /// The request, and then the answer.
@@ -26,10 +26,7 @@ pub fn answer_length() -> usize {
 pub fn answer(task: &dyn Fn(&Json, &[u8]) -> Result<Json>) -> usize {
     let request = BUFFER.with(core::mem::take);
     let mut parts = request.splitn(2, |&byte| byte == b'\n');
-    let json = Json::parse(
-        parts.next().and_then(|line| str::from_utf8(line).ok()).unwrap_or_default(),
-        false,
-    );
+    let json = Json::parse(&String::from_utf8_lossy(parts.next().unwrap_or_default()), false);
     let answer = match json.and_then(|json| task(&json, parts.next().unwrap_or_default())) {
         Ok(value) => Json::OBJECT.with("value", value),
         Err(error) => Json::OBJECT.with("error", of_error(error)),
@@ -56,30 +53,29 @@ pub fn grid_options(request: &Json) -> Options {
 
 pub fn of_error(error: Error) -> Json {
     Json::OBJECT
-        .with("code", Json::text(error.code))
-        .with("reason", Json::text(error.reason.name()))
-        .with("address", error.address().map_or(Json::Null, Json::text))
-        .with("field", error.field.map_or(Json::Null, Json::Text))
-        .with("message", Json::Text(error.message))
-        .with("cell", error.cell.map_or(Json::Null, Json::Whole))
-        .with("line", error.line.map_or(Json::Null, Json::Whole))
+        .with("code", error.code)
+        .with("reason", error.reason.name())
+        .with("address", error.address())
+        .with("field", error.field)
+        .with("message", error.message)
+        .with("cell", error.cell)
+        .with("line", error.line)
 }
 
 pub fn of_report(report: &Report) -> Json {
-    let violation = |place: usize| {
-        let violation = &report.violations[place];
+    let violation = |violation: &Violation| {
         Json::OBJECT
-            .with("rule", Json::text(violation.rule))
-            .with("index", Json::Whole(violation.index))
+            .with("rule", violation.rule)
+            .with("index", violation.index)
             .with("cells", Json::numbers(&violation.cells))
             .with("message", Json::text(&violation.message))
     };
     Json::OBJECT
-        .with("valid", Json::Flag(report.is_valid()))
-        .with("complete", Json::Flag(report.is_complete))
-        .with("solved", Json::Flag(report.is_solved()))
-        .with("filled", Json::Whole(report.filled))
-        .with("violations", Json::list(report.violations.len(), &violation))
+        .with("valid", report.is_valid())
+        .with("complete", report.is_complete)
+        .with("solved", report.is_solved())
+        .with("filled", report.filled)
+        .with("violations", Json::from_iter(report.violations.iter().map(violation)))
         .with("conflictCells", Json::numbers(&report.conflict_cells))
         .with("changedGivens", Json::numbers(&report.changed_givens))
 }

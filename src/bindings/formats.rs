@@ -19,19 +19,15 @@ pub fn read_puzzle() -> usize {
     answer(&|request, text| {
         let parsed = variant::parse_puzzle(text, grid_options(request))?;
         let alphabet = ALPHABETS.iter().find(|(_, own)| Some(*own) == parsed.alphabet);
-        let reading = |place: usize| {
-            let variant::Reading { sentence, rules } = &parsed.readings[place];
-            Json::OBJECT.with("sentence", Json::text(sentence)).with("rules", Json::numbers(rules))
+        let reading = |variant::Reading { sentence, rules }| {
+            Json::OBJECT.with("sentence", sentence).with("rules", Json::numbers(&rules))
         };
         Ok(Json::OBJECT
             .with("puzzle", schema::write(&parsed.puzzle))
-            .with("attempt", parsed.attempt.map_or(Json::Null, |attempt| Json::numbers(&attempt)))
-            .with("solution", parsed.solution.map_or(Json::Null, |digits| Json::numbers(&digits)))
-            .with(
-                "unchecked",
-                Json::list(parsed.unchecked.len(), &|place| Json::text(&parsed.unchecked[place])),
-            )
-            .with("readings", Json::list(parsed.readings.len(), &reading))
-            .with("alphabet", alphabet.map_or(Json::Null, |(name, _)| Json::text(name))))
+            .with("attempt", parsed.attempt.map(|attempt| Json::numbers(&attempt)))
+            .with("solution", parsed.solution.map(|digits| Json::numbers(&digits)))
+            .with("unchecked", &parsed.unchecked[..])
+            .with("readings", Json::from_iter(parsed.readings.into_iter().map(reading)))
+            .with("alphabet", alphabet.map(|(name, _)| *name)))
     })
 }

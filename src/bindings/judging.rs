@@ -72,10 +72,6 @@ fn codes(findings: &Findings, is_complete: bool) -> [u16; 7] {
     ]
 }
 
-pub fn texts(texts: &[String]) -> Json {
-    Json::List(texts.iter().map(|text| Json::text(text)).collect())
-}
-
 pub fn flat(digits: &[u8]) -> Json {
     Json::Text(digits.iter().map(|&digit| symbol(digit)).collect())
 }
@@ -99,14 +95,14 @@ pub fn pack_variants(cases: &[Case]) -> String {
     let pack = |(index, case): (usize, &Case)| {
         let Variant { puzzle, attempt, unchecked, is_guessed, reference } = case.variant()?;
         let json = Json::OBJECT
-            .with("index", Json::Whole(index))
+            .with("index", index)
             .with("puzzle", schema::write(puzzle))
-            .with("code", Json::Whole(attempt_code(attempt).into()))
-            .with("attempt", attempt.as_deref().map_or(Json::Null, flat))
-            .with("reference", reference.as_deref().map_or(Json::Null, flat))
-            .with("isGuessed", Json::Flag(*is_guessed))
-            .with("unreadable", Json::text(case.unreadable()))
-            .with("unchecked", texts(unchecked));
+            .with("code", usize::from(attempt_code(attempt)))
+            .with("attempt", attempt.as_deref().ok().map(flat))
+            .with("reference", reference.as_deref().map(flat))
+            .with("isGuessed", *is_guessed)
+            .with("unreadable", case.unreadable())
+            .with("unchecked", &unchecked[..]);
         Some(json.written() + "\n")
     };
     cases.iter().enumerate().filter_map(pack).collect()
@@ -191,14 +187,8 @@ pub fn judge_variant(line: &str, rules_only: bool, milliseconds: f64) -> Option<
     let found = Json::OBJECT
         .with("index", json.get("index").clone())
         .with("codes", Json::numbers(&codes(&findings, !case.puzzle.givens().contains(&0))))
-        .with(
-            "cells",
-            if findings.cells.is_empty() { Json::Null } else { Json::numbers(&findings.cells) },
-        )
-        .with(
-            "message",
-            findings.message(json.get("unreadable").as_str()).map_or(Json::Null, Json::Text),
-        )
-        .with("solution", findings.solution.map_or(Json::Null, |digits| flat(&digits)));
+        .with("cells", Json::if_any(Json::numbers(&findings.cells)))
+        .with("message", findings.message(json.get("unreadable").as_str()))
+        .with("solution", findings.solution.map(|digits| flat(&digits)));
     Some(found.written())
 }

@@ -7,8 +7,7 @@ use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 
 fn of_node(node: &Node) -> Json {
-    let mut attributes =
-        Json::OBJECT.with("class", schema::text_or_null(node.classes.trim_ascii()));
+    let mut attributes = Json::OBJECT.with("class", Json::if_any(node.classes.trim_ascii()));
     node.attributes.iter().for_each(|(name, value)| attributes.set(name, Json::text(value)));
     let children = node.children.iter().map(of_node).collect();
     let content = if node.text.is_empty() { Json::List(children) } else { Json::text(&node.text) };
@@ -38,17 +37,17 @@ pub fn picture() -> usize {
             let rule = &rules[index];
             let value = rule.value.or(rule.kind.usual_value(puzzle.size()));
             Json::OBJECT
-                .with("form", Json::text(rule.kind.form().name()))
+                .with("form", rule.kind.form().name())
                 .with("cells", Json::numbers(&cells_of(rule, puzzle.layout())))
-                .with("value", value.map_or(Json::Null, Json::Whole))
+                .with("value", value)
                 .with("sample", of_picture(sample(&puzzle, rule, uses_letters)))
         };
         Ok(Json::OBJECT
             .with("under", under)
             .with("over", over)
             .with("margins", Json::List(margins.into()))
-            .with("hasLabels", Json::Flag(has_labels))
-            .with("hasFeet", Json::Flag(has_feet))
+            .with("hasLabels", has_labels)
+            .with("hasFeet", has_feet)
             .with("rules", Json::list(rules.len(), &of_rule)))
     })
 }

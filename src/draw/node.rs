@@ -1,6 +1,6 @@
 //! An SVG element. Text is only ever its content, so that a puzzle's words cannot become markup.
 
-use crate::variant::drawings::Point;
+use crate::variant::{drawings::Point, json::fraction};
 use alloc::{string::String, vec::Vec};
 
 #[derive(Clone, Debug, Default)]
@@ -16,18 +16,11 @@ pub struct Node {
 
 /// In SVG a cell is 100 wide: browsers will not set text as small as a fraction of a unit.
 pub fn length(thousandths: i32) -> String {
-    let size = thousandths.unsigned_abs() as usize;
-    let tenths = if size.is_multiple_of(10) { String::new() } else { format!(".{}", size % 10) };
-    format!("{}{}{tenths}", if thousandths < 0 { "-" } else { "" }, size / 10)
+    fraction(thousandths, 1)
 }
 
 pub fn lengths(list: &[i32]) -> String {
-    let mut text = String::new();
-    for &own in list {
-        text += if text.is_empty() { "" } else { " " };
-        text += &length(own);
-    }
-    text
+    list.iter().copied().map(length).collect::<Vec<_>>().join(" ")
 }
 
 impl Node {
@@ -38,11 +31,8 @@ impl Node {
 
     /// A line through the points of each run.
     pub fn path<Run: AsRef<[Point]>>(runs: &[Run]) -> Self {
-        let mut path = String::new();
-        for run in runs {
-            path += &format!("M{}", lengths(run.as_ref().as_flattened()));
-        }
-        Self::new("path").with("d", &path)
+        let moves = runs.iter().map(|run| format!("M{}", lengths(run.as_ref().as_flattened())));
+        Self::new("path").with("d", &moves.collect::<String>())
     }
 
     pub fn rectangle([x, y]: Point, width: i32, height: i32) -> Self {

@@ -10,7 +10,7 @@ use crate::variant::{
         geometry::{arrow_head, length_of, outline, places_of, plus},
         look::{DASHED, INK, Look, THIN, Tone},
     },
-    json::Json,
+    json::fraction,
 };
 use alloc::{vec, vec::Vec};
 
@@ -31,7 +31,7 @@ fn coloured(mut node: Node, is_fill: bool, colour: Option<Colour>, tone: Option<
     let node = node.with(name, &colour.with_opacity(u8::MAX).hex());
     match colour.0[3] {
         u8::MAX => node,
-        share => node.with(opacity, &Json::from_thousandths(i32::from(share) * 1000 / 255).shown()),
+        share => node.with(opacity, &fraction(i32::from(share) * 1000 / 255, 3)),
     }
 }
 
@@ -67,7 +67,7 @@ fn turned(node: Node, drawing: &Drawing, reach: Point, sheet: &mut Sheet) -> Nod
     if drawing.angle == 0 {
         return node;
     }
-    let angle = Json::from_thousandths(drawing.angle).shown();
+    let angle = fraction(drawing.angle, 3);
     node.with("transform", &format!("rotate({angle} {})", lengths(&middle)))
 }
 

@@ -312,8 +312,7 @@ impl Account<'_> {
 fn draw_regions(puzzle: &mut Puzzle) -> Result<()> {
     let layout = puzzle.layout();
     for (_, cells) in groups(puzzle.regions()) {
-        let places: Vec<_> = cells.iter().map(|&cell| layout.position(cell)).collect();
-        outline(&places).into_iter().try_for_each(|edge| puzzle.draw(edge))?;
+        outline(&layout.places(&cells)).try_for_each(|edge| puzzle.draw(edge))?;
     }
     puzzle.set_regions(&vec![None; layout.count()])
 }
@@ -373,15 +372,7 @@ fn is_confirmed(parsed: &Parsed) -> Result<bool> {
 
 /// Decides what is checked. The sketch's rules are those that its source holds as data.
 pub fn settle(sketch: Sketch) -> Result<Parsed> {
-    let Sketch { mut parsed, mut solution, is_ours, .. } = sketch;
-    if is_ours {
-        parsed = parsed.with_notes_kept();
-        if parsed.unchecked.is_empty() {
-            note_beyond_data(&mut parsed);
-        }
-        parsed.set_solution(solution);
-        return Ok(parsed);
-    }
+    let Sketch { mut parsed, mut solution, .. } = sketch;
     let (size, description) = (parsed.puzzle.size(), parsed.puzzle.description.clone());
     let (stated, drawings) = parsed.puzzle.take_clues();
     let (prose, mut picture) =

@@ -14,20 +14,13 @@ use crate::variant::{
     layout::Layout,
     puzzle::Puzzle,
     rule::Rule,
-    schema::{NO_DIGIT, read_cells},
+    schema::{NO_DIGIT, read_cell},
 };
 use alloc::{vec, vec::Vec};
 
 const KNOWN: &str = "version kind puzzle solution saved empty block charset displaycharset boxes zones cages showoperators cageborder title author intro notes explanation copyright publisher publication url uniqueid annotation editor date difficulty origin checksum volatile styles dimensions";
-const KINDS: [&str; 7] = [
-    "sudoku#",
-    "wordoku",
-    "latinsquare",
-    "diagonalsudoku",
-    "hypersudoku",
-    "jigsawsudoku",
-    "killersudoku",
-];
+const KINDS: &str =
+    "sudoku# wordoku latinsquare diagonalsudoku hypersudoku jigsawsudoku killersudoku";
 
 /// These are filed under Sudoku, but their cages let digits repeat and need not add.
 const OTHER_KINDS: [&str; 2] = ["calcudoku", "kenken"];
@@ -40,33 +33,19 @@ fn digits_of(json: &Json, name: &str, size: usize) -> Result<Vec<u8>> {
             "must be a square, with as many cells in each row as there are rows",
         ));
     }
+    let empty = json.first_of(&["empty"]).map_or("0".into(), Json::shown);
     let digit = |cell: &Json| {
-        let inner = ["given", "value", "cell"]
-            .iter()
-            .map(|name| cell.get(name))
-            .find(|inner| !inner.is_null());
-        let cell = inner.unwrap_or(cell);
-        let (written, empty) = (
-            cell.written(),
-            if json.has("empty") { json.get("empty").written() } else { "0".into() },
-        );
-        let symbol = written.trim_matches('"');
-        match charset
-            .char_indices()
-            .position(|(place, own)| charset.get(place..place + own.len_utf8()) == Some(symbol))
-        {
-            _ if cell.is_blank()
-                || !cell.fields().is_empty()
-                || symbol == empty.trim_matches('"')
-                    && (json.has("empty")
-                        || cell.as_str().is_empty()
-                        || !mentions(charset, "0")) =>
-            {
-                0
-            }
+        let cell = cell.first_of(&["given", "value", "cell"]).unwrap_or(cell);
+        let symbol = cell.shown();
+        // The text "0" may be a symbol of the charset, unless it is named as the empty one.
+        let is_symbol = !json.has("empty") && !cell.as_str().is_empty() && charset.contains('0');
+        if cell.is_blank() || !cell.fields().is_empty() || symbol == empty && !is_symbol {
+            return 0;
+        }
+        match charset.chars().position(|known| symbol.chars().eq([known])) {
             Some(place) => u8::try_from(place + 1).unwrap_or(NO_DIGIT),
             None if charset.is_empty() || cell.whole().is_some() || symbol == "." => {
-                read_cells(&Json::list(1, &|_| cell.clone()))[0]
+                read_cell(cell)
             }
             None => NO_DIGIT,
         }
@@ -76,19 +55,10 @@ fn digits_of(json: &Json, name: &str, size: usize) -> Result<Vec<u8>> {
 
 /// Every number that places a cell.
 fn coordinates(json: &Json) -> Vec<usize> {
-    let mut all = Vec::new();
-    for group in json.get("zones").items().iter().chain(json.get("cages").items()) {
-        all.extend(
-            group
-                .get("cells")
-                .items()
-                .iter()
-                .flat_map(Json::items)
-                .chain(group.get("rect").items())
-                .filter_map(Json::whole),
-        );
-    }
-    all
+    let groups = json.get("zones").items().iter().chain(json.get("cages").items());
+    let pairs =
+        groups.flat_map(|group| group.get("cells").items().iter().chain([group.get("rect")]));
+    pairs.flat_map(Json::items).filter_map(Json::whole).collect()
 }
 
 /// Cells are `[column, row]`, counted from `first`.
@@ -96,19 +66,15 @@ fn cells_of(group: &Json, layout: Layout, first: isize, name: &str) -> Result<Ve
     let cell = |column: &Json, row: &Json| {
         layout.cell((row.whole()? as isize - first, column.whole()? as isize - first))
     };
-    let cells = if let [left, top, right, bottom] = group.get("rect").items() {
-        cell(left, top).zip(cell(right, bottom)).map(|(start, end)| {
-            (start..end + 1)
-                .filter(|cell| (start % layout.0..=end % layout.0).contains(&(cell % layout.0)))
-                .collect()
-        })
-    } else {
-        group
-            .get("cells")
-            .items()
-            .iter()
-            .map(|pair| if let [column, row] = pair.items() { cell(column, row) } else { None })
-            .collect()
+    let of_pair =
+        |pair: &Json| if let [column, row] = pair.items() { cell(column, row) } else { None };
+    let of_corners = |(start, end): (usize, usize)| {
+        let columns = start % layout.0..=end % layout.0;
+        (start..end + 1).filter(|cell| columns.contains(&(cell % layout.0))).collect()
+    };
+    let cells = match group.get("rect").items() {
+        [left, top, right, bottom] => cell(left, top).zip(cell(right, bottom)).map(of_corners),
+        _ => group.get("cells").items().iter().map(of_pair).collect(),
     };
     cells.ok_or_else(|| Error::in_field(name, "names a cell that is not on the board"))
 }
@@ -128,12 +94,10 @@ pub fn read(json: &Json) -> Result<Parsed> {
     if json.has("saved") {
         parsed.set_attempt(&digits_of(json, "saved", size)?)?;
     }
-    for kind in kinds
-        .iter()
-        .map(Json::as_str)
-        .filter(|kind| !kind.ends_with("/sudoku") && !KINDS.iter().any(|name| mentions(kind, name)))
-    {
-        parsed.note(&format!("the kind {}", quoted(kind)));
+    for kind in kinds.iter().map(Json::as_str) {
+        if !kind.ends_with("/sudoku") && !KINDS.split(' ').any(|name| mentions(kind, name)) {
+            parsed.note(&format!("the kind {}", quoted(kind)));
+        }
     }
     // Writers differ on where to count from, and only a cell at the edge tells.
     let places = coordinates(json);
@@ -143,11 +107,8 @@ pub fn read(json: &Json) -> Result<Parsed> {
     let first = isize::from(!places.contains(&0));
 
     let (mut regions, mut zones) = (vec![None; layout.count()], Vec::new());
-    let has_boxes = if json.has("boxes") {
-        json.get("boxes").is_true()
-    } else {
-        !is("latinsquare") && !is("jigsawsudoku")
-    };
+    let is_boxed_kind = !is("latinsquare") && !is("jigsawsudoku");
+    let has_boxes = json.first_of(&["boxes"]).map_or(is_boxed_kind, Json::is_true);
     for (region, zone) in json.get("zones").items().iter().enumerate() {
         let cells = cells_of(zone, layout, first, "zones")?;
         if !has_boxes && cells.len() == size && cells.iter().all(|&cell| regions[cell].is_none()) {
@@ -163,11 +124,11 @@ pub fn read(json: &Json) -> Result<Parsed> {
         parsed.add_to_board(if is("hypersudoku") { &[Kind::Windoku] } else { &[] })?;
     }
     parsed.add_to_board(if is("diagonalsudoku") { &DIAGONALS } else { &[] })?;
-    zones.into_iter().try_for_each(|zone| parsed.add("zones", zone))?;
+    zones.into_iter().try_for_each(|zone| parsed.puzzle.add_from("zones", zone))?;
     for cage in json.get("cages").items() {
         let (value, operator) = (cage.get("value"), cage.get("operator").as_str());
         if matches!(operator, "" | "+") && (value.number().is_some() || value.is_blank()) {
-            parsed.add_cage("cages", &cells_of(cage, layout, first, "cages")?, value.number())?;
+            parsed.add_cage(&cells_of(cage, layout, first, "cages")?, value.number())?;
         } else {
             parsed.note(&format!("a cage that is no plain sum: {}", quoted(operator)));
         }

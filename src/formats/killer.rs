@@ -22,18 +22,20 @@ const POINTERS: [(u8, Step); 8] = [
     (b'.', (1, 1)),
 ];
 
+pub fn damaged(words: &str) -> Error {
+    Error::new(Reason::DamagedPuzzle, words)
+}
+
 /// Each cage has its sum in one of its cells, and 0 in the rest.
 pub fn add_cages(parsed: &mut Parsed, cages: &[(usize, Vec<usize>)], sums: &[usize]) -> Result<()> {
     for (_, cells) in cages {
         let mut own = cells.iter().map(|&cell| sums[cell]).filter(|&sum| sum > 0);
         let sum = own.next();
         if own.any(|other| Some(other) != sum) {
-            return Err(Error::new(
-                Reason::DamagedPuzzle,
-                &format!("The cage at {} has two sums.", parsed.puzzle.layout().name(cells[0])),
-            ));
+            let place = parsed.puzzle.layout().name(cells[0]);
+            return Err(damaged(&format!("The cage at {place} has two sums.")));
         }
-        parsed.add_cage("cages", cells, sum)?;
+        parsed.add_cage(cells, sum)?;
     }
     Ok(())
 }
@@ -51,19 +53,13 @@ fn long(text: &str, has_diagonals: bool) -> Result<Parsed> {
     let fields = text.split(':').map(str::trim_ascii).filter(|field| !field.is_empty());
     let numbers: Vec<_> = fields.map(decimal).collect();
     if numbers.len() != LAYOUT.count() || numbers.contains(&None) {
-        return Err(Error::new(
-            Reason::DamagedPuzzle,
-            &format!(
-                "Expected 81 numbers in this killer, but found {} among {} fields.",
-                numbers.iter().flatten().count(),
-                numbers.len()
-            ),
-        ));
+        let (found, count) = (numbers.iter().flatten().count(), numbers.len());
+        let words =
+            format!("Expected 81 numbers in this killer, but found {found} among {count} fields.");
+        return Err(damaged(&words));
     }
-    let mut parsed = from_labels(
-        &numbers,
-        &numbers.iter().flatten().map(|number| number >> 8).collect::<Vec<_>>(),
-    )?;
+    let sums: Vec<_> = numbers.iter().flatten().map(|number| number >> 8).collect();
+    let mut parsed = from_labels(&numbers, &sums)?;
     parsed.add_to_board(if has_diagonals { &DIAGONALS } else { &[] })?;
     Ok(parsed)
 }
@@ -83,18 +79,14 @@ fn short(symbols: &[u8]) -> Result<Parsed> {
             b'a'..=b'j' => Some(symbol - b'a' + 36),
             _ => pointer(cell).and(head).map(|_| 0),
         };
-        sums.push(
-            sum.ok_or_else(|| {
-                Error::new(
-                    Reason::DamagedPuzzle,
-                    &format!(
-                        "The cell at {} of this killer neither holds a sum nor points to one.",
-                        LAYOUT.name(cell)
-                    ),
-                )
-            })?
-            .into(),
-        );
+        let Some(sum) = sum else {
+            let place = LAYOUT.name(cell);
+            let words = format!(
+                "The cell at {place} of this killer neither holds a sum nor points to one."
+            );
+            return Err(damaged(&words));
+        };
+        sums.push(sum.into());
         heads.push(head);
     }
     from_labels(&heads, &sums)

@@ -2,11 +2,8 @@
 //! UTF-16 units, with codes that widen as the dictionary grows. The crate for it cannot limit its output.
 
 use crate::Reason;
-use crate::variant::{
-    error::{Error, Result},
-    json::from_utf16,
-};
-use alloc::{string::String, vec, vec::Vec};
+use crate::variant::error::{Error, Result};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// The most units that a link may unpack to. A real puzzle has some thousands.
@@ -36,11 +33,9 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
     let mut place = 0;
     let mut read = |bits: u32| {
         (0..bits).try_fold(0, |number, bit| {
+            let set = values.get(place / 6)? >> (5 - place % 6) & 1;
             place += 1;
-            Some(
-                number
-                    | usize::from(values.get((place - 1) / 6)? >> (5 - (place - 1) % 6) & 1) << bit,
-            )
+            Some(number | usize::from(set) << bit)
         })
     };
     // Each code's word, as its place in the output.
@@ -49,7 +44,7 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
         let Some(code) = read(width(words.len())) else { return Ok(None) };
         let start = units.len();
         match code {
-            END => return Ok(Some(from_utf16(&units))),
+            END => return Ok(Some(String::from_utf16_lossy(&units))),
             NARROW | WIDE => {
                 let Some(unit) = read(8 << code) else { return Ok(None) };
                 units.push(unit as u16);
@@ -70,76 +65,38 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
     ))
 }
 
-/// A word of the dictionary, in a tree whose children are a linked list.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    unit: u16,
-    code: usize,
-    child: usize,
-    sibling: usize,
-    is_new: bool,
-}
-
 pub fn pack(text: &str) -> String {
-    let (mut bits, mut nodes, mut codes) = (Vec::new(), vec![Node::default()], END + 1);
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let mut bits = Vec::new();
     let mut write =
         |number: usize, width: u32| (0..width).for_each(|bit| bits.push(number >> bit & 1));
-    // How many codes the reader knows of, which lags behind.
-    let mut known = END + 1;
-    let mut emit = |node: Option<&mut Node>| {
-        let Some(node) = node else {
-            return write(END, width(known - usize::from(known > END + 1)));
-        };
-        let size = width(known - usize::from(known > END + 1));
-        if core::mem::take(&mut node.is_new) {
-            let code = if node.unit < 256 { NARROW } else { WIDE };
+    // Each word is a shorter one's code and a unit. The empty word has the code of the end.
+    let mut codes = BTreeMap::<(usize, u16), usize>::new();
+    let (mut rest, mut last, mut count) = (&units[..], None, END + 1);
+    while let [first, ..] = *rest {
+        let size = width(count);
+        let is_new = !codes.contains_key(&(END, first));
+        for word in is_new.then_some(END).into_iter().chain(last) {
+            codes.insert((word, first), count);
+            count += 1;
+        }
+        let mut word = END;
+        while let Some(&longer) = rest.first().and_then(|&unit| codes.get(&(word, unit))) {
+            (word, rest) = (longer, &rest[1..]);
+        }
+        if is_new {
+            let code = if first < 256 { NARROW } else { WIDE };
             write(code, size);
-            write(node.unit.into(), 8 << code);
-            known += 1;
+            write(first.into(), 8 << code);
         } else {
-            write(node.code, size);
+            write(word, size);
         }
-        known += 1;
-    };
-    // The child for a unit, and whether it had to be added.
-    let mut child = |nodes: &mut Vec<Node>, parent: usize, unit: u16| {
-        let mut place = nodes[parent].child;
-        while place != 0 && nodes[place].unit != unit {
-            place = nodes[place].sibling;
-        }
-        if place != 0 {
-            return (place, false);
-        }
-        nodes.push(Node {
-            unit,
-            code: codes,
-            child: 0,
-            sibling: nodes[parent].child,
-            is_new: parent == 0,
-        });
-        (nodes[parent].child, codes) = (nodes.len() - 1, codes + 1);
-        (nodes.len() - 1, true)
-    };
-    let mut word = 0;
-    for unit in text.encode_utf16() {
-        let (single, _) = child(&mut nodes, 0, unit);
-        let (longer, is_added) = child(&mut nodes, word, unit);
-        if is_added {
-            emit(Some(&mut nodes[word]));
-        }
-        word = if is_added { single } else { longer };
+        last = Some(word);
     }
-    if word != 0 {
-        emit(Some(&mut nodes[word]));
-    }
-    emit(None);
+    write(END, width(count));
     bits.resize((bits.len() / 6 + 1) * 6, 0);
-    let mut packed = String::new();
-    for six in bits.as_chunks::<6>().0 {
-        packed.push(BASE64[six.iter().fold(0, |value, bit| value << 1 | bit) % 64].into());
-    }
-    while !packed.len().is_multiple_of(4) {
-        packed += "=";
-    }
-    packed
+    let symbol = |six: &[usize]| BASE64[six.iter().fold(0, |value, bit| value << 1 | bit)];
+    let packed: String = bits.chunks(6).map(|six| char::from(symbol(six))).collect();
+    let padding = packed.len().next_multiple_of(4) - packed.len();
+    packed + &"=".repeat(padding)
 }

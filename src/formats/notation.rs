@@ -57,7 +57,8 @@ impl Program {
 /// Whether an object is a puzzle in our own JSON, with more to it than givens.
 pub fn is_ours(json: Value) -> bool {
     let is_known = |key: &[u8]| {
-        schema::FIELDS.iter().any(|field| field.as_bytes() == key) || is_one_of(key, BESIDE_PUZZLE)
+        schema::is_among(str::from_utf8(key).unwrap_or_default(), schema::FIELDS)
+            || is_one_of(key, BESIDE_PUZZLE)
     };
     let has_givens = json.get("givens").is_some();
     let is_bare = json.members().all(|(key, _)| is_known(&key.text()));

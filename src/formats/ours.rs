@@ -16,7 +16,7 @@ pub fn read(json: &Json) -> Result<Parsed> {
         parsed.note(note.as_str());
     }
     parsed.note_other_keys(json, &|name| {
-        schema::FIELDS.contains(&name) || is_listed(name, BESIDE_PUZZLE)
+        schema::is_among(name, schema::FIELDS) || is_listed(name, BESIDE_PUZZLE)
     });
     Ok(parsed)
 }

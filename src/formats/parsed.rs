@@ -101,20 +101,9 @@ impl Parsed {
 
     /// Entries that add nothing to the givens are no attempt.
     pub(crate) fn set_attempt(&mut self, entries: &[u8]) -> Result<()> {
-        self.puzzle.check_digits("The attempt", entries)?;
-        let mut attempt = entries.to_vec();
-        attempt
-            .iter_mut()
-            .zip(self.puzzle.givens())
-            .filter(|(digit, _)| **digit == 0)
-            .for_each(|(digit, given)| *digit = *given);
+        let attempt = self.puzzle.filled_in(entries)?;
         self.attempt = Some(attempt).filter(|attempt| attempt != self.puzzle.givens());
         Ok(())
-    }
-
-    /// An error names the field of the source, in place of the puzzle's own.
-    pub(super) fn add(&mut self, field: &str, rule: Rule) -> Result<()> {
-        self.puzzle.add_from(field, rule)
     }
 
     pub(super) fn add_to_board(&mut self, kinds: &[Kind]) -> Result<()> {
@@ -123,13 +112,8 @@ impl Parsed {
         })
     }
 
-    pub(super) fn add_cage(
-        &mut self,
-        field: &str,
-        cells: &[usize],
-        sum: Option<usize>,
-    ) -> Result<()> {
-        self.add(field, Rule { value: sum, ..Rule::new(Kind::Cage, cells) })
+    pub(super) fn add_cage(&mut self, cells: &[usize], sum: Option<usize>) -> Result<()> {
+        self.puzzle.add_from("cages", Rule { value: sum, ..Rule::new(Kind::Cage, cells) })
     }
 
     /// Numbers the regions from 0, in the order in which they first stand.

@@ -3,13 +3,14 @@
 use super::{parsed::Parsed, prose::is_listed};
 use crate::Reason;
 use crate::variant::{
-    drawings::{CELL, Colour, Drawing, Figure, middle_of},
+    drawings::{CELL, Colour, Drawing, Figure, geometry, middle_of},
     error::{Error, Result, quoted},
     json::Json,
     kind::Kind,
-    layout::{SIDES, Step},
+    layout::{Layout, Step, groups},
     puzzle::{LARGEST_SIZE, Puzzle},
-    schema::read_cells,
+    rule::each_once,
+    schema::read_cell,
 };
 use alloc::{vec, vec::Vec};
 
@@ -38,10 +39,10 @@ pub struct Sketch {
     columns: usize,
     /// Where the board's first cell is on the canvas.
     origin: Step,
+    /// The givens and a player's digits.
+    pub entries: Vec<u8>,
     /// The setter's digit for each cell, or 0.
     pub solution: Vec<u8>,
-    /// We wrote it, so its rules are settled, and its description adds none and bends none.
-    pub is_ours: bool,
 }
 
 /// The name and the text of a cage that holds a fact about the puzzle, such as `title: Sums`.
@@ -90,8 +91,8 @@ impl Sketch {
     /// A canvas that is all board.
     pub fn around(parsed: Parsed) -> Self {
         let size = parsed.puzzle.size();
-        let solution = vec![0; size * size];
-        Self { parsed, rows: size, columns: size, origin: (0, 0), solution, is_ours: false }
+        let (entries, solution) = (vec![0; size * size], vec![0; size * size]);
+        Self { parsed, rows: size, columns: size, origin: (0, 0), entries, solution }
     }
 
     /// The board is what the regions fill, or else the whole canvas.
@@ -124,14 +125,11 @@ impl Sketch {
         for (label, places) in regions.iter().filter(|region| region.1.len() != size * size) {
             let mut cells = self.cells(places).unwrap_or_default();
             cells.retain(|&cell| labels[cell].is_none());
-            if cells.len() == size
-                && places.len() == size
-                && (1..size).all(|place| !cells[..place].contains(&cells[place]))
-            {
+            if places.len() == size && each_once(&cells).len() == size {
                 cells.iter().for_each(|&cell| labels[cell] = Some(*label));
             } else if places.iter().any(|&place| self.cell(place).is_some()) {
                 self.parsed.note(&format!("regions that overlap, or have other than {size} cells"));
-                outline(places).into_iter().try_for_each(|edge| self.draw(edge))?;
+                outline(places).try_for_each(|edge| self.draw(edge))?;
             }
         }
         self.parsed.puzzle.set_regions(&labels)
@@ -187,30 +185,35 @@ impl Sketch {
         self.parsed.note("a picture, which is not shown");
     }
 
-    /// The digit that a cell of the canvas holds, if it is on the board and can be one.
-    pub fn digit(&self, place: Step, value: &Json) -> Option<(usize, u8)> {
-        let digit = read_cells(&Json::list(1, &|_| value.clone()))[0];
-        self.cell(place).zip((1..=self.size()).contains(&digit.into()).then_some(digit))
+    /// A cage that is only shown, in black.
+    pub fn draw_cage(&mut self, places: &[Step], label: &str) -> Result<()> {
+        self.draw(Drawing::cage(places, label, Some(Colour::BLACK)))
     }
 
-    /// Whatever stands in the margin, or is no digit of the board, is drawn.
-    pub fn give(&mut self, place: Step, value: &Json) -> Result<()> {
-        if let Some((cell, digit)) = self.digit(place, value) {
-            self.parsed.puzzle.give(cell, digit);
-        } else if !value.is_blank() {
-            if self.cell(place).is_some() {
-                if value.number().is_some() {
-                    return Err(other_digits(self.size()));
+    pub fn draw_line(&mut self, places: &[Step], stroke: Option<Colour>, width: i32) -> Result<()> {
+        self.draw(Drawing::line(places.iter().copied().map(middle_of).collect(), stroke, width))
+    }
+
+    /// Takes a given or an entry. A given that stands in the margin, or is no digit, is drawn.
+    pub fn enter(&mut self, place: Step, value: &Json, is_given: bool) -> Result<()> {
+        let (digit, size) = (read_cell(value), self.size());
+        match self.cell(place) {
+            Some(cell) if (1..=size).contains(&digit.into()) => {
+                self.entries[cell] = digit;
+                if is_given {
+                    self.parsed.puzzle.give(cell, digit);
                 }
-                self.parsed.note(&format!(
-                    "the given {}, which is no digit from 1 to {}",
-                    quoted(&value.shown()),
-                    self.size()
-                ));
+                return Ok(());
             }
-            self.draw(Drawing::text(middle_of(place), &value.shown(), 700))?;
+            _ if !is_given || value.is_blank() => return Ok(()),
+            Some(_) if value.number().is_some() => return Err(other_digits(size)),
+            Some(_) => {
+                let given = quoted(&value.shown());
+                self.parsed.note(&format!("the given {given}, which is no digit from 1 to {size}"));
+            }
+            None => {}
         }
-        Ok(())
+        self.draw(Drawing::text(middle_of(place), &value.shown(), 700))
     }
 
     /// Takes a symbol for each cell of the canvas, or of the board alone.
@@ -229,7 +232,7 @@ impl Sketch {
         let symbol = |cell: usize| {
             &symbols[(origin.0 as usize + cell / size) * width + origin.1 as usize + cell % size]
         };
-        let digits = read_cells(&Json::list(size * size, &|cell| Json::Text(symbol(cell).shown())));
+        let digits = (0..size * size).map(|cell| read_cell(&symbol(cell).shown().into()));
         // A few zeros are cells that are left empty. One in every row is a digit.
         let zeros = (0..size * size).filter(|&cell| symbol(cell).number() == Some(0)).count();
         let is_high = |cell| symbol(cell).number().is_some_and(|number| number > size);
@@ -237,7 +240,7 @@ impl Sketch {
             return Err(other_digits(size));
         }
         self.solution =
-            digits.iter().map(|&digit| if usize::from(digit) > size { 0 } else { digit }).collect();
+            digits.map(|digit| if usize::from(digit) > size { 0 } else { digit }).collect();
         Ok(())
     }
 
@@ -249,11 +252,7 @@ impl Sketch {
             "title" => puzzle.title = value.shown(),
             "author" => puzzle.author = value.shown(),
             "rules" => {
-                for line in if value.items().is_empty() {
-                    core::slice::from_ref(value)
-                } else {
-                    value.items()
-                } {
+                for line in value.one_or_more() {
                     if puzzle.description != line.as_str() {
                         puzzle.description += if puzzle.description.is_empty() { "" } else { "\n" };
                         // Some programs escape a line break twice.
@@ -290,22 +289,15 @@ impl Sketch {
     }
 }
 
+/// The places with each label, on a canvas so many cells wide.
+pub fn regions_of(labels: &[Option<usize>], width: usize) -> impl Iterator<Item = Region> {
+    groups(labels).into_iter().map(move |(label, cells)| (label, Layout(width).places(&cells)))
+}
+
 /// A line for each edge of a region.
-pub fn outline(places: &[Step]) -> Vec<Drawing> {
-    let mut edges = Vec::new();
-    for &(row, column) in places {
-        for (_, (down, right)) in SIDES {
-            if !places.contains(&(row + down, column + right)) {
-                let ([x, y], right, down) =
-                    (middle_of((row, column)), right as i32 * CELL / 2, down as i32 * CELL / 2);
-                let ends =
-                    [[x + right + down, y + down + right], [x + right - down, y + down - right]];
-                edges.push(Drawing {
-                    is_over: true,
-                    ..Drawing::line(ends.into(), Some(Colour::BLACK), BORDER)
-                });
-            }
-        }
-    }
-    edges
+pub fn outline(places: &[Step]) -> impl Iterator<Item = Drawing> {
+    let line = |ends: [_; 2]| Drawing::line(ends.into(), Some(Colour::BLACK), BORDER);
+    geometry::outline(places, 0)
+        .into_iter()
+        .map(move |ends| Drawing { is_over: true, ..line(ends) })
 }

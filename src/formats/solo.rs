@@ -1,6 +1,9 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:givens[,regions][,cages,sums]`.
 
-use super::parsed::{DIAGONALS, Parsed};
+use super::{
+    killer,
+    parsed::{DIAGONALS, Parsed},
+};
 use crate::Reason;
 use crate::variant::{
     error::{Error, Result},
@@ -12,9 +15,7 @@ use crate::variant::{
 use alloc::vec::Vec;
 
 fn split_number(text: &str) -> (Option<usize>, &str) {
-    let (digits, rest) = text
-        .split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())
-        .unwrap_or_default();
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     (decimal(digits), rest)
 }
 
@@ -48,11 +49,8 @@ fn pieces(text: &str, size: usize) -> Option<Vec<Option<usize>>> {
             };
             for own in edge..edge + open {
                 let (line, place) = (own % edges / (size - 1), own % (size - 1));
-                let (cell, step) = if own < edges {
-                    (line * size + place, 1)
-                } else {
-                    (place * size + line, size)
-                };
+                let (along, across) = if own < edges { (1, size) } else { (size, 1) };
+                let (cell, step) = (line * across + place * along, along);
                 let (kept, merged) =
                     (own < 2 * edges).then(|| (labels[cell], labels[cell + step]))?;
                 labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
@@ -106,38 +104,22 @@ fn described(
     let size = first.saturating_mul(second.unwrap_or(1));
     let mut parsed = Parsed::new(Puzzle::new(size)?);
     let mut fields = description.split(',');
-    let damaged = |what| {
-        Error::new(
-            Reason::DamagedPuzzle,
-            &format!("The {what} of this Solo ID do not fit its size."),
-        )
-    };
-    let givens = fields
-        .next()
-        .and_then(|field| numbers(field, size * size))
-        .ok_or_else(|| damaged("givens"))?;
-    parsed.puzzle.set_givens(
-        &givens.iter().map(|&digit| u8::try_from(digit).unwrap_or(NO_DIGIT)).collect::<Vec<_>>(),
-    )?;
+    let damaged =
+        |what| killer::damaged(&format!("The {what} of this Solo ID do not fit its size."));
+    let mut field = || fields.next().unwrap_or_default();
+    let givens = numbers(field(), size * size).ok_or_else(|| damaged("givens"))?;
+    let givens = givens.into_iter().map(|digit| u8::try_from(digit).unwrap_or(NO_DIGIT));
+    parsed.puzzle.set_givens(&givens.collect::<Vec<_>>())?;
     if flags.contains(&b'j') || second == Some(1) {
-        parsed.set_pieces(
-            &fields
-                .next()
-                .and_then(|field| pieces(field, size))
-                .ok_or_else(|| damaged("regions"))?,
-        )?;
+        parsed.set_pieces(&pieces(field(), size).ok_or_else(|| damaged("regions"))?)?;
     } else {
         parsed.puzzle.set_box(first, size / first)?;
     }
     parsed.add_to_board(if flags.contains(&b'x') { &DIAGONALS } else { &[] })?;
     if flags.contains(&b'k') {
-        let labels =
-            fields.next().and_then(|field| pieces(field, size)).ok_or_else(|| damaged("cages"))?;
-        let sums = fields
-            .next()
-            .and_then(|field| numbers(field, size * size))
-            .ok_or_else(|| damaged("sums"))?;
-        super::killer::add_cages(&mut parsed, &groups(&labels), &sums)?;
+        let labels = pieces(field(), size).ok_or_else(|| damaged("cages"))?;
+        let sums = numbers(field(), size * size).ok_or_else(|| damaged("sums"))?;
+        killer::add_cages(&mut parsed, &groups(&labels), &sums)?;
     }
     fields.next().map_or(Ok(parsed), |_| Err(damaged("further fields")))
 }

@@ -24,6 +24,7 @@ use alloc::{string::String, vec::Vec};
 const SHORT_KEYS: &str = "a=arrows c=color c1=borderColor c2=backgroundColor ca=cages ce=cells cs=cellSize ct=center d2=d fs=fontSize h=height hl=headLength l=lines o=overlays r=rounded re=regions t=title te=text th=thickness u=underlays v=value vd=videos w=width wp=wayPoints";
 /// What is read here, and what no solution depends on. Any other key is a fact.
 const OWN_KEYS: &str = "id cells regions cages lines arrows overlays underlays metadata global cellSize settings videos duration d";
+const CELL_KEYS: &str = "value given pencilMarks centremarks";
 /// Thicknesses and fonts are in pixels of a cell this wide, whatever `cellSize` says.
 const CELL_PIXELS: i32 = 64;
 const FEWEST_CLASSIC_GIVENS: usize = 17;
@@ -62,7 +63,6 @@ fn pixels(json: &Json, names: &[&str], usual: i32) -> i32 {
         / CELL_PIXELS
 }
 
-/// Whether it has the rows of cells that this format starts with, in either form.
 pub fn read(json: &Json) -> Result<Parsed> {
     let mut json = json.clone();
     if json.has("ce") {
@@ -120,18 +120,13 @@ fn read_board(json: &Json) -> Result<Sketch> {
     for (row, cells) in rows.iter().enumerate() {
         for (column, cell) in cells.items().iter().enumerate() {
             let place = (row as isize, column as isize);
-            sketch.give(place, cell.get("value"))?;
+            sketch.enter(place, cell.get("value"), true)?;
             let marks =
                 ["pencilMarks", "centremarks"].iter().flat_map(|name| cell.get(name).items());
             let [x, y] = middle_of(place);
-            sketch.draw(Drawing::text(
-                [x, y - 320],
-                &marks.map(Json::shown).collect::<String>(),
-                240,
-            ))?;
-            sketch.parsed.note_other_keys(cell, &|key| {
-                is_listed(key, "value given pencilMarks centremarks")
-            });
+            let text: String = marks.map(Json::shown).collect();
+            sketch.draw(Drawing::text([x, y - 320], &text, 240))?;
+            sketch.parsed.note_other_keys(cell, &|key| is_listed(key, CELL_KEYS));
         }
     }
     Ok(sketch)
@@ -176,7 +171,7 @@ fn read_cage(cage: &Json, sketch: &mut Sketch) -> Result<()> {
     match cells {
         Some(cells) if is_hidden(cage) && sum.is_none() => add_unseen(&cells, &mut sketch.parsed),
         Some(cells) if sum.is_some() || label.is_empty() => {
-            sketch.parsed.add_cage("cages", &cells, sum.or(cage.get("sum").number()))
+            sketch.parsed.add_cage(&cells, sum.or(cage.get("sum").number()))
         }
         _ if is_hidden(cage) => Ok(()),
         _ => sketch.draw(Drawing::cage(&places, &label, stroke)),
@@ -199,7 +194,7 @@ fn add_unseen(cells: &[usize], parsed: &mut Parsed) -> Result<()> {
             return parsed.add_to_board(&[kind]);
         }
     }
-    parsed.add("cages", Rule::new(Kind::ExtraRegion, cells))
+    parsed.puzzle.add_from("cages", Rule::new(Kind::ExtraRegion, cells))
 }
 
 fn read_line(json: &Json, figure: Figure, sketch: &mut Sketch) -> Result<()> {
@@ -244,23 +239,15 @@ fn read_shape(json: &Json, is_overlay: bool, sketch: &mut Sketch) -> Result<()> 
     let stroke = border.filter(|_| border != colour(written));
     let figure = if json.get("rounded").is_true() { Figure::Circle } else { Figure::Rectangle };
     sketch.draw(Drawing {
-        width: number("width"),
-        height: number("height"),
         thickness: if stroke.is_some() { pixels(json, &["borderSize", "thickness"], 2) } else { 0 },
         stroke,
         fill,
         angle,
         is_over,
-        ..Drawing::new(figure, [centre].into())
+        ..Drawing::shape(figure, centre, number("width"), number("height"))
     })?;
-    let ink = ["textColor", "color"]
-        .iter()
-        .find(|name| json.has(name))
-        .map(|name| colour(json.get(name)));
-    let text = Drawing::text(
-        centre,
-        &json.get("text").shown(),
-        pixels(json, &["fontSize"], 14) + TEXT_GROWTH,
-    );
-    sketch.draw(Drawing { fill: ink.unwrap_or(text.fill), angle, is_over, ..text })
+    let size = pixels(json, &["fontSize"], 14) + TEXT_GROWTH;
+    let text = Drawing::text(centre, &json.get("text").shown(), size);
+    let ink = json.first_of(&["textColor", "color"]).map_or(text.fill, colour);
+    sketch.draw(Drawing { fill: ink, angle, is_over, ..text })
 }

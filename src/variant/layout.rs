@@ -48,6 +48,28 @@ impl Layout {
         core::iter::successors(Some(cell), |&cell| self.step(cell, step)).collect()
     }
 
+    /// The cells that are seen from a place next to the board, looking one way.
+    pub fn ray_from(self, (row, column): Step, way: Step) -> Option<Vec<usize>> {
+        Some(self.ray(self.cell((row + way.0, column + way.1))?, way))
+    }
+
+    pub fn places(self, cells: &[usize]) -> Vec<Step> {
+        cells.iter().map(|&cell| self.position(cell)).collect()
+    }
+
+    /// Those of the cells that edges join to the first one, nearest first.
+    pub fn patch(self, first: usize, cells: &[usize]) -> Vec<usize> {
+        let (mut patch, mut done) = (vec![first], 0);
+        while let Some(&cell) = patch.get(done) {
+            for (_, way) in SIDES {
+                let next = self.step(cell, way);
+                patch.extend(next.filter(|next| cells.contains(next) && !patch.contains(next)));
+            }
+            done += 1;
+        }
+        patch
+    }
+
     pub fn row(self, index: usize) -> Vec<usize> {
         self.ray(index * self.0, (0, 1))
     }

@@ -114,18 +114,14 @@ impl Puzzle {
     /// Each region needs as many cells as a row has.
     pub fn set_regions(&mut self, regions: &[Option<usize>]) -> Result<()> {
         self.check_length("regions", regions.len())?;
-        if let Some((region, cells)) =
-            groups(regions).iter().find(|(region, cells)| cells.len() != self.size || *region > 999)
-        {
-            let fault = if *region > 999 {
-                "a number over 999".into()
-            } else {
-                format!("a size of {}, not {}", cells.len(), self.size)
+        for (region, cells) in groups(regions) {
+            let fault = match cells.len() {
+                _ if region > 999 => "a number over 999".into(),
+                count if count != self.size => format!("a size of {count}, not {}", self.size),
+                _ => continue,
             };
-            return Err(Error::in_field(
-                "regions",
-                &format!("gives the region at {} {fault}", self.layout().name(cells[0])),
-            ));
+            let words = format!("gives the region at {} {fault}", self.layout().name(cells[0]));
+            return Err(Error::in_field("regions", &words));
         }
         self.regions = regions.into();
         Ok(())
@@ -177,6 +173,13 @@ impl Puzzle {
         Ok(())
     }
 
+    /// The entries, with the givens wherever they have no digit.
+    pub(crate) fn filled_in(&self, entries: &[u8]) -> Result<Vec<u8>> {
+        self.check_digits("The attempt", entries)?;
+        let digit = |(&entry, &given): (&u8, &u8)| if entry == 0 { given } else { entry };
+        Ok(entries.iter().zip(&self.givens).map(digit).collect())
+    }
+
     /// The digit must suit the size.
     pub(crate) fn give(&mut self, cell: usize, digit: u8) {
         self.givens[cell] = digit;
@@ -214,15 +217,10 @@ impl Puzzle {
 
     /// Rows, columns, and then the regions that are neither.
     pub(crate) fn units(&self) -> Vec<Unit> {
-        let (layout, size) = (self.layout(), self.size);
         let mut units = Vec::new();
-        for line in 0..2 * size {
-            let (name, side) = if line < size { ("row", 2) } else { ("column", 0) };
-            units.push(Unit {
-                name,
-                index: line % size,
-                cells: layout.seen_from(side, line % size),
-            });
+        for (name, side) in [("row", 2), ("column", 0)] {
+            let line = |index| Unit { name, index, cells: self.layout().seen_from(side, index) };
+            units.extend((0..self.size).map(line));
         }
         let are_boxes = self.box_height().is_some();
         for (index, cells) in groups(&self.regions) {
@@ -253,14 +251,10 @@ impl Puzzle {
         let Some(cell) = digits.iter().position(|&digit| usize::from(digit) > self.size) else {
             return Ok(());
         };
-        let words = format!(
-            "has something at {} that is neither empty nor a digit from 1 to {}",
-            self.layout().name(cell),
-            self.size
-        );
-        Err(coded(
-            Error { cell: Some(cell), ..Error::in_field(field, &words) },
-            Reason::BadCharacter,
-        ))
+        let (place, size) = (self.layout().name(cell), self.size);
+        let words =
+            format!("has something at {place} that is neither empty nor a digit from 1 to {size}");
+        let error = Error { cell: Some(cell), ..Error::in_field(field, &words) };
+        Err(coded(error, Reason::BadCharacter))
     }
 }

@@ -108,13 +108,7 @@ pub(super) fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
 
 /// The givens, with the digits of an attempt if there is one. It may leave givens out.
 pub fn with_givens(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<u8>> {
-    let mut digits = attempt.unwrap_or(puzzle.givens()).to_vec();
-    puzzle.check_digits("The attempt", &digits)?;
-    digits
-        .iter_mut()
-        .zip(puzzle.givens())
-        .filter(|(digit, _)| **digit == 0)
-        .for_each(|(digit, given)| *digit = *given);
+    let digits = puzzle.filled_in(attempt.unwrap_or(puzzle.givens()))?;
     refuse_changes(puzzle, &digits)?;
     Ok(digits)
 }

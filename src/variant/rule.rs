@@ -8,6 +8,8 @@ use super::{
 };
 use alloc::vec::Vec;
 
+type Bounds = core::ops::RangeInclusive<usize>;
+
 /// More than the whole of a 25×25 board adds up to, and little enough that no sum overflows.
 pub const LARGEST_VALUE: usize = 99_999;
 /// A longer number could be no arrow's sum.
@@ -79,27 +81,26 @@ impl Rule {
 
     pub(crate) fn check(&self, layout: Layout) -> Result<()> {
         let (spec, Layout(size)) = (self.kind.spec(), layout);
-        let (least, most) = match spec.form {
-            Form::Board => (0, 0),
-            Form::Pair => (2, 2),
-            _ if self.kind == Kind::MagicSquare => (9, 9),
-            _ => (1, 2 * layout.count()),
+        let (count, cells) = (self.cells.len(), 0..=layout.count() - 1);
+        let lengths = match spec.form {
+            Form::Board => 0..=0,
+            Form::Pair => 2..=2,
+            _ if self.kind == Kind::MagicSquare => 9..=9,
+            _ => 1..=2 * layout.count(),
         };
-        check_list("cells", &self.cells, (least, most), (0, layout.count() - 1))?;
+        check_list("cells", &self.cells, lengths, &cells)?;
         if spec.form != Form::Line {
             check_repeats("cells", &self.cells, layout)?;
         }
-        let (count, cells) = (self.cells.len(), (0, layout.count() - 1));
-        let (length, range) = match spec.second_list {
-            Extra::Bulb => ((1, LONGEST_BULB), cells),
-            Extra::Copy => ((count, count), cells),
-            Extra::Digits => ((1, 2 * size), (1, size)),
-            Extra::Nothing => ((0, 0), cells),
+        let (field, lengths, range) = match spec.second_list {
+            Extra::Bulb => ("bulb", 1..=LONGEST_BULB, &cells),
+            Extra::Copy => ("copy", count..=count, &cells),
+            Extra::Digits => ("digits", 1..=2 * size, &(1..=size)),
+            Extra::Nothing => ("extra", 0..=0, &cells),
         };
-        let extra = spec.second_list.name();
-        check_list(if extra.is_empty() { "extra" } else { extra }, &self.extra, length, range)?;
-        if range == cells {
-            check_repeats(extra, &self.extra, layout)?;
+        check_list(field, &self.extra, lengths, range)?;
+        if *range == cells {
+            check_repeats(field, &self.extra, layout)?;
         }
 
         let (field, words) = match self.value {
@@ -130,29 +131,24 @@ pub fn each_once(line: &[usize]) -> Vec<usize> {
     cells
 }
 
-fn check_list(
-    field: &str,
-    list: &[usize],
-    (shortest, longest): (usize, usize),
-    (least, most): (usize, usize),
-) -> Result<()> {
-    if !(shortest..=longest).contains(&list.len()) {
-        let (bound, limit) =
-            if list.len() < shortest { ("at least ", shortest) } else { ("at most ", longest) };
-        return Err(Error::in_field(
-            field,
-            &format!("has a length of {}, and needs {bound}{limit}", list.len()),
-        ));
-    }
-    list.iter().find(|item| !(least..=most).contains(item)).map_or(Ok(()), |&item| {
-        Err(Error::in_field(field, &format!("has {item}, which is not from {least} to {most}")))
-    })
+fn check_list(field: &str, list: &[usize], lengths: Bounds, range: &Bounds) -> Result<()> {
+    let length = list.len();
+    let words = if length < *lengths.start() {
+        format!("has a length of {length}, and needs at least {}", lengths.start())
+    } else if length > *lengths.end() {
+        format!("has a length of {length}, and needs at most {}", lengths.end())
+    } else if let Some(item) = list.iter().find(|item| !range.contains(item)) {
+        format!("has {item}, which is not from {} to {}", range.start(), range.end())
+    } else {
+        return Ok(());
+    };
+    Err(Error::in_field(field, &words))
 }
 
 fn check_repeats(field: &str, cells: &[usize], layout: Layout) -> Result<()> {
-    let mut seen = alloc::vec![false; layout.count()];
-    let repeat = cells.iter().find(|&&cell| core::mem::replace(&mut seen[cell], true));
-    repeat.map_or(Ok(()), |&cell| {
-        Err(Error::in_field(field, &format!("names {} twice", layout.name(cell))))
-    })
+    let mut seen = vec![false; layout.count()];
+    match cells.iter().find(|&&cell| core::mem::replace(&mut seen[cell], true)) {
+        Some(&cell) => Err(Error::in_field(field, &format!("names {} twice", layout.name(cell)))),
+        None => Ok(()),
+    }
 }

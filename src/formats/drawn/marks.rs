@@ -8,7 +8,7 @@ use crate::variant::{
     drawings::{Drawing, Figure, Point, place_of},
     json::decimal,
     kind::Kind,
-    layout::{SIDES, Step},
+    layout::Step,
     rule::{Rule, each_once},
 };
 use alloc::vec::Vec;
@@ -275,14 +275,7 @@ impl<'a> Picture<'a> {
     fn apart(&self, mut cells: Vec<usize>) -> Vec<Vec<usize>> {
         let mut patches = Vec::new();
         while let Some(&first) = cells.iter().min() {
-            let (mut patch, mut done) = (Vec::from([first]), 0);
-            while let Some(&cell) = patch.get(done) {
-                for (_, way) in SIDES {
-                    let next = self.layout.step(cell, way);
-                    patch.extend(next.filter(|next| cells.contains(next) && !patch.contains(next)));
-                }
-                done += 1;
-            }
+            let patch = self.layout.patch(first, &cells);
             cells.retain(|cell| !patch.contains(cell));
             patches.push(patch);
         }

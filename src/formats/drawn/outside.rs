@@ -39,17 +39,12 @@ impl<'a> Picture<'a> {
         self.all(Figure::Text, &|text| self.is_outside(text.points[0]) && number_of(text).is_some())
     }
 
-    /// The cells that are seen from a place next to the board, looking one way.
-    fn ray_from(&self, (row, column): Step, way: Step) -> Option<Vec<usize>> {
-        Some(self.layout.ray(self.layout.cell((row + way.0, column + way.1))?, way))
-    }
-
     pub(super) fn little_killers(&self) -> Found {
         let (numbers, mut found) = (self.numbers_outside(), Found::default());
         for (place, arrow) in self.all(Figure::Arrow, &|arrow| self.is_outside(arrow.points[0])) {
             let Some((middle, way)) = aim(arrow) else { continue };
             let from = if self.is_outside(middle) { middle } else { arrow.points[0] };
-            let cells = self.ray_from(place_of(from), way);
+            let cells = self.layout.ray_from(place_of(from), way);
             // The number stands behind its arrow.
             let behind = [from[0] - way.1 as i32 * CELL / 4, from[1] - way.0 as i32 * CELL / 4];
             let off = |number: &&Item| gap(number.1.points[0], behind);
@@ -71,7 +66,7 @@ impl<'a> Picture<'a> {
             let (point, at) = (number.points[0], place_of(number.points[0]));
             let has_arrow =
                 !self.all(Figure::Arrow, &|arrow| place_of(arrow.points[0]) == at).is_empty();
-            if let Some(cells) = SIDES.iter().find_map(|&(_, way)| self.ray_from(at, way))
+            if let Some(cells) = SIDES.iter().find_map(|&(_, way)| self.layout.ray_from(at, way))
                 && gap(point, middle_of(at)) <= ASIDE
                 && !has_arrow
             {

@@ -56,11 +56,7 @@ pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
         if repeats_a_rule(json, &line, sketch) {
             paint(json, &line, sketch);
         } else {
-            sketch.draw(Drawing::line(
-                line.into_iter().map(middle_of).collect(),
-                ink("outlineC"),
-                number("width", 300) / 2,
-            ))?;
+            sketch.draw_line(&line, ink("outlineC"), number("width", 300) / 2)?;
         }
     }
     if key == "cage" && sketch.add_label(&label, !places.is_empty() && ink("outlineC").is_some())?
@@ -78,18 +74,14 @@ pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
     };
     let (centre, angle) = ([mean(0) as i32, mean(1) as i32], number("angle", 0) % 360_000);
     let (width, height) = (number("width", 0), number("height", 0));
+    let figure = if key == "circle" { Figure::Circle } else { Figure::Rectangle };
     sketch.draw(Drawing {
-        width,
-        height,
         angle,
         thickness: OUTLINE,
         stroke: colour(json.get("outlineC")),
         fill: colour(json.get("baseC")),
         is_over: true,
-        ..Drawing::new(
-            if key == "circle" { Figure::Circle } else { Figure::Rectangle },
-            [centre].into(),
-        )
+        ..Drawing::shape(figure, centre, width, height)
     })?;
     let size = if key == "text" {
         number("size", 1000) / 2 + TEXT_GROWTH

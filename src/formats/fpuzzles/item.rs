@@ -5,7 +5,7 @@ use super::{
     place::position,
 };
 use crate::variant::{
-    drawings::{Colour, Drawing, middle_of},
+    drawings::{Colour, Drawing, geometry::centre_of, middle_of},
     error::{Error, Result, quoted},
     json::Json,
     kind::{Form, Kind},
@@ -17,6 +17,11 @@ use alloc::vec::Vec;
 pub const DIRECTIONS: [(&str, Step); 4] =
     [("DR", (1, 1)), ("DL", (1, -1)), ("UR", (-1, 1)), ("UL", (-1, -1))];
 
+/// What is no number becomes a 0, which no rule allows.
+pub fn digits_of(list: &Json) -> Vec<usize> {
+    list.items().iter().map(|digit| digit.number().unwrap_or(0)).collect()
+}
+
 pub struct Item<'a> {
     pub kind: Kind,
     pub json: &'a Json,
@@ -26,36 +31,25 @@ pub struct Item<'a> {
 
 impl Item<'_> {
     fn fault(&self, name: &Json) -> Error {
-        Error::in_field(
-            self.field,
-            &format!("names {}, which is no place for it on the board", quoted(name.as_str())),
-        )
+        let words =
+            format!("names {}, which is no place for it on the board", quoted(name.as_str()));
+        Error::in_field(self.field, &words)
     }
 
     fn cells(&self, names: &[Json]) -> Result<Vec<usize>> {
-        let mut cells = Vec::new();
-        for name in names {
-            cells.push(
-                position(name)
-                    .and_then(|place| self.sketch.cell(place))
-                    .ok_or_else(|| self.fault(name))?,
-            );
-        }
-        Ok(cells)
+        let cell = |name| position(name).and_then(|place| self.sketch.cell(place));
+        names.iter().map(|name| cell(name).ok_or_else(|| self.fault(name))).collect()
     }
 
     /// The cells that a clue outside the grid looks along.
     fn ray(&self) -> Result<Vec<usize>> {
         let (name, direction) = (self.json.get("cell"), self.json.get("direction").as_str());
         let ways = if self.kind == Kind::LittleKiller { DIRECTIONS } else { SIDES };
-        let ray = |&(label, way): &(&str, Step)| {
-            let (row, column) =
-                position(name).filter(|&place| self.sketch.cell(place).is_none())?;
-            let first = self.sketch.cell((row + way.0, column + way.1))?;
-            (self.kind != Kind::LittleKiller || label == direction)
-                .then(|| self.sketch.parsed.puzzle.layout().ray(first, way))
-        };
-        match ways.iter().find_map(ray) {
+        let start = position(name).filter(|&place| self.sketch.cell(place).is_none());
+        let layout = self.sketch.parsed.puzzle.layout();
+        let mut ways =
+            ways.iter().filter(|way| self.kind != Kind::LittleKiller || way.0 == direction);
+        match ways.find_map(|&(_, way)| layout.ray_from(self.sketch.on_board(start?), way)) {
             Some(cells) => Ok(cells),
             None if self.kind == Kind::LittleKiller && self.json.has("cells") => {
                 self.cells(self.json.get("cells").items())
@@ -77,9 +71,7 @@ impl Item<'_> {
         let places = self.places();
         self.sketch.draw(match (self.kind.form(), &places[..]) {
             (Form::Pair, &[one, other]) => {
-                let between =
-                    [0, 1].map(|axis| (middle_of(one)[axis] + middle_of(other)[axis]) / 2);
-                Drawing::text(between, value, 300)
+                Drawing::text(centre_of(&[one, other].map(middle_of)), value, 300)
             }
             (_, &[outside, ..]) if self.json.has("cell") => {
                 Drawing::text(middle_of(outside), value, 450)
@@ -90,16 +82,12 @@ impl Item<'_> {
 
     pub fn read(&mut self) -> Result<()> {
         let (kind, json, written) = (self.kind, self.json, self.json.get("value"));
-        let is_outside = kind.form() == Form::Outside || kind == Kind::LittleKiller;
+        let is_outside = kind.is_outside();
         let is_in_margin =
             |&place: &Step| self.sketch.is_on_canvas(place) && self.sketch.cell(place).is_none();
         if !is_outside && self.places().iter().any(is_in_margin) {
             self.sketch.parsed.note(&format!("a {} that leaves the board", kind.name()));
-            return self.sketch.draw(Drawing::cage(
-                &self.places(),
-                &written.shown(),
-                Some(Colour::BLACK),
-            ));
+            return self.sketch.draw_cage(&self.places(), &written.shown());
         }
         let mut rule = Rule { color: colour(json.get("color")), ..Rule::new(kind, &[]) };
         rule.value = match written.as_str() {
@@ -123,25 +111,20 @@ impl Item<'_> {
         {
             return Ok(());
         }
-        let listed = || {
-            self.cells(if json.has("cells") {
-                json.get("cells").items()
-            } else {
-                core::slice::from_ref(json.get("cell"))
-            })
+        let listed = || match json.get("cells") {
+            Json::Null => self.cells(core::slice::from_ref(json.get("cell"))),
+            names => self.cells(names.items()),
         };
         rule.extra = match kind {
             Kind::Arrow => listed()?,
             Kind::Clone => self.cells(json.get("cloneCells").items())?,
             Kind::Quadruple if json.get("values").is_blank() => return Ok(()),
-            Kind::Quadruple => {
-                json.get("values").items().iter().map(|digit| digit.number().unwrap_or(0)).collect()
-            }
+            Kind::Quadruple => digits_of(json.get("values")),
             _ => Vec::new(),
         };
         if kind.form() != Form::Line {
             rule.cells = if is_outside { self.ray()? } else { listed()? };
-            return self.sketch.parsed.add(self.field, rule);
+            return self.sketch.parsed.puzzle.add_from(self.field, rule);
         }
         if !matches!(json.get("lines"), Json::List(_)) {
             return Err(Error::in_field(self.field, "has no lines"));
@@ -150,7 +133,10 @@ impl Item<'_> {
             let cells = self.cells(line.items())?;
             let cells = cells.get(usize::from(kind == Kind::Arrow)..).unwrap_or_default();
             if !cells.is_empty() {
-                self.sketch.parsed.add(self.field, Rule { cells: cells.into(), ..rule.clone() })?;
+                self.sketch
+                    .parsed
+                    .puzzle
+                    .add_from(self.field, Rule { cells: cells.into(), ..rule.clone() })?;
             }
         }
         Ok(())

@@ -12,23 +12,22 @@ mod write;
 pub use write::write;
 
 use super::{
-    account::settle,
+    account::{note_beyond_data, settle},
     paint::fill_colour,
     parsed::Parsed,
     prose::is_listed,
-    sketch::{Region, Sketch},
+    sketch::{Sketch, regions_of},
 };
 use crate::variant::{
     drawings::Drawing,
     error::{Error, Result, quoted},
     json::Json,
     kind::{Form, Kind},
-    layout::groups,
     puzzle::{Puzzle, item_name},
     rule::Rule,
 };
-use alloc::{string::String, vec, vec::Vec};
-use item::{DIRECTIONS, Item};
+use alloc::{string::String, vec::Vec};
+use item::{DIRECTIONS, Item, digits_of};
 
 const NOT_RULES: &str =
     "size grid disabledlogic truecandidatesoptions successMessage highlightConflicts";
@@ -73,20 +72,23 @@ pub fn read(json: &Json) -> Result<Parsed> {
         }
     }
     for key in cosmetics::KEYS {
-        json.get(key)
-            .items()
-            .iter()
-            .try_for_each(|item| cosmetics::read(key, item, &mut sketch))?;
+        for item in json.get(key).items() {
+            cosmetics::read(key, item, &mut sketch)?;
+        }
     }
-    sketch.is_ours = legend::remove(&mut sketch.parsed.puzzle);
+    // We wrote it, so its rules are settled, and its description adds none and bends none.
+    if legend::remove(&mut sketch.parsed.puzzle) {
+        let mut parsed = sketch.parsed.with_notes_kept();
+        if parsed.unchecked.is_empty() {
+            note_beyond_data(&mut parsed);
+        }
+        parsed.set_solution(sketch.solution);
+        return Ok(parsed);
+    }
     let puzzle = &sketch.parsed.puzzle;
-    let has_ratio = |is_double| {
-        puzzle
-            .rules()
-            .iter()
-            .any(|rule| rule.kind == Kind::Ratio && (rule.value_or_default(0) == 2) == is_double)
-    };
-    if puzzle.has(Kind::NegativeRatio) && has_ratio(false) && !has_ratio(true) && !sketch.is_ours {
+    let ratios = puzzle.rules().iter().filter(|rule| rule.kind == Kind::Ratio);
+    let lacks_double = ratios.map(|rule| rule.value_or_default(0)).all(|ratio| ratio != 2);
+    if puzzle.has(Kind::NegativeRatio) && puzzle.has(Kind::Ratio) && lacks_double {
         sketch.parsed.note("whether neighbours with no dot may be in the ratio 1 to 2, which no dot shows; this check forbids it");
     }
     settle(sketch)
@@ -130,36 +132,19 @@ fn read_grid(json: &Json) -> Result<Sketch> {
             labels[cell] = region.number();
         }
     }
-    let region = |(label, cells): (usize, Vec<usize>)| {
-        (label, cells.into_iter().map(|cell| layout.position(cell)).collect())
-    };
-    let regions: Vec<Region> = groups(&labels).into_iter().map(region).collect();
-    let mut sketch = Sketch::new(side, side, &regions)?;
-    let mut entries = vec![0; sketch.size().pow(2)];
+    let mut sketch = Sketch::new(side, side, &regions_of(&labels, side).collect::<Vec<_>>())?;
     for (place, json) in cells().map(|(cell, json)| (layout.position(cell), json)) {
-        if json.get("given").is_true() {
-            sketch.give(place, json.get("value"))?;
-        }
-        if let Some((cell, digit)) = sketch.digit(place, json.get("value")) {
-            entries[cell] = digit;
-        }
-        let digits: Vec<_> = json
-            .get("givenPencilMarks")
-            .items()
-            .iter()
-            .map(|digit| digit.number().unwrap_or(0))
-            .collect();
+        sketch.enter(place, json.get("value"), json.get("given").is_true())?;
+        let digits = digits_of(json.get("givenPencilMarks"));
         if let Some(cell) = sketch.cell(place).filter(|_| !digits.is_empty()) {
-            sketch.parsed.add(
-                "givenPencilMarks",
-                Rule::new(Kind::Restricted, &[cell]).with_extra(&digits),
-            )?;
+            let rule = Rule::new(Kind::Restricted, &[cell]).with_extra(&digits);
+            sketch.parsed.puzzle.add_from("givenPencilMarks", rule)?;
         }
         let mut colours = [json.get("c")].into_iter().chain(json.get("cArray").items());
         let fill = colours.find_map(fill_colour).filter(|fill| !fill.is_white());
         sketch.draw(Drawing::cell_colour(place, fill))?;
         sketch.parsed.note_other_keys(json, &|key| is_listed(key, CELL_KEYS));
     }
-    sketch.parsed.set_attempt(&entries)?;
+    sketch.parsed.set_attempt(&sketch.entries)?;
     Ok(sketch)
 }

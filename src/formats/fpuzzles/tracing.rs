@@ -4,7 +4,7 @@
 //! line only joins the middles of cells, so any other line is made of thin, turned rectangles.
 
 use super::{super::paint::TEXT_GROWTH, place::name};
-use crate::variant::drawings::geometry::arrow_head;
+use crate::variant::drawings::geometry::{arrow_head, centre_of, length_of};
 use crate::variant::{
     drawings::{CELL, Colour, Drawing, Figure, Point, middle_of, place_of},
     json::Json,
@@ -50,21 +50,12 @@ fn slope([right, down]: [i64; 2]) -> i32 {
     (if (right < 0) == (down < 0) { angle } else { -angle }) as i32
 }
 
-fn step_between(start: Point, end: Point) -> ([i64; 2], i64) {
-    let step = [0, 1].map(|axis| i64::from(end[axis] - start[axis]));
-    (step, (step[0] * step[0] + step[1] * step[1]).isqrt())
-}
-
 /// The stretch of a line between two points, as a rectangle.
 fn bar(line: &Drawing, start: Point, end: Point) -> Drawing {
-    let (step, length) = step_between(start, end);
-    Drawing {
-        width: length as i32 + line.thickness / 2,
-        height: line.thickness,
-        angle: slope(step),
-        fill: line.stroke,
-        ..Drawing::new(Figure::Rectangle, [[0, 1].map(|axis| (start[axis] + end[axis]) / 2)].into())
-    }
+    let step = [0, 1].map(|axis| end[axis] - start[axis]);
+    let (middle, width) = (centre_of(&[start, end]), length_of(step) + line.thickness / 2);
+    let shape = Drawing::shape(Figure::Rectangle, middle, width, line.thickness);
+    Drawing { angle: slope(step.map(i64::from)), fill: line.stroke, ..shape }
 }
 
 /// The two strokes of an arrow's head.
@@ -77,54 +68,33 @@ fn head(arrow: &Drawing) -> Vec<Drawing> {
 /// The items that show a drawing, each with its key.
 pub fn trace(drawing: &Drawing) -> Vec<(&'static str, Json)> {
     let (points, number) = (&drawing.points, Json::from_thousandths);
-    let placed = || {
-        let angle = if drawing.angle == 0 { Json::Null } else { number(drawing.angle) };
-        Json::OBJECT.with("cells", cells_around(points[0])).with("angle", angle)
-    };
+    let angle = (drawing.angle != 0).then(|| number(drawing.angle));
+    let placed = Json::OBJECT.with("cells", cells_around(points[0])).with("angle", angle);
     let is_on_middles = points.iter().all(|&point| point == middle_of(place_of(point)));
     let item = match drawing.figure {
-        Figure::Line if is_on_middles => {
-            let line = Json::OBJECT.with("lines", Json::list(1, &|_| cells_of(points)));
-            (
-                "line",
-                line.with("outlineC", colour(drawing.stroke))
-                    .with("width", number(2 * drawing.thickness)),
-            )
-        }
+        Figure::Line if is_on_middles => Json::OBJECT
+            .with("lines", Json::from_iter([cells_of(points)]))
+            .with("outlineC", colour(drawing.stroke))
+            .with("width", number(2 * drawing.thickness)),
         Figure::Line | Figure::Arrow => {
             let bars = points.windows(2).map(|ends| bar(drawing, ends[0], ends[1]));
             let head = if drawing.figure == Figure::Arrow { head(drawing) } else { Vec::new() };
             return bars.chain(head).flat_map(|bar| trace(&bar)).collect();
         }
-        Figure::Circle | Figure::Rectangle => {
-            let shape = placed()
-                .with("width", number(drawing.width))
-                .with("height", number(drawing.height));
-            (
-                drawing.figure.name(),
-                shape.with("baseC", fill(drawing.fill)).with("outlineC", colour(drawing.stroke)),
-            )
-        }
-        Figure::Text => {
-            let size = number(2 * (drawing.size - TEXT_GROWTH).max(50));
-            (
-                "text",
-                placed()
-                    .with("value", Json::text(&drawing.text))
-                    .with("fontC", colour(drawing.fill))
-                    .with("size", size),
-            )
-        }
-        Figure::Cage => {
-            let cage = Json::OBJECT
-                .with("cells", cells_of(points))
-                .with("value", Json::text(&drawing.text));
-            (
-                "cage",
-                cage.with("outlineC", colour(drawing.stroke))
-                    .with("fontC", colour(Some(Colour::BLACK))),
-            )
-        }
+        Figure::Circle | Figure::Rectangle => placed
+            .with("width", number(drawing.width))
+            .with("height", number(drawing.height))
+            .with("baseC", fill(drawing.fill))
+            .with("outlineC", colour(drawing.stroke)),
+        Figure::Text => placed
+            .with("value", drawing.text.as_str())
+            .with("fontC", colour(drawing.fill))
+            .with("size", number(2 * (drawing.size - TEXT_GROWTH).max(50))),
+        Figure::Cage => Json::OBJECT
+            .with("cells", cells_of(points))
+            .with("value", drawing.text.as_str())
+            .with("outlineC", colour(drawing.stroke))
+            .with("fontC", colour(Some(Colour::BLACK))),
     };
-    [item].into()
+    [(drawing.figure.name(), item)].into()
 }

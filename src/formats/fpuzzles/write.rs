@@ -8,14 +8,13 @@ use super::{
 };
 use crate::variant::clue::drawings_of;
 use crate::variant::{
-    drawings::{Colour, Drawing, Figure, place_of, schema::write_colour},
+    drawings::{Colour, Drawing, Figure, place_of},
     json::Json,
     kind::{Form, Kind},
     layout::Layout,
     puzzle::{MOST_DRAWINGS, Puzzle},
     rule::Rule,
     rules::board::windows,
-    schema::{text_or_null, unchecked},
 };
 use crate::words::numeral;
 use alloc::{vec, vec::Vec};
@@ -37,25 +36,17 @@ pub fn write(puzzle: &Puzzle) -> Result<Json, &'static str> {
     let (colours, drawings) = cell_colours(puzzle);
     let usual = layout.boxes(layout.box_height());
     let cell = |cell: usize| {
-        let (digit, region, mut fields) =
-            (usize::from(puzzle.givens()[cell]), puzzle.regions()[cell], Vec::new());
-        if region != usual[cell] {
-            fields.push(("region".into(), region.map_or(Json::Null, Json::Whole)));
-        }
-        let colour = colours[cell].map_or(Json::Null, |own| fill(Some(own)));
-        let json = Json::Object(fields).with("c", colour).with(
-            "givenPencilMarks",
-            restriction(puzzle, cell).map_or(Json::Null, |digits| Json::numbers(&digits)),
-        );
-        if digit > 0 {
-            json.with("value", Json::Whole(digit)).with("given", Json::Flag(true))
-        } else {
-            json
-        }
+        let (digit, region) = (usize::from(puzzle.givens()[cell]), puzzle.regions()[cell]);
+        // Here a null says something: the cell is in no region.
+        let moved = (region != usual[cell]).then(|| ("region".into(), region.into()));
+        Json::Object(moved.into_iter().collect())
+            .with("c", colours[cell].map(|colour| fill(Some(colour))))
+            .with("givenPencilMarks", restriction(puzzle, cell).map(Json::from_iter))
+            .with("value", (digit > 0).then_some(digit))
+            .with("given", Json::if_any(digit > 0))
     };
-    if (0..layout.count())
-        .any(|cell| restriction(puzzle, cell).is_some_and(|digits| digits.is_empty()))
-    {
+    let row = |row| Json::from_iter(layout.row(row).into_iter().map(cell));
+    if (0..layout.count()).filter_map(|cell| restriction(puzzle, cell)).any(|all| all.is_empty()) {
         return Err("a cell that is restricted to no digit");
     }
     let is_far = |own: &&Drawing| {
@@ -65,15 +56,12 @@ pub fn write(puzzle: &Puzzle) -> Result<Json, &'static str> {
         return Err("a text that is more than a cell above the board or to its left");
     }
     let mut json = Json::OBJECT
-        .with("size", Json::Whole(size))
-        .with("title", text_or_null(&puzzle.title))
-        .with("author", text_or_null(&puzzle.author))
-        .with("ruleset", Json::Text(legend::ruleset(puzzle)))
-        .with("unchecked", unchecked(puzzle))
-        .with(
-            "grid",
-            Json::list(size, &|row| Json::list(size, &|column| cell(row * size + column))),
-        );
+        .with("size", size)
+        .with("title", Json::if_any(puzzle.title.as_str()))
+        .with("author", Json::if_any(puzzle.author.as_str()))
+        .with("ruleset", legend::ruleset(puzzle))
+        .with("unchecked", Json::if_any(&puzzle.unchecked[..]))
+        .with("grid", Json::from_iter((0..size).map(row)));
     puzzle.rules().iter().for_each(|rule| add_rule(&mut json, rule, layout));
     let items: Vec<_> = drawings.into_iter().flat_map(trace).collect();
     if items.len() + colours.iter().flatten().count() > MOST_DRAWINGS {
@@ -112,7 +100,7 @@ fn draw_clue(json: &mut Json, puzzle: &Puzzle, index: usize) {
     // It also lays circles above rectangles, so a white backing would hide its sign.
     let is_shown = |own: &&Drawing| is_needed(own.figure) && !is_blank(own);
     for (key, item) in drawings_of(puzzle, index).iter().filter(is_shown).flat_map(trace) {
-        json.push_to(key, item.with("fromConstraint", Json::text(kind.name())));
+        json.push_to(key, item.with("fromConstraint", kind.name()));
     }
 }
 
@@ -129,51 +117,47 @@ fn restriction(puzzle: &Puzzle, cell: usize) -> Option<Vec<usize>> {
 
 fn add_rule(json: &mut Json, rule: &Rule, layout: Layout) {
     let (kind, key) = (rule.kind, &key_of(rule.kind).unwrap_or_default());
-    let names =
-        |cells: &[usize]| Json::list(cells.len(), &|place| name(layout.position(cells[place])));
-    let lines = |cells: &[usize]| Json::OBJECT.with("lines", Json::list(1, &|_| names(cells)));
-    let value = rule.value.map_or(Json::Null, |value| Json::Text(numeral(value)));
-    let item = Json::OBJECT.with("cells", names(&rule.cells));
-    let item = match (kind, kind.form(), rule.entrance(layout)) {
-        (Kind::Restricted, ..) => return,
-        (Kind::Windoku, ..) => {
-            return windows(layout)
-                .iter()
-                .for_each(|cells| add_rule(json, &Rule::new(Kind::ExtraRegion, cells), layout));
-        }
-        (_, Form::Board, _) => {
-            return match NEGATIVES.iter().find(|(_, own)| *own == kind) {
-                Some((name, _)) => json.push_to("negative", Json::text(name)),
-                None if json.has(key) => {}
-                None => json.set(key, Json::Flag(true)),
-            };
-        }
-        (Kind::Odd | Kind::Even | Kind::Minimum | Kind::Maximum, ..) => {
-            return rule.cells.iter().for_each(|&cell| {
-                json.push_to(
-                    key,
-                    Json::OBJECT
-                        .with("cell", name(layout.position(cell)))
-                        .with("color", write_colour(rule.color)),
-                )
-            });
-        }
-        (Kind::Xv, ..) => {
-            let letter = Json::text(if rule.value == Some(10) { "X" } else { "V" });
-            return json
-                .push_to(key, item.with("value", letter).with("color", write_colour(rule.color)));
-        }
-        (Kind::Quadruple, ..) => item.with("values", Json::numbers(&rule.extra)),
-        (Kind::Clone, ..) => item.with("cloneCells", names(&rule.extra)),
-        (Kind::Arrow, ..) => lines(&[&[rule.root(layout)][..], &rule.cells].concat())
-            .with("cells", names(&rule.extra)),
-        (_, Form::Line, _) => lines(&rule.cells),
-        (_, _, Some((place, way))) => match DIRECTIONS.iter().find(|(_, own)| *own == way) {
-            Some((direction, _)) => item.with("direction", Json::text(direction)),
-            None => Json::OBJECT,
-        }
-        .with("cell", name(place)),
-        _ => item,
+    let names = |cells: &[usize]| Json::from_iter(layout.places(cells).into_iter().map(name));
+    let lines = |cells: &[usize]| Json::OBJECT.with("lines", Json::from_iter([names(cells)]));
+    let value = match rule.value {
+        Some(sum) if kind == Kind::Xv => Some(if sum == 10 { "X" } else { "V" }.into()),
+        value => value.map(numeral),
     };
-    json.push_to(key, item.with("value", value).with("color", write_colour(rule.color)));
+    let mut add = |item: Json| {
+        json.push_to(
+            key,
+            item.with("value", value.clone()).with("color", rule.color.map(Colour::hex)),
+        )
+    };
+    let item = Json::OBJECT.with("cells", names(&rule.cells));
+    match (kind, kind.form(), rule.entrance(layout)) {
+        (Kind::Restricted, ..) => {}
+        (Kind::Windoku, ..) => {
+            for cells in windows(layout) {
+                add_rule(json, &Rule::new(Kind::ExtraRegion, &cells), layout);
+            }
+        }
+        (_, Form::Board, _) => match NEGATIVES.iter().find(|(_, negative)| *negative == kind) {
+            Some((name, _)) => json.push_to("negative", Json::text(name)),
+            None if json.has(key) => {}
+            None => json.set(key, true),
+        },
+        (Kind::Odd | Kind::Even | Kind::Minimum | Kind::Maximum, ..) => {
+            for place in layout.places(&rule.cells) {
+                add(Json::OBJECT.with("cell", name(place)));
+            }
+        }
+        (Kind::Quadruple, ..) => add(item.with("values", Json::numbers(&rule.extra))),
+        (Kind::Clone, ..) => add(item.with("cloneCells", names(&rule.extra))),
+        (Kind::Arrow, ..) => {
+            let shaft = [&[rule.root(layout)][..], &rule.cells].concat();
+            add(lines(&shaft).with("cells", names(&rule.extra)));
+        }
+        (_, Form::Line, _) => add(lines(&rule.cells)),
+        (_, _, Some((place, way))) => match DIRECTIONS.iter().find(|(_, step)| *step == way) {
+            Some(&(label, _)) => add(item.with("direction", label).with("cell", name(place))),
+            None => add(Json::OBJECT.with("cell", name(place))),
+        },
+        _ => add(item),
+    }
 }

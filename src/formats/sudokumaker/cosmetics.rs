@@ -24,11 +24,8 @@ pub fn read(json: &Json, canvas: Canvas, sketch: &mut Sketch) -> Result<()> {
     for line in json.get("lines").items() {
         let point = |own: &Json| Some([own.get("x").thousandths()?, own.get("y").thousandths()?]);
         let thickness = style.get("thickness").thousandths().unwrap_or(150);
-        sketch.draw(Drawing::line(
-            line.items().iter().filter_map(point).collect(),
-            colour(style.get("color")),
-            thickness,
-        ))?;
+        let points = line.items().iter().filter_map(point).collect();
+        sketch.draw(Drawing::line(points, colour(style.get("color")), thickness))?;
     }
     for cage in json.get("cages").items() {
         let (label, stroke) = (cage.get("value").shown(), colour(style.get("cage").get("color")));
@@ -37,10 +34,8 @@ pub fn read(json: &Json, canvas: Canvas, sketch: &mut Sketch) -> Result<()> {
         }
     }
     for placing in json.get("symbols").items() {
-        let style = json
-            .get("params")
-            .items()
-            .get(placing.items().get(2).and_then(Json::whole).unwrap_or(0));
+        let place = placing.items().get(2).and_then(Json::whole).unwrap_or(0);
+        let style = json.get("params").items().get(place);
         match read_point(placing).zip(style).and_then(|(centre, style)| symbol(style, centre)) {
             Some(drawing) => sketch.draw(drawing)?,
             None => sketch.note_unshown(),
@@ -54,36 +49,25 @@ fn symbol(style: &Json, centre: Point) -> Option<Drawing> {
     let (angle, fill) =
         (style.get("angle").thousandths().unwrap_or(0) % 360_000, colour(style.get("fill")));
     let shape = |figure, width, height| Drawing {
-        width,
-        height,
         angle,
         fill,
         stroke: colour(style.get("stroke")),
         thickness: length("strokeWidth"),
         is_over: true,
-        ..Drawing::new(figure, [centre].into())
+        ..Drawing::shape(figure, centre, width, height)
     };
+    let text = style.get("text").shown();
     Some(match style.get("type").as_str() {
         "ellipse" => shape(Figure::Circle, 2 * length("rx"), 2 * length("ry")),
         "rectangle" => shape(Figure::Rectangle, length("width"), length("height")),
-        "text" => Drawing {
-            angle,
-            fill,
-            ..Drawing::text(centre, &style.get("text").shown(), length("size"))
-        },
+        "text" => Drawing { angle, fill, ..Drawing::text(centre, &text, length("size")) },
         "arrow" => {
             let half =
                 [sine(angle + 90_000), sine(angle)].map(|share| share * length("length") / 2000);
             let points = [-1, 1]
                 .map(|sign| [0, 1].map(|axis| centre[axis].saturating_add(sign * half[axis])));
-            let size = length("headSize");
-            Drawing {
-                points: points.into(),
-                size,
-                angle: 0,
-                fill: None,
-                ..shape(Figure::Arrow, 0, 0)
-            }
+            let arrow = Drawing { size: length("headSize"), ..shape(Figure::Arrow, 0, 0) };
+            Drawing { points: points.into(), angle: 0, fill: None, ..arrow }
         }
         _ => return None,
     })

@@ -8,14 +8,13 @@ mod rules;
 use super::{
     account::settle,
     parsed::Parsed,
-    sketch::{Region, Sketch, other_digits},
+    sketch::{Region, Sketch, other_digits, regions_of},
 };
 use crate::variant::{
     error::{Error, Result},
     json::Json,
-    layout::groups,
 };
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use canvas::Canvas;
 
 const REGIONS: usize = 1;
@@ -38,9 +37,8 @@ pub fn read(json: &Json) -> Result<Parsed> {
     for constraint in of_type(REGIONS).take(4) {
         let labels: Vec<_> =
             constraint.get("regions").items().iter().take(2500).map(Json::whole).collect();
-        for (_, cells) in groups(&labels) {
-            regions
-                .push((regions.len(), cells.into_iter().map(|cell| canvas.place(cell)).collect()));
+        for (_, places) in regions_of(&labels, width) {
+            regions.push((regions.len(), places));
         }
     }
     let mut sketch = Sketch::new(rows, width, &regions)?;
@@ -70,16 +68,10 @@ pub fn read(json: &Json) -> Result<Parsed> {
 
 /// A setter who fills every cell has stored the solution. Fewer digits are an attempt.
 fn read_cells(cells: &[Json], canvas: Canvas, sketch: &mut Sketch) -> Result<()> {
-    let mut entries = vec![0; sketch.size().pow(2)];
     for (index, json) in cells.iter().enumerate() {
-        let (place, value) = (canvas.place(index), json.get("value"));
-        if json.get("given").is_true() {
-            sketch.give(place, value)?;
-        }
-        if let Some((cell, digit)) = sketch.digit(place, value) {
-            entries[cell] = digit;
-        }
+        sketch.enter(canvas.place(index), json.get("value"), json.get("given").is_true())?;
     }
+    let entries = sketch.entries.clone();
     if entries.contains(&0) {
         return sketch.parsed.set_attempt(&entries);
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::variant::clue::drawings_of;
 use crate::variant::{
-    drawings::{Colour, Drawing, middle_of},
+    drawings::{Drawing, middle_of},
     error::{Result, quoted},
     json::Json,
     kind::{Form, Kind},
@@ -109,23 +109,17 @@ impl Reader<'_> {
         let (json, canvas) = (self.json, self.canvas);
         let stroke = colour(json.get("style").get("color"));
         for line in json.get("lines").items() {
-            self.sketch.draw(Drawing::line(
-                canvas.places(line).into_iter().map(middle_of).collect(),
-                stroke,
-                150,
-            ))?;
+            self.sketch.draw_line(&canvas.places(line), stroke, 150)?;
         }
         for place in canvas.places(json.get("cells")) {
             self.sketch.draw(Drawing::cell_colour(place, stroke))?;
         }
         for clue in json.get("clues").items().iter().chain(json.get("cages").items()) {
             let label = clue.get("value").shown();
-            self.sketch.draw(match clue.get("outerCell").whole() {
-                Some(outer) => Drawing::text(middle_of(canvas.outer_place(outer)), &label, 450),
-                None => {
-                    Drawing::cage(&canvas.places(clue.get("cells")), &label, Some(Colour::BLACK))
-                }
-            })?;
+            match clue.get("outerCell").whole().map(|outer| middle_of(canvas.outer_place(outer))) {
+                Some(middle) => self.sketch.draw(Drawing::text(middle, &label, 450))?,
+                None => self.sketch.draw_cage(&canvas.places(clue.get("cells")), &label)?,
+            }
         }
         Ok(())
     }
@@ -134,7 +128,7 @@ impl Reader<'_> {
         // SudokuMaker asks nothing of a double arrow with no cell between its ends.
         let is_idle = rule.kind == Kind::DoubleArrow && rule.cells.len() < 3;
         if !is_idle && !is_ignored(self.json) {
-            return self.sketch.parsed.add("constraints", rule);
+            return self.sketch.parsed.puzzle.add_from("constraints", rule);
         }
         self.note("a clue of ");
         let mut alone = Puzzle::new(self.sketch.size())?;
@@ -153,7 +147,7 @@ impl Reader<'_> {
             _ => {
                 self.note("a clue of ");
                 let label = rule.value.map(crate::words::numeral).unwrap_or_default();
-                self.sketch.draw(Drawing::cage(places, &label, Some(Colour::BLACK)))
+                self.sketch.draw_cage(places, &label)
             }
         }
     }
@@ -185,11 +179,9 @@ impl Reader<'_> {
             return self.add_to_board(kind);
         }
         self.add(&canvas.places(json.get("cells")), plain.clone())?;
+        let value = json.get("minDifference").whole();
         for line in self.lines(kind) {
-            self.read_line(
-                &line,
-                Rule { value: json.get("minDifference").whole(), ..plain.clone() },
-            )?;
+            self.read_line(&line, Rule { value, ..plain.clone() })?;
         }
         for cage in json.get("cages").items() {
             let value = cage.get("value").number().filter(|&sum| sum > 0);
@@ -198,10 +190,8 @@ impl Reader<'_> {
         // The cells of each group hold one digit.
         for group in json.get("groups").items().iter().filter(|_| kind == Kind::Clone) {
             for pair in canvas.places(group).windows(2) {
-                self.add(
-                    &pair[..1],
-                    plain.clone().with_extra(self.sketch.cell(pair[1]).as_slice()),
-                )?;
+                let copy = self.sketch.cell(pair[1]);
+                self.add(&pair[..1], plain.clone().with_extra(copy.as_slice()))?;
             }
         }
         for arrow in json.get("bulbsWithArrows").items() {
@@ -228,11 +218,7 @@ impl Reader<'_> {
         {
             self.note("a clue of ");
             let stroke = colour(self.json.get("style").get("color"));
-            return self.sketch.draw(Drawing::line(
-                places.iter().copied().map(middle_of).collect(),
-                stroke,
-                150,
-            ));
+            return self.sketch.draw_line(places, stroke, 150);
         }
         self.add(places, rule)
     }

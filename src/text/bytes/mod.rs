@@ -3,8 +3,7 @@
 mod signature;
 
 use super::error::FileKind;
-use crate::variant::json::from_utf16;
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 #[derive(Clone, Copy, Debug)]
 enum Encoding {
@@ -47,7 +46,7 @@ impl Decoder {
                 self.held = bytes.split_off(2 * units.len());
                 let is_cut_short = chunk.is_empty() && !self.held.is_empty();
                 units.extend(is_cut_short.then_some(0));
-                return from_utf16(&units).into_bytes().into();
+                return String::from_utf16_lossy(&units).into_bytes().into();
             }
             Some(Encoding::NotText(_)) => {}
             None => self.held = bytes,

@@ -7,7 +7,7 @@ use crate::{
     text::grids::grid::{Grid, value_of},
     variant::{
         error::{Error, Result},
-        layout::{Layout, SIDES, groups},
+        layout::{Layout, groups},
         puzzle::Puzzle,
     },
 };
@@ -39,18 +39,6 @@ impl Options {
 /// With fewer repeats in the usual boxes, they are a player's mistakes and no sign of other boxes.
 const TELLING_REPEATS: usize = 3;
 
-/// Whether cells that touch make up the whole of an area.
-fn is_connected(cells: &[usize], layout: Layout) -> bool {
-    let (mut reached, mut place) = (alloc::vec![cells[0]], 0);
-    while let Some(&cell) = reached.get(place) {
-        for next in SIDES.iter().filter_map(|&(_, step)| layout.step(cell, step)) {
-            reached.extend((cells.contains(&next) && !reached.contains(&next)).then_some(next));
-        }
-        place += 1;
-    }
-    reached.len() == cells.len()
-}
-
 /// Givens, or givens with their regions, or a killer's sums with its cages, or only regions.
 pub fn read(grid: &Grid, labels: Option<&Grid>, options: Options) -> Result<Parsed> {
     let size = options.size.unwrap_or(grid.size);
@@ -81,7 +69,8 @@ pub fn read(grid: &Grid, labels: Option<&Grid>, options: Options) -> Result<Pars
     } else if !is_jigsaw {
         let sums: Vec<_> = grid.cells.iter().map(|&symbol| value_of(symbol)).collect();
         let is_cage = |(_, cells): &(_, Vec<usize>)| {
-            is_connected(cells, Layout(size)) && cells.iter().any(|&cell| sums[cell] > 0)
+            Layout(size).patch(cells[0], cells).len() == cells.len()
+                && cells.iter().any(|&cell| sums[cell] > 0)
         };
         if !areas.iter().all(is_cage) {
             let words = "The second grid is neither a solution, nor jigsaw pieces, nor cages with their sums.";

@@ -27,7 +27,7 @@ const LONGEST_QUOTE: usize = 1000;
 
 /// Beside our own fields, a list or a flag may be a rule that is misspelt. A word or a number is a label.
 fn may_be_rule(name: &str, value: &Json) -> bool {
-    let is_ours = schema::FIELDS.contains(&name)
+    let is_ours = schema::is_among(name, schema::FIELDS)
         || is_one_of(name.as_bytes(), formats::notation::BESIDE_PUZZLE);
     let is_data = matches!(value, Json::List(_) | Json::Object(_) | Json::Flag(true));
     is_ours

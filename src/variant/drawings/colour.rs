@@ -28,13 +28,8 @@ impl Colour {
 
     /// `#rrggbb`, or `#rrggbbaa` unless it is opaque.
     pub(crate) fn hex(self) -> String {
-        let mut text = String::from("#");
-        for channel in &self.0[..if self.0[3] == 255 { 3 } else { 4 }] {
-            for digit in [channel >> 4, channel & 15] {
-                text.extend(char::from_digit(digit.into(), 16));
-            }
-        }
-        text
+        let all = u32::from_be_bytes(self.0);
+        if self.0[3] == u8::MAX { format!("#{:06x}", all >> 8) } else { format!("#{all:08x}") }
     }
 
     pub(crate) fn with_opacity(self, opacity: u8) -> Self {

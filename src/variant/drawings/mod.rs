@@ -24,10 +24,11 @@ pub const LONGEST_TEXT: usize = 1000;
 pub type Point = [i32; 2];
 
 /// What a [`Drawing`] is a drawing of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Figure {
     /// A line through the points. With a fill, it is a polygon.
+    #[default]
     Line,
     /// A line with a head at its last point.
     Arrow,
@@ -52,7 +53,7 @@ impl Figure {
 }
 
 /// A line, a shape or a text that is shown and not checked. Lengths are in thousandths of a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Drawing {
     /// What it is.
@@ -93,24 +94,15 @@ pub fn place_of([x, y]: Point) -> Step {
 impl Drawing {
     #[inline(never)]
     pub(crate) fn new(figure: Figure, points: Vec<Point>) -> Self {
-        Self {
-            figure,
-            points,
-            width: 0,
-            height: 0,
-            size: 0,
-            thickness: 0,
-            angle: 0,
-            stroke: None,
-            fill: None,
-            text: String::new(),
-            is_dashed: false,
-            is_over: false,
-        }
+        Self { figure, points, ..Self::default() }
     }
 
     pub(crate) fn line(points: Vec<Point>, stroke: Option<Colour>, thickness: i32) -> Self {
         Self { stroke, thickness, ..Self::new(Figure::Line, points) }
+    }
+
+    pub(crate) fn shape(figure: Figure, middle: Point, width: i32, height: i32) -> Self {
+        Self { width, height, ..Self::new(figure, [middle].into()) }
     }
 
     /// Black, and above the grid.
@@ -120,8 +112,7 @@ impl Drawing {
     }
 
     pub(crate) fn cell_colour(place: Step, fill: Option<Colour>) -> Self {
-        let plain = Self::new(Figure::Rectangle, [middle_of(place)].into());
-        Self { width: CELL, height: CELL, fill, ..plain }
+        Self { fill, ..Self::shape(Figure::Rectangle, middle_of(place), CELL, CELL) }
     }
 
     pub(crate) fn cage(places: &[Step], text: &str, stroke: Option<Colour>) -> Self {
@@ -155,16 +146,16 @@ impl Drawing {
             ("size", self.size),
             ("thickness", self.thickness),
         ];
+        let is_far =
+            self.points.as_flattened().iter().any(|at| at.unsigned_abs() > FARTHEST as u32);
+        let wrong_length = lengths.iter().find(|(_, length)| !(0..=FARTHEST).contains(length));
         let (field, words) = if self.points.is_empty() {
             ("points", "must have a point")
         } else if has_one_point && self.points.len() > 1 {
             ("points", "must have just one point")
-        } else if self.points.as_flattened().iter().any(|own| !(-FARTHEST..=FARTHEST).contains(own))
-        {
+        } else if is_far {
             ("points", "must lie within 100 cells of the board's corner")
-        } else if let Some((field, _)) =
-            lengths.iter().find(|(_, own)| !(0..=FARTHEST).contains(own))
-        {
+        } else if let Some((field, _)) = wrong_length {
             (*field, "must be from 0 to 100")
         } else if self.text.chars().count() > LONGEST_TEXT {
             ("text", "may have 1,000 characters")

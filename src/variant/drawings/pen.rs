@@ -40,15 +40,16 @@ impl Pen {
     }
 
     pub fn circle(&mut self, middle: Point, radius: i32, look: Look) {
-        self.add(shape(Figure::Circle, middle, 2 * radius), look);
+        self.add(Drawing::shape(Figure::Circle, middle, 2 * radius, 2 * radius), look);
     }
 
     pub fn square(&mut self, middle: Point, side: i32, look: Look) {
-        self.add(shape(Figure::Rectangle, middle, side), look);
+        self.add(Drawing::shape(Figure::Rectangle, middle, side, side), look);
     }
 
     pub fn diamond(&mut self, middle: Point, side: i32, look: Look) {
-        self.add(Drawing { angle: 45_000, ..shape(Figure::Rectangle, middle, side) }, look);
+        let square = Drawing::shape(Figure::Rectangle, middle, side, side);
+        self.add(Drawing { angle: 45_000, ..square }, look);
     }
 
     /// Tints the cell around a point.
@@ -69,8 +70,4 @@ impl Pen {
     pub fn text(&mut self, middle: Point, text: &str, height: i32) {
         self.add(Drawing::text(middle, text, height), filled(Tone::Ink));
     }
-}
-
-fn shape(figure: Figure, middle: Point, side: i32) -> Drawing {
-    Drawing { width: side, height: side, ..Drawing::new(figure, [middle].into()) }
 }

@@ -5,21 +5,10 @@ use crate::variant::{
     error::{Error, Result},
     json::Json,
 };
+use alloc::string::String;
 
-pub const FIELDS: [&str; 12] = [
-    "type",
-    "points",
-    "width",
-    "height",
-    "size",
-    "thickness",
-    "angle",
-    "stroke",
-    "fill",
-    "text",
-    "dashed",
-    "over",
-];
+pub const FIELDS: &str =
+    "type points width height size thickness angle stroke fill text dashed over";
 
 /// From a list that starts with two numbers.
 pub fn read_point(json: &Json) -> Option<Point> {
@@ -28,7 +17,7 @@ pub fn read_point(json: &Json) -> Option<Point> {
 }
 
 /// Reads a field that may be left out.
-fn optional<Value: Default>(
+pub fn optional<Value: Default>(
     json: &Json,
     field: &str,
     expected: &str,
@@ -40,14 +29,14 @@ fn optional<Value: Default>(
     }
 }
 
+pub fn read_text(json: &Json, field: &str) -> Result<String> {
+    optional(json, field, "a text", |text| matches!(text, Json::Text(_)).then(|| text.shown()))
+}
+
 pub fn read_colour(json: &Json, field: &str) -> Result<Option<Colour>> {
     optional(json, field, "a colour such as #ff8800", |value| {
         Colour::from_hex(value.as_str().strip_prefix("#")?).map(Some)
     })
-}
-
-pub fn write_colour(colour: Option<Colour>) -> Json {
-    colour.map_or(Json::Null, |colour| Json::Text(colour.hex()))
 }
 
 pub fn read(json: &Json) -> Result<Drawing> {
@@ -73,9 +62,7 @@ pub fn read(json: &Json) -> Result<Drawing> {
         angle: number("angle")?,
         stroke: read_colour(json, "stroke")?,
         fill: read_colour(json, "fill")?,
-        text: optional(json, "text", "a text", |text| {
-            matches!(text, Json::Text(_)).then(|| text.as_str().into())
-        })?,
+        text: read_text(json, "text")?,
         is_dashed: flag("dashed")?,
         is_over: flag("over")?,
     })
@@ -84,21 +71,18 @@ pub fn read(json: &Json) -> Result<Drawing> {
 /// Whatever is nothing is left out.
 pub fn write(drawing: &Drawing) -> Json {
     let number = |number| if number == 0 { Json::Null } else { Json::from_thousandths(number) };
-
-    let flag = |is_set| if is_set { Json::Flag(true) } else { Json::Null };
-    let point =
-        |place: usize| Json::list(2, &|axis| Json::from_thousandths(drawing.points[place][axis]));
+    let point = |point: &Point| Json::from_iter(point.map(Json::from_thousandths));
     Json::OBJECT
-        .with("type", Json::text(drawing.figure.name()))
-        .with("points", Json::list(drawing.points.len(), &point))
+        .with("type", drawing.figure.name())
+        .with("points", Json::from_iter(drawing.points.iter().map(point)))
         .with("width", number(drawing.width))
         .with("height", number(drawing.height))
         .with("size", number(drawing.size))
         .with("thickness", number(drawing.thickness))
         .with("angle", number(drawing.angle))
-        .with("stroke", write_colour(drawing.stroke))
-        .with("fill", write_colour(drawing.fill))
-        .with("text", if drawing.text.is_empty() { Json::Null } else { Json::text(&drawing.text) })
-        .with("dashed", flag(drawing.is_dashed))
-        .with("over", flag(drawing.is_over))
+        .with("stroke", drawing.stroke.map(Colour::hex))
+        .with("fill", drawing.fill.map(Colour::hex))
+        .with("text", Json::if_any(drawing.text.as_str()))
+        .with("dashed", Json::if_any(drawing.is_dashed))
+        .with("over", Json::if_any(drawing.is_over))
 }

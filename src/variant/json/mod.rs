@@ -4,7 +4,7 @@ pub mod tape;
 
 use super::error::{Error, Result, quoted};
 use crate::Reason;
-use crate::words::{number, numeral, parts};
+use crate::words::{number, numeral};
 use alloc::{string::String, vec::Vec};
 use tape::{Kind, Tape, Value};
 
@@ -73,13 +73,18 @@ impl Json {
         self.fields().iter().find(|(key, _)| key == name).map_or(&Self::Null, |(_, value)| value)
     }
 
+    /// The first of these fields that it has.
+    pub fn first_of(&self, names: &[&str]) -> Option<&Self> {
+        names.iter().map(|name| self.get(name)).find(|value| !value.is_null())
+    }
+
     pub fn has(&self, name: &str) -> bool {
         !self.get(name).is_null()
     }
 
     /// Adds a field to an object, unless the value is `Null`.
-    #[inline(never)]
-    pub fn set(&mut self, name: &str, value: Self) {
+    pub fn set(&mut self, name: &str, value: impl Into<Self>) {
+        let value = value.into();
         if let Self::Object(fields) = self
             && !value.is_null()
         {
@@ -88,9 +93,15 @@ impl Json {
     }
 
     #[inline(never)]
-    pub fn with(mut self, name: &str, value: Self) -> Self {
+    pub fn with(mut self, name: &str, value: impl Into<Self>) -> Self {
         self.set(name, value);
         self
+    }
+
+    /// `Null` in place of false, or of an empty text or list, which leaves its field out.
+    pub fn if_any(value: impl Into<Self>) -> Self {
+        let value = value.into();
+        if value.is_blank() && value.as_str().is_empty() { Self::Null } else { value }
     }
 
     /// Adds an item to the list in a field.
@@ -131,6 +142,11 @@ impl Json {
         if let Self::List(items) = self { items } else { &[] }
     }
 
+    /// The items of a list, or else the value alone.
+    pub fn one_or_more(&self) -> &[Self] {
+        if self.items().is_empty() { core::slice::from_ref(self) } else { self.items() }
+    }
+
     /// Empty unless it is a text.
     pub fn as_str(&self) -> &str {
         if let Self::Text(text) = self { text } else { "" }
@@ -150,11 +166,8 @@ impl Json {
         let text = self.shown().to_ascii_lowercase();
         let (sign, text) =
             text.trim_ascii().strip_prefix("-").map_or((1, text.trim_ascii()), |rest| (-1, rest));
-        let (digits, exponent) = match parts(text, b'e')[..] {
-            [digits] => (digits, 0),
-            [digits, exponent] => (digits, exponent.parse::<i16>().ok()?),
-            _ => return None,
-        };
+        let (digits, exponent) = text.split_once('e').unwrap_or((text, "0"));
+        let exponent: i16 = exponent.parse().ok()?;
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let figures = [whole.as_bytes(), fraction.as_bytes()].concat();
         (!figures.is_empty() && figures.iter().all(u8::is_ascii_digit)).then_some(())?;
@@ -168,12 +181,7 @@ impl Json {
     }
 
     pub fn from_thousandths(number: i32) -> Self {
-        let size = number.unsigned_abs() as usize;
-        let fraction = numeral(1000 + size % 1000);
-        let fraction = fraction[1..].trim_end_matches('0');
-        let (sign, point) =
-            (if number < 0 { "-" } else { "" }, if fraction.is_empty() { "" } else { "." });
-        Self::Bare([sign, &numeral(size / 1000), point, fraction].concat())
+        Self::Bare(fraction(number, 3))
     }
 
     /// A text or a number as a person would see it. Empty for anything else.
@@ -240,6 +248,36 @@ impl Json {
     }
 }
 
+macro_rules! conversions {
+    ($($source:ty => $convert:expr,)+) => {
+        $(impl From<$source> for Json {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        })+
+    };
+}
+
+conversions! {
+    bool => Self::Flag,
+    usize => Self::Whole,
+    &str => Self::text,
+    String => Self::Text,
+    &[String] => |texts: &[String]| texts.iter().cloned().collect(),
+}
+
+impl<Value: Into<Json>> From<Option<Value>> for Json {
+    fn from(value: Option<Value>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl<Item: Into<Json>> FromIterator<Item> for Json {
+    fn from_iter<Items: IntoIterator<Item = Item>>(items: Items) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
 /// The error for a text that stops being JSON at `place`, and that starts on `first_line`.
 pub fn damaged(text: &[u8], place: usize, first_line: usize) -> Error {
     let text = text.trim_ascii_end();
@@ -255,37 +293,29 @@ pub fn damaged(text: &[u8], place: usize, first_line: usize) -> Error {
     .at_line(line)
 }
 
+/// A number that counts in so many decimal places, without zeros at its end.
+pub fn fraction(number: i32, places: usize) -> String {
+    let (size, unit) = (number.unsigned_abs(), 10_u32.pow(places as u32));
+    let sign = if number < 0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:0places$}", size / unit, size % unit);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
 /// Up to nine decimal digits.
 pub fn decimal(text: &str) -> Option<usize> {
     ((1..=9).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit()))
         .then(|| number(text))
 }
 
-/// Half of a surrogate pair becomes the replacement character.
-pub fn from_utf16(units: &[u16]) -> String {
-    let mut text = String::new();
-    char::decode_utf16(units.iter().copied())
-        .for_each(|unit| text.push(unit.unwrap_or('\u{fffd}')));
-    text
-}
-
 fn write_text(text: &str, out: &mut String) {
     *out += "\"";
     for character in text.chars() {
         match character {
-            '"' | '\\' => *out += "\\",
-            '\n' => {
-                *out += "\\n";
-                continue;
-            }
-            '\0'..' ' => {
-                *out += if character < '\x10' { "\\u000" } else { "\\u001" };
-                out.push(b"0123456789abcdef"[character as usize % 16].into());
-                continue;
-            }
-            _ => {}
+            '"' | '\\' => out.extend(['\\', character]),
+            '\n' => *out += "\\n",
+            '\0'..' ' => *out += &format!("\\u{:04x}", character as u8),
+            _ => out.push(character),
         }
-        out.push(character);
     }
     *out += "\"";
 }

@@ -3,9 +3,8 @@
 //! serde_json would need a second parser beside it: it gives no places, refuses a file for one byte
 //! that is not UTF-8, and reads neither Python's quotes nor SudokuPad's shortened form.
 
-use super::from_utf16;
 use crate::symbols::{is_one_of, run_length};
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 /// No puzzle nests a third as deep. The limit keeps the stack safe.
 pub const DEEPEST: usize = 32;
@@ -134,7 +133,7 @@ fn unescaped(mut rest: &[u8]) -> Vec<u8> {
             rest = &later[4..];
         }
         if !units.is_empty() {
-            text.extend_from_slice(from_utf16(&units).as_bytes());
+            text.extend_from_slice(String::from_utf16_lossy(&units).as_bytes());
             continue;
         }
         let (byte, length) = match rest.get(1) {
