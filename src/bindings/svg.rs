@@ -1,7 +1,7 @@
 //! The export behind `valid-sudoku/svg`.
 
 use super::exchange::answer;
-use crate::variant::{self, SvgOptions, json::Json, schema};
+use crate::variant::{self, SvgOptions, drawings::Colour, json::Json, schema};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
 
@@ -10,10 +10,16 @@ pub fn to_svg() -> usize {
     answer(&|request, _| {
         let attempt = request.has("attempt").then(|| schema::read_cells(request.get("attempt")));
         let notes: Vec<_> = request.get("notes").items().iter().map(schema::read_cells).collect();
+        let text = |name| request.has(name).then(|| request.get(name).as_str());
+        let colour = |name| text(name).and_then(Colour::from_hex);
         let options = SvgOptions {
             attempt: attempt.as_deref(),
             notes: request.has("notes").then_some(&notes),
-            title: request.has("title").then(|| request.get("title").as_str()),
+            title: text("title"),
+            font: text("font"),
+            color: colour("color"),
+            entry_color: colour("entryColor"),
+            background: colour("background"),
         };
         variant::to_svg(&schema::read(request.get("puzzle"))?, options).map(Json::Text)
     })

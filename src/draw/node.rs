@@ -1,4 +1,4 @@
-//! An SVG element. Text is only ever its content, so that a puzzle's words cannot become markup.
+//! An SVG element. All text is escaped, so that a user's words cannot become markup.
 
 use crate::variant::{drawings::Point, json::fraction};
 use alloc::{string::String, vec::Vec};
@@ -6,7 +6,6 @@ use alloc::{string::String, vec::Vec};
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub tag: &'static str,
-    /// Each value is one of our own words, a number or a colour.
     pub attributes: Vec<(&'static str, String)>,
     /// For the element's style sheet. A document has none, since a page's styles might match them.
     pub classes: String,
@@ -21,6 +20,21 @@ pub fn length(thousandths: i32) -> String {
 
 pub fn lengths(list: &[i32]) -> String {
     list.iter().copied().map(length).collect::<Vec<_>>().join(" ")
+}
+
+fn write_text(text: &str, out: &mut String) {
+    for character in text.chars() {
+        match character {
+            '<' => *out += "&lt;",
+            '>' => *out += "&gt;",
+            '&' => *out += "&amp;",
+            '"' => *out += "&quot;",
+            '\t' | '\n' | '\r' => out.push(' '),
+            // XML has no way to write these.
+            ..' ' | '\u{fffe}' | '\u{ffff}' => out.push(char::REPLACEMENT_CHARACTER),
+            _ => out.push(character),
+        }
+    }
 }
 
 impl Node {
@@ -66,23 +80,15 @@ impl Node {
     pub fn write(&self, out: &mut String) {
         *out += &format!("<{}", self.tag);
         for (name, value) in &self.attributes {
-            *out += &format!(" {name}=\"{value}\"");
+            *out += &format!(" {name}=\"");
+            write_text(value, out);
+            out.push('"');
         }
         if self.text.is_empty() && self.children.is_empty() {
             return *out += "/>";
         }
         out.push('>');
-        for character in self.text.chars() {
-            match character {
-                '<' => *out += "&lt;",
-                '>' => *out += "&gt;",
-                '&' => *out += "&amp;",
-                '\t' | '\n' | '\r' => out.push(' '),
-                // XML has no way to write these.
-                ..' ' | '\u{fffe}' | '\u{ffff}' => out.push(char::REPLACEMENT_CHARACTER),
-                _ => out.push(character),
-            }
-        }
+        write_text(&self.text, out);
         self.children.iter().for_each(|child| child.write(out));
         *out += &format!("</{}>", self.tag);
     }

@@ -104,3 +104,49 @@ test('what cannot be drawn gets an error', () => {
   assert.throws(() => toSvg({ size: 3 }), { code: 'bad-puzzle' });
   assert.throws(() => toSvg(), TypeError);
 });
+
+const CLUED = {
+  size: 4,
+  givens: '1...............',
+  rules: [
+    { type: 'cage', cells: [0, 1], sum: 3 },
+    { type: 'thermometer', cells: [8, 9] },
+  ],
+};
+const coloursOf = (svg) => new Set(svg.match(/(?<=(fill|stroke)=")#\w+/g));
+
+test("a paper's colours replace every default one", () => {
+  const attempt = '12..............';
+  const svg = toSvg(CLUED, { attempt, color: '#A00', entryColor: 'black', background: '#fff8e0' });
+  const [usual, printed] = [coloursOf(toSvg(CLUED, { attempt })), coloursOf(svg)];
+  assert.deepEqual(
+    [...printed].filter((colour) => usual.has(colour)),
+    [],
+  );
+  for (const colour of ['#aa0000', '#000000', '#fff8e0']) assert.ok(printed.has(colour), colour);
+});
+
+test('without a background, only a sum is backed, in what the ink shows on', () => {
+  const backings = (color) =>
+    toSvg(CLUED, { color, background: 'none' }).match(/(?<=<rect[^>]* fill=")#\w+/g);
+  assert.deepEqual([backings('black'), backings('white')], [['#ffffff'], ['#000000']]);
+});
+
+test("a font's name stays text", () => {
+  const svg = toSvg(PUZZLE, { font: `"Black & <White>", 'Noto Serif', 明朝, serif` });
+  assert.ok(svg.includes(`font-family="&quot;Black &amp; &lt;White&gt;&quot;, 'Noto Serif', 明朝, serif"`));
+});
+
+test('a bad font or colour is refused by name', () => {
+  const bad = {
+    font: ['', 'Times; color: red', '"Times'],
+    color: ['none', '#12', 'blak'],
+    entryColor: [''],
+    background: ['#fff '],
+  };
+  for (const [name, values] of Object.entries(bad)) {
+    const refusal = { code: 'bad-option', message: RegExp(`^The ${name} must be`) };
+    for (const value of values) assert.throws(() => toSvg(PUZZLE, { [name]: value }), refusal);
+    assert.throws(() => toSvg(PUZZLE, { [name]: 7 }), TypeError);
+  }
+});

@@ -22,9 +22,16 @@ pub const GREEN: Hue = Hue(rgb(0x22b544), "green");
 pub const YELLOW: Hue = Hue(rgb(0xc9a800), "yellow");
 
 /// How much of its hue a pale tone has, in percent. Digits can still be read on it.
-const PALE: u16 = 42;
+pub const PALE: u16 = 42;
 /// A hue has a channel at least so far from white.
 const LEAST_INK: i32 = 160;
+
+/// So many percent of a colour, on paper.
+pub fn mixed(colour: Colour, paper: Colour, percent: u16) -> Colour {
+    let share = |channel: u8, percent| u16::from(channel) * percent;
+    let sum = |place: usize| share(colour.0[place], percent) + share(paper.0[place], 100 - percent);
+    Colour([0, 1, 2, 3].map(|place| sum(place).div_ceil(100) as u8))
+}
 
 /// A setter's colour as a hue. A light one is moved away from white, or its pale tone would not show.
 pub fn deepened(colour: Colour) -> Colour {
@@ -59,7 +66,7 @@ impl Tone {
         Some(match self {
             Clear => return None,
             Full => hue,
-            Pale => Colour(hue.0.map(|own| 255 - (u16::from(255 - own) * PALE / 100) as u8)),
+            Pale => mixed(hue, Colour::WHITE, PALE),
             Tint => hue.with_opacity(51),
             Ink => INK,
             Paper | White => Colour::WHITE,
