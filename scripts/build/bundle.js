@@ -1,5 +1,5 @@
 // TypeScript and WebAssembly to dist: one file for each entry point and kind of host.
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { root } from '../run.js';
 import { ELEMENTS, ENTRIES, PROGRAMS } from './entries.js';
@@ -41,15 +41,16 @@ async function bundle(source, outfile, modules, options) {
 export async function minifyStyles() {
   mkdirSync(generated, { recursive: true });
   for (const element of Object.keys(ELEMENTS)) {
-    const styles = readFileSync(join(root, `src/js/${element}/styles.css`));
-    const { code } = await (await esbuild()).transform(styles, {
-      loader: 'css',
+    const { outputFiles } = await (await esbuild()).build({
+      entryPoints: [join(root, `src/js/${element}/styles.css`)],
+      bundle: true,
       minify: true,
       target: 'firefox89',
+      write: false,
     });
     writeFileSync(
       join(generated, `${element}-styles.ts`),
-      `export const css: string = ${JSON.stringify(code)};\n`,
+      `export const css: string = ${JSON.stringify(outputFiles[0].text)};\n`,
     );
   }
 }

@@ -1,23 +1,18 @@
 //! The exports behind `valid-sudoku/grid`.
 
-use super::session::{Session, export_engine};
-use crate::{editor::rules::Classic, text::plain_paste};
-use alloc::{string::String, vec::Vec};
+use crate::text::plain_paste;
+use alloc::string::String;
 use wasm_bindgen::prelude::*;
-use web_sys::ShadowRoot;
 
+/// A session has the variants' rules if those are built too, as they are for Clippy.
+#[cfg(not(feature = "js-variant-grid"))]
 #[wasm_bindgen]
-pub struct Grid(Session<Classic>);
-
-#[wasm_bindgen]
-impl Grid {
-    #[wasm_bindgen(constructor)]
-    pub fn new(root: &ShadowRoot, suspended: &[u32]) -> Result<Self, JsValue> {
-        Session::new(root, Classic, suspended).map(Self)
-    }
+pub fn open(
+    root: &web_sys::ShadowRoot,
+    suspended: &[u32],
+) -> Result<super::session::Session, JsValue> {
+    super::session::Session::new(root, crate::editor::rules::Classic, suspended)
 }
-
-export_engine!(Grid);
 
 #[wasm_bindgen(js_name = readPlainPaste)]
 pub fn read_plain_paste(text: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use super::values::{Record, number};
 use crate::{
     dom::View,
-    editor::{Action, Editor, Rules, Settings, Tool, Words},
+    editor::{Action, Editor, Layers, Settings, Tool, Words},
 };
 use alloc::{string::String, vec::Vec};
 use js_sys::{Array, Uint32Array};
@@ -21,23 +21,15 @@ extern "C" {
     fn history(this: &HostSettings) -> Option<HostSettings>;
 }
 
-/// What `press` does with a word, or else with a digit's symbol.
-pub fn key_action(key: &str) -> Action<'_> {
-    match key {
-        "erase" => Action::Erase,
-        "notes" => Action::Toggle(Tool::Note),
-        "corners" => Action::Toggle(Tool::Corner),
-        "colors" => Action::Toggle(Tool::Color),
-        "undo" => Action::Undo,
-        "redo" => Action::Redo,
-        "clear" => Action::Clear,
-        "fill-notes" => Action::FillNotes,
-        _ => Action::Type(key),
-    }
-}
+/// wasm-bindgen cannot export a generic type, and each element has a build of its own.
+#[cfg(feature = "js-variant-grid")]
+type Kind = crate::editor::variant::Variant;
+#[cfg(not(feature = "js-variant-grid"))]
+type Kind = crate::editor::rules::Classic;
 
-pub struct Session<R> {
-    pub editor: Editor<R>,
+#[wasm_bindgen]
+pub struct Session {
+    editor: Editor<Kind>,
     view: View,
 }
 
@@ -45,11 +37,14 @@ fn numbers(list: &[usize]) -> Array {
     list.iter().copied().map(number).collect()
 }
 
-impl<R: Rules> Session<R> {
-    pub fn new(root: &ShadowRoot, rules: R, suspended: &[u32]) -> Result<Self, JsValue> {
+impl Session {
+    pub fn new(root: &ShadowRoot, rules: Kind, suspended: &[u32]) -> Result<Self, JsValue> {
         Ok(Self { view: View::attach(root, &rules)?, editor: Editor::resume(rules, suspended) })
     }
+}
 
+#[wasm_bindgen]
+impl Session {
     pub fn configure(&mut self, settings: &HostSettings) {
         self.editor.settings = Settings {
             readonly: settings.is("readonly"),
@@ -66,8 +61,9 @@ impl<R: Rules> Session<R> {
         self.editor.chosen.take_if(|_| !self.editor.settings.digit_first);
     }
 
-    pub fn set_words(&mut self, items: Vec<String>, clues: &[String]) {
-        self.editor.set_words(Words { items }, clues);
+    #[wasm_bindgen(js_name = setWords)]
+    pub fn set_words(&mut self, items: Vec<String>, clues: Vec<String>) {
+        self.editor.set_words(Words { items }, &clues);
         self.view.forget_words();
     }
 
@@ -81,7 +77,6 @@ impl<R: Rules> Session<R> {
         let input = |cell: Option<usize>| cell.and_then(|cell| view.input(cell)).cloned();
         let [can_undo, can_redo] = editor.can_retrace();
         Record::new()
-            .with("givens", sheet.flat(true))
             .with("value", sheet.flat(false))
             .with("notes", Uint32Array::from(sheet.layer(Tool::Note)))
             .with("corners", Uint32Array::from(sheet.layer(Tool::Corner)))
@@ -103,103 +98,76 @@ impl<R: Rules> Session<R> {
             .with("pasted", effects.pasted)
             .with("changedGiven", effects.changed_given.map(number))
     }
+
+    /// Frees it, and returns what opening one needs to bring it back.
+    pub fn suspend(self) -> Vec<u32> {
+        self.editor.suspend()
+    }
+
+    #[wasm_bindgen(js_name = setMarks)]
+    pub fn set_marks(&mut self, marks: Vec<String>) {
+        self.editor.marks = marks;
+    }
+
+    pub fn handle(&mut self, event: &web_sys::Event) -> bool {
+        crate::dom::events::handle(event, &mut self.editor)
+    }
+
+    pub fn press(&mut self, key: &str) {
+        self.editor.press(Action::of_key(key));
+    }
+
+    pub fn tap(&mut self) {
+        self.editor.apply(Action::Tap);
+    }
+
+    pub fn paste(&mut self, board: &str) {
+        self.editor.apply(Action::Fill(board));
+    }
+
+    #[wasm_bindgen(js_name = refusePaste)]
+    pub fn refuse_paste(&mut self, reason: &str) {
+        self.editor.refuse_paste(reason);
+    }
+
+    pub fn retrace(&mut self, is_redo: bool) {
+        self.editor.undo_or_redo(is_redo);
+    }
+
+    pub fn clear(&mut self) {
+        self.editor.clear();
+    }
+
+    #[wasm_bindgen(js_name = setTool)]
+    pub fn set_tool(&mut self, number: usize) {
+        self.editor.set_tool(Tool::numbered(number));
+    }
+
+    pub fn select(&mut self, cells: &[usize]) {
+        self.editor.select(cells);
+    }
+
+    #[wasm_bindgen(js_name = extendTo)]
+    pub fn extend_to(&mut self, cell: usize) {
+        self.editor.extend_to(cell);
+    }
+
+    pub fn toggle(&mut self, cell: usize) {
+        self.editor.toggle(cell);
+    }
+
+    pub fn load(
+        &mut self,
+        givens: &str,
+        value: &str,
+        notes: &[u32],
+        corners: &[u32],
+        colors: &[u32],
+    ) {
+        self.editor.load(Layers { givens, value, marks: [notes, corners, colors] });
+    }
+
+    pub fn restart(&mut self, givens: &str, value: &str) {
+        self.editor.restart(Layers { givens, value, ..Layers::default() });
+    }
 }
-
-/// Gives a struct around a [`Session`] the methods of `Engine` in js/grid/core.ts. wasm-bindgen
-/// cannot export a generic type, so each element has its own copy.
-macro_rules! export_engine {
-    ($engine:ident) => {
-        use super::session::{HostSettings, key_action};
-        use crate::editor::{Action, Layers, Tool};
-
-        #[wasm_bindgen]
-        impl $engine {
-            /// Frees the engine, and returns what the constructor needs to bring it back.
-            pub fn suspend(self) -> Vec<u32> {
-                self.0.editor.suspend()
-            }
-
-            pub fn configure(&mut self, settings: &HostSettings) {
-                self.0.configure(settings);
-            }
-
-            #[wasm_bindgen(js_name = setWords)]
-            pub fn set_words(&mut self, items: Vec<String>, clues: Vec<String>) {
-                self.0.set_words(items, &clues);
-            }
-
-            #[wasm_bindgen(js_name = setMarks)]
-            pub fn set_marks(&mut self, marks: Vec<String>) {
-                self.0.editor.marks = marks;
-            }
-
-            pub fn paint(&mut self) -> super::values::Record {
-                self.0.paint()
-            }
-
-            pub fn handle(&mut self, event: &web_sys::Event) -> bool {
-                crate::dom::events::handle(event, &mut self.0.editor)
-            }
-
-            pub fn press(&mut self, key: &str) {
-                self.0.editor.press(key_action(key));
-            }
-
-            pub fn tap(&mut self) {
-                self.0.editor.apply(Action::Tap);
-            }
-
-            pub fn paste(&mut self, board: &str) {
-                self.0.editor.apply(Action::Fill(board));
-            }
-
-            #[wasm_bindgen(js_name = refusePaste)]
-            pub fn refuse_paste(&mut self, reason: &str) {
-                self.0.editor.refuse_paste(reason);
-            }
-
-            pub fn retrace(&mut self, is_redo: bool) {
-                self.0.editor.undo_or_redo(is_redo);
-            }
-
-            pub fn clear(&mut self) {
-                self.0.editor.clear();
-            }
-
-            #[wasm_bindgen(js_name = setTool)]
-            pub fn set_tool(&mut self, number: usize) {
-                self.0.editor.set_tool(Tool::numbered(number));
-            }
-
-            pub fn select(&mut self, cells: &[usize]) {
-                self.0.editor.select(cells);
-            }
-
-            #[wasm_bindgen(js_name = extendTo)]
-            pub fn extend_to(&mut self, cell: usize) {
-                self.0.editor.extend_to(cell);
-            }
-
-            pub fn toggle(&mut self, cell: usize) {
-                self.0.editor.toggle(cell);
-            }
-
-            pub fn load(
-                &mut self,
-                givens: &str,
-                value: &str,
-                notes: &[u32],
-                corners: &[u32],
-                colors: &[u32],
-            ) {
-                self.0.editor.load(Layers { givens, value, marks: [notes, corners, colors] });
-            }
-
-            pub fn restart(&mut self, givens: &str, value: &str) {
-                self.0.editor.restart(Layers { givens, value, ..Layers::default() });
-            }
-        }
-    };
-}
-
-pub(super) use export_engine;

@@ -2,35 +2,26 @@
 
 use super::{
     exchange::{answer, of_report},
-    session::{Session, export_engine},
+    session::Session,
 };
 use crate::{
     editor::variant::Variant,
     variant::{Puzzle, json::Json, report::changed_givens, schema, validate},
 };
-use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
+/// The puzzle is JSON that `check` has given.
 #[wasm_bindgen]
-pub struct VariantGrid(Session<Variant>);
-
-#[wasm_bindgen]
-impl VariantGrid {
-    /// The puzzle is JSON that `check` has given.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        root: &ShadowRoot,
-        suspended: &[u32],
-        puzzle: &str,
-        uses_letters: bool,
-    ) -> Result<Self, JsValue> {
-        let puzzle = Puzzle::from_json(puzzle).map_err(|error| error.message)?;
-        Session::new(root, Variant { puzzle, uses_letters }, suspended).map(Self)
-    }
+pub fn open(
+    root: &ShadowRoot,
+    suspended: &[u32],
+    puzzle: &str,
+    uses_letters: bool,
+) -> Result<Session, JsValue> {
+    let puzzle = Puzzle::from_json(puzzle).map_err(|error| error.message)?;
+    Session::new(root, Variant { puzzle, uses_letters }, suspended)
 }
-
-export_engine!(VariantGrid);
 
 /// Answers with the puzzle in full, or with an attempt's report, or just its digits and the givens that it changes.
 #[wasm_bindgen]

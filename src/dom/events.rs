@@ -2,10 +2,7 @@
 //!
 //! An event from an iframe is no `instanceof` this window's classes, so its fields tell its kind.
 
-use super::{
-    markup::{CELL_INDEX, WORD_KEYS},
-    view::show_value_attribute,
-};
+use super::{markup::CELL_INDEX, view::show_value_attribute};
 use crate::{
     editor::{Action, Editor, Key, Rules},
     words::{digit_of, number},
@@ -135,8 +132,7 @@ fn on_keypad(event: &Event, kind: &str, key: &str, editor: &mut Editor<impl Rule
         event.prevent_default();
     }
     (kind == "click").then(|| {
-        let word = WORD_KEYS.iter().find(|(value, _)| *value == key);
-        editor.press(word.map_or(Action::Type(key), |&(_, action)| action));
+        editor.press(Action::of_key(key));
         editor.effects.wants_focus = true;
     })
 }

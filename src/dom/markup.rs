@@ -1,21 +1,15 @@
 //! The elements of a grid. They are built one by one, which Trusted Types allow.
 
 use crate::{
-    editor::{Action, Rules, Tool},
+    editor::Rules,
     words::{numeral, symbol},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Node};
 
 /// The `value` of the keypad's keys after the digits. Each gets its text from `strings`.
-pub const WORD_KEYS: [(&str, Action); 6] = [
-    ("eraseKey", Action::Erase),
-    ("notesKey", Action::Toggle(Tool::Note)),
-    ("cornersKey", Action::Toggle(Tool::Corner)),
-    ("colorsKey", Action::Toggle(Tool::Color)),
-    ("undoKey", Action::Undo),
-    ("redoKey", Action::Redo),
-];
+pub const WORD_KEYS: [&str; 6] =
+    ["eraseKey", "notesKey", "cornersKey", "colorsKey", "undoKey", "redoKey"];
 
 /// The attribute that gives the index of a cell's input.
 pub const CELL_INDEX: &str = "data-cell";
@@ -74,7 +68,7 @@ pub fn build(root: &Node, document: &Document, rules: &impl Rules) -> Result<(),
         }
     }
     let keypad = add(root, "div", &[("part", "keypad"), ("role", "group")])?;
-    for key in (1..=size as u8).map(symbol).chain(WORD_KEYS.map(|(value, _)| value)) {
+    for key in (1..=size as u8).map(symbol).chain(WORD_KEYS) {
         // Every key has a keyboard equivalent, so the grid stays one Tab stop.
         add(&keypad, "button", &[("type", "button"), ("tabindex", "-1"), ("value", key)])?;
     }

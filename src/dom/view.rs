@@ -123,14 +123,14 @@ fn paint_key(key: &Element, number: u8, editor: &Editor<impl Rules>, placed: u32
     let placed = is_placed.then(|| words.fill("placed", &[("digit", rules.shown(number))]));
     let is_chosen = |digit| settings.digit_first.then_some(editor.chosen == Some(digit));
     let [can_undo, can_redo] = editor.can_retrace();
-    let (is_pressed, works) = match word {
+    let (is_pressed, works) = match word.map(|word| Action::of_key(word)) {
         None => (is_chosen(number), is_digit),
-        Some((_, Action::Toggle(its))) => (Some(its == tool), true),
-        Some((_, Action::Undo)) => (None, can_undo),
-        Some((_, Action::Redo)) => (None, can_redo),
+        Some(Action::Toggle(its)) => (Some(its == *tool), true),
+        Some(Action::Undo) => (None, can_undo),
+        Some(Action::Redo) => (None, can_redo),
         Some(_) => (is_chosen(0), true),
     };
-    set_text(key, word.map_or(rules.shown(number), |(name, _)| words.get(name)));
+    set_text(key, word.map_or(rules.shown(number), |name| words.get(name)));
     set(key, "part", Some(if is_placed { "key placed" } else { "key" }));
     set(key, "aria-label", color.or(placed).as_deref());
     set(key, "aria-pressed", is_pressed.map(flag));

@@ -36,6 +36,23 @@ pub enum Action<'a> {
     NextTool,
 }
 
+impl<'a> Action<'a> {
+    /// What a key of a pad does, by its word or else its digit's symbol.
+    pub fn of_key(key: &'a str) -> Self {
+        match key.strip_suffix("Key").unwrap_or(key) {
+            "erase" => Self::Erase,
+            "notes" => Self::Toggle(Tool::Note),
+            "corners" => Self::Toggle(Tool::Corner),
+            "colors" => Self::Toggle(Tool::Color),
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "clear" => Self::Clear,
+            "fill-notes" => Self::FillNotes,
+            _ => Self::Type(key),
+        }
+    }
+}
+
 /// A digit that was typed, and that the next may turn into a number above 9.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstDigit {
@@ -122,7 +139,7 @@ impl<R: Rules> Editor<R> {
 
     /// Whether there is a step to undo, and one to redo.
     pub fn can_retrace(&self) -> [bool; 2] {
-        self.settings.host_history.unwrap_or([self.history.can_undo(), self.history.can_redo()])
+        self.settings.host_history.unwrap_or(self.history.can_retrace())
     }
 
     /// Undoes or redoes a step, and returns its cell. A host with its own history is asked to instead.

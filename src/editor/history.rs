@@ -36,12 +36,9 @@ impl History {
         true
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.done > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.done < self.changes.len()
+    /// Whether there is a step to undo, and one to redo.
+    pub fn can_retrace(&self) -> [bool; 2] {
+        [self.done > 0, self.done < self.changes.len()]
     }
 
     /// Reverses a step, and returns its first word.

@@ -1,6 +1,6 @@
 //! What the host of the grid can do to it. Unlike the user's actions, these work on a read-only grid.
 
-use super::{Action, Editor, Layers, Notice, Rules, Tool};
+use super::{Action, Editor, Layers, Rules, Tool};
 use crate::words::digit_of;
 
 impl<R: Rules> Editor<R> {
@@ -16,7 +16,7 @@ impl<R: Rules> Editor<R> {
     }
 
     pub fn refuse_paste(&mut self, reason: &str) {
-        self.notice = Some(Notice { name: "pasteRefused", reason: reason.into() });
+        self.notice = Some(("pasteRefused", reason.into()));
     }
 
     pub fn undo_or_redo(&mut self, is_redo: bool) {

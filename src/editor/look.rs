@@ -116,7 +116,7 @@ impl<R: Rules> Editor<R> {
         let notice = self
             .notice
             .as_ref()
-            .map(|own| words.fill(own.name, &[("reason", &own.reason), ("key", &own.reason)]));
+            .map(|(name, text)| words.fill(name, &[("reason", text), ("key", text)]));
         let count = (selection.len() > 1)
             .then(|| words.fill("selection", &[("count", &numeral(selection.len()))]));
         for sentence in [notice.as_ref(), count.as_ref(), Some(&verdict)].into_iter().flatten() {

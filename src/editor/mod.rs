@@ -68,19 +68,6 @@ pub struct Effects {
     pub changed_given: Option<usize>,
 }
 
-/// Feedback on the last action: the name of its words, and what fills them in.
-#[derive(Clone, Debug)]
-pub struct Notice {
-    name: &'static str,
-    reason: String,
-}
-
-impl Notice {
-    const fn named(name: &'static str) -> Self {
-        Self { name, reason: String::new() }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Editor<R> {
     pub rules: R,
@@ -92,7 +79,8 @@ pub struct Editor<R> {
     pub tool: Tool,
     /// The digit that a tapped cell gets, or 0 if it is erased.
     pub chosen: Option<u8>,
-    pub notice: Option<Notice>,
+    /// Feedback on the last action: the name of its words, and what fills them in.
+    pub notice: Option<(&'static str, String)>,
     pub settings: Settings,
     pub effects: Effects,
     pub words: Words,

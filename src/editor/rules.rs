@@ -58,7 +58,7 @@ pub trait Rules {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(not(feature = "js-grid"), allow(dead_code))]
+#[cfg_attr(feature = "js-variant-grid", allow(dead_code))]
 pub struct Classic;
 
 fn board_of(digits: &[u8]) -> Board {

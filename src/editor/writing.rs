@@ -1,6 +1,6 @@
 //! What the tools do to the selected cells. An edit says whether the sheet has changed.
 
-use super::{Editor, Notice, Rules, Tool, sheet::Sheet};
+use super::{Editor, Rules, Tool, sheet::Sheet};
 use crate::words::digit_of;
 
 impl<R: Rules> Editor<R> {
@@ -14,14 +14,14 @@ impl<R: Rules> Editor<R> {
     }
 
     pub(super) fn take_up(&mut self, tool: Tool) {
-        let chosen = |name| Notice { name: "chosen", reason: self.words.get(name).into() };
-        self.notice = Some(match tool {
-            Tool::Digit if self.tool == Tool::Note => Notice::named("notesOff"),
-            Tool::Digit => chosen("digits"),
-            Tool::Note => Notice::named("notesOn"),
-            Tool::Corner => chosen("cornersKey"),
-            Tool::Color => chosen("colorsKey"),
-        });
+        let (name, key) = match tool {
+            Tool::Digit if self.tool == Tool::Note => ("notesOff", ""),
+            Tool::Digit => ("chosen", "digits"),
+            Tool::Note => ("notesOn", ""),
+            Tool::Corner => ("chosen", "cornersKey"),
+            Tool::Color => ("chosen", "colorsKey"),
+        };
+        self.notice = Some((name, self.words.get(key).into()));
         self.tool = tool;
     }
 
@@ -30,7 +30,7 @@ impl<R: Rules> Editor<R> {
         let is_digit = (1..=self.last_digit(tool)).contains(&digit.into());
         if !is_digit {
             let name = if tool == Tool::Color { "notAColor" } else { "notADigit" };
-            self.notice = Some(Notice::named(name));
+            self.notice = Some((name, "".into()));
         }
         is_digit
     }
@@ -39,7 +39,7 @@ impl<R: Rules> Editor<R> {
         self.chosen = (self.chosen != Some(digit)).then_some(digit);
         let name =
             if digit == 0 { self.words.get("eraseKey") } else { self.name_of(self.tool, digit) };
-        self.notice = self.chosen.map(|_| Notice { name: "chosen", reason: name.into() });
+        self.notice = self.chosen.map(|_| ("chosen", name.into()));
     }
 
     pub(super) fn tap(&mut self) -> bool {
@@ -69,7 +69,7 @@ impl<R: Rules> Editor<R> {
             let is_same = digit == self.sheet.digit(self.cursor);
             let is_passing = is_same || self.settings.advance && digit == 0;
             let name = if self.sheet.is_given(self.cursor) { "onGiven" } else { "onFilled" };
-            self.notice = (tool != Tool::Digit || !is_passing).then_some(Notice::named(name));
+            self.notice = (tool != Tool::Digit || !is_passing).then_some((name, "".into()));
             return false;
         }
         // The cells act as one: a mark goes only if all have it.

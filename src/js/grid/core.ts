@@ -82,7 +82,6 @@ export interface Settings {
 export type MarkBits = Record<Layer, Uint32Array>;
 
 export interface Outcome extends MarkBits {
-  givens: string;
   value: string;
   cursor: number;
   selection: number[];

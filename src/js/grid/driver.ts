@@ -24,7 +24,8 @@ export class Driver {
   #settings: () => Omit<Settings, 'hasKeypad'>;
   #hasKeypad = false;
   #outcome?: Outcome;
-  #rules?: string;
+  /** Equal for the same givens and rules. */
+  #puzzle?: string;
   /** The value and the marks, as one text. */
   #work = '';
   /** The state that the host last heard of. */
@@ -123,8 +124,8 @@ export class Driver {
   }
 
   #summary(): string {
-    const { givens, cursor, selection, tool, chosen, canUndo, canRedo } = this.outcome;
-    return [this.#rules, givens, this.#work, cursor, selection, tool, chosen, canUndo, canRedo].join();
+    const { cursor, selection, tool, chosen, canUndo, canRedo } = this.outcome;
+    return [this.#puzzle, this.#work, cursor, selection, tool, chosen, canUndo, canRedo].join();
   }
 
   #update(command?: Command): Outcome | undefined {
@@ -132,7 +133,8 @@ export class Driver {
     const [{ source }, update] = [settings, (own: Settings) => this.#core.update(own, command)];
     const outcome = source.around ? source.around(this.#root, settings, update) : update(settings);
     if (!outcome) return;
-    [this.#outcome, this.#rules] = [outcome, source.rules];
+    this.#outcome = outcome;
+    this.#puzzle = source.key;
     this.#work = savedText(outcome);
     this.stepView.update(source);
     if (settings.complaint) this.#root.querySelector('[part=status]')?.prepend(`${settings.complaint} `);

@@ -1,5 +1,5 @@
 import { boardInput } from '../board-input.js';
-import { Grid, initSync, report } from '../generated/grid.js';
+import { initSync, open, report } from '../generated/grid.js';
 import { inlined } from '../generated/grid-module.js';
 import { css } from '../generated/grid-styles.js';
 import { instantiate } from '../instantiate.js';
@@ -30,7 +30,7 @@ const CLASSIC: Kind = {
       css,
       flatten: flat,
       readPasted,
-      open: (root, suspended) => new Grid(root, suspended),
+      open,
     };
   },
 };

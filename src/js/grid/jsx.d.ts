@@ -2,17 +2,7 @@
 import type { Board } from '../types.js';
 import type { SudokuGrid } from './element.js';
 import type { Strings } from './strings.js';
-import type {
-  GridHistory,
-  Keypad,
-  Marks,
-  Notes,
-  RejectedEvent,
-  StateInput,
-  StepInput,
-  Tool,
-  Unset,
-} from './types.js';
+import type { Layer, Marks, Notes, RejectedEvent, StateInput, Unset } from './types.js';
 
 type Handler<Grid, Kind = Event> = (event: Kind & { target: Grid; currentTarget: Grid }) => void;
 
@@ -22,34 +12,19 @@ interface Own {
   state: StateInput | string;
 }
 
-interface Values<Grid> {
-  notes: Notes;
-  corners: Notes;
-  colors: Notes;
-  tool: Tool;
-  digitFirst: boolean;
-  'digit-first': boolean;
-  cursor: number;
+/** The properties that are set to what they read as. */
+type Plain = 'cursor' | 'step' | 'history' | 'tool' | 'name' | 'keypad' | 'feedback';
+type Flag = 'multiple' | 'coordinates' | 'notesMode' | 'advance' | 'tidyNotes' | 'digitFirst';
+type FormFlag = 'readonly' | 'readOnly' | 'disabled' | 'required';
+
+interface Values<Grid> extends Pick<SudokuGrid, Plain | Flag | FormFlag>, Record<Layer, Notes> {
   selection: Iterable<number>;
-  multiple: boolean;
-  coordinates: boolean;
-  step: StepInput;
-  history: GridHistory;
-  notesMode: boolean;
   highlighted: Iterable<number>;
   marks: Marks;
   strings: Partial<Strings>;
-  name: string;
   form: string;
-  keypad: Keypad;
-  feedback: 'on' | 'off';
-  readonly: boolean;
-  readOnly: boolean;
-  disabled: boolean;
-  required: boolean;
-  advance: boolean;
-  tidyNotes: boolean;
   'tidy-notes': boolean;
+  'digit-first': boolean;
   onsolved: Handler<Grid>;
   onstatechange: Handler<Grid>;
   onrejected: Handler<Grid, RejectedEvent>;

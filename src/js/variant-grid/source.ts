@@ -1,7 +1,7 @@
 // A puzzle as the element runs it: read, checked, and opened in the editor.
 import { SudokuError } from '../error.js';
 import { css as classicCss } from '../generated/grid-styles.js';
-import { initSync, VariantGrid } from '../generated/variant-grid.js';
+import { initSync, open } from '../generated/variant-grid.js';
 import { inlined } from '../generated/variant-grid-module.js';
 import { css } from '../generated/variant-grid-styles.js';
 import type { Source } from '../grid/core.js';
@@ -110,12 +110,7 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
       built.set(root, puzzle);
       if (before && `${before.regions}` !== `${regions}`)
         root.replaceChildren(...root.querySelectorAll('style'));
-      return new VariantGrid(
-        root,
-        before?.size === size ? suspended : new Uint32Array(),
-        rules,
-        usesLetters(root),
-      );
+      return open(root, before?.size === size ? suspended : new Uint32Array(), rules, usesLetters(root));
     },
     around: (root, settings, update) => runDecorated(root, subject, settings, update),
   };
