@@ -26,5 +26,5 @@ if (hasPublicPuzzles && hasTdoku) {
   });
   printTable('Proving uniqueness, µs a puzzle', ['puzzles', 'native tdoku', 'analyze', 'time'], rows);
 } else {
-  console.log('\nThe solver benchmark needs the settings PUBLIC_DATA and TDOKU: see docs/performance.md.');
+  console.log('\nThe solver benchmark needs the settings PUBLIC_DATA and TDOKU: see docs/contributing.md.');
 }

@@ -1,4 +1,5 @@
-// Native tdoku. The setting TDOKU names a ready program: see docs/contributing.md.
+// Native tdoku. The setting TDOKU names a ready program, which gets a puzzle on each line of its standard input.
+// It solves them all five times, up to a second solution, and prints the microseconds a puzzle of its best pass.
 import { execFileSync } from 'node:child_process';
 
 export const hasTdoku = Boolean(process.env.TDOKU);

@@ -1,4 +1,5 @@
 // Proving uniqueness beside Interactive Sudoku Solver, checking, and keeping to the time limit.
+// The setting ISS names a module whose `count(text)` takes a puzzle in that solver's notation, and counts up to two solutions.
 import { pathToFileURL } from 'node:url';
 import { analyze, countSolutions, parsePuzzle, validate } from 'valid-sudoku/variants';
 import { hasPublicVariants, publicVariants } from '../scripts/public-puzzles.js';

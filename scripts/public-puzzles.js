@@ -1,4 +1,18 @@
 // Other people's data, which the project does not hold. The setting PUBLIC_DATA names its folder.
+//
+// puzzles/
+//   exchange-diabolical.txt   the first 10,000 lines of diabolical.txt in grantm/sudoku-exchange-puzzle-bank
+//   forum-hardest.txt         every hundredth of the enjoysudoku.com forum's list rated 11 and over, by way of tdoku
+//   17-clue.txt (a sample), top1465.txt, forum-hardest-1106.txt
+//                             tdoku's benchmark lists, by way of balmerdx/sudoku_pytorch
+//   norvig-top95.txt, norvig-hardest.txt
+//                             from norvig/pytudes
+//   tdoku-counts.txt          test/test_puzzles in t-dillon/tdoku
+//   rated.txt                 made by qqwing, and rated by Sukaku Explainer
+//   sadman-example.sdk        from SadMan Software, by way of fiveham/Sudoku_Solver
+// variants/   puzzles of f-puzzles, SudokuPad, SudokuMaker and Solo, and Interactive Sudoku Solver's killers
+// photos/     the data sets that docs/scan.md credits
+// answers/    answers.jsonl: language models' answers from the easy runs of open-thought/reasoning-gym-eval
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 

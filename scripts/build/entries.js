@@ -1,8 +1,14 @@
 // What the package is made of. tests/scripts/entries.test.js checks Cargo.toml and package.json against it.
+// To add an entry point, add its line here, and that test says what those two lack.
+//
+// Two things in package.json are easy to undo by accident. It has no `sideEffects: false`, or bundlers would drop the
+// import that registers an element. Its script `prepare` builds an install from git, and is left out of a tarball, where
+// npm would warn of it.
 
 /**
  * The WebAssembly modules, each with what to optimise it for. NAME is built with the Cargo feature
- * `js-NAME`. They are built in this order, which starts with those that the page needs first.
+ * `js-NAME`, which only adds exports. Those that can do without `std`, which drops the code that formats
+ * a panic. They are built in this order, which starts with those that the page needs first.
  * @type {Record<string, import('./module/compile.js').Goal>}
  */
 export const MODULES = {

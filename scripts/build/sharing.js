@@ -1,5 +1,6 @@
 // The package holds each WebAssembly module twice: inlined in dist/esm, which needs no set-up, and as a file for edge
 // hosts. These plugins give the other builds one of those two, in place of a copy of their own.
+// CommonJS and the command read theirs from the disk, so the export condition `module` steers bundlers away from them.
 import { readFileSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { root } from '../run.js';

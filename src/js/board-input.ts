@@ -1,4 +1,6 @@
 // Passing a board into WebAssembly through its fixed buffer of 81 UTF-16 units.
+// wasm-bindgen's glue for a `&str` costs more than validation does, and traps on a number. WebAssembly's string
+// built-ins are no quicker either, since they fill an array that must be copied again.
 import { badCharacter, wrongLength } from './board-errors.js';
 import { SudokuError, wrongType } from './error.js';
 import type { Board } from './types.js';

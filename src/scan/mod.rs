@@ -1,6 +1,7 @@
 //! Reading a classic board from a photo or a screenshot.
 //!
 //! It reads what is there. The rules of Sudoku never change a reading, and only add to what is uncertain.
+//! The work on pixels is our own code, since a crate for it would add many times the bytes.
 //!
 //! ```
 //! use valid_sudoku::scan::{ScanError, scan};

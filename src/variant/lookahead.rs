@@ -1,4 +1,15 @@
 //! Whether a rule's empty cells can still be filled, when no row, column or region may repeat a digit.
+//!
+//! ```text
+//! for each rule:
+//!     give each of its empty cells the digits that its row, column and region lack
+//!     add that those of its cells that share a row, column or region must differ
+//!     search for one filling of these cells alone
+//!     if there is none, though there would be one without the rule, report the rule
+//!     blame its digits, and each digit elsewhere without which there would be a filling
+//! ```
+//!
+//! A search that runs out of effort reports nothing, so a part of a true solution is never flagged.
 
 use super::{
     constraint::{

@@ -6,6 +6,9 @@
 //!
 //! A sentence is understood only if every one of its words is accounted for. One word too many, as
 //! in "digits in a cage multiply", and it is quoted instead.
+//!
+//! A new wording is a word in vocabulary.rs, or a term in its rule's row of wordings.rs. Never tune
+//! them on the fifth of the archive that benches/archive.js holds out.
 
 mod sentences;
 mod wordings;

@@ -144,6 +144,7 @@ export class Core {
     }
   }
 
+  /** The state leaves WebAssembly whenever the element leaves the document, so nothing needs freeing later. */
   #suspend(): void {
     this.#suspended = this.#engine?.suspend() ?? this.#suspended;
     this.#engine = undefined;

@@ -1,4 +1,6 @@
 //! Tables with a record in each row: CSV, TSV and Markdown.
+//!
+//! It is our own code, since it must give each value's place, and go on past damage and stray bytes.
 
 use super::{
     item::{Content, Found, Header, Item, Layout, Origin, Written},

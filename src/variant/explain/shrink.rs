@@ -1,4 +1,7 @@
 //! Leaving out clues for as long as the rest have no solution.
+//!
+//! Runs of half of the clues are tried first, then of a quarter, and at last single ones. The suspects
+//! have no solution at every moment, so the answer is true whenever the time runs out.
 
 use crate::variant::{
     puzzle::Puzzle,

@@ -2,6 +2,10 @@
 //!
 //! The compiler sorts the definitions into a table for each of the three. So a build that never draws
 //! has no drawing code, and one that only draws has no constraints.
+//!
+//! A new kind also needs its name in `variant/kind.rs`, its messages in `variant/english.json` and the
+//! locales, its wordings in `formats/prose/wordings.rs`, its type in `js/variants/types.ts`, its row in
+//! `www/app/model/tools.js`, and its oracle in `tests/support/rules.js`.
 
 mod definition;
 
