@@ -70,7 +70,7 @@ impl Parsed {
     }
 
     /// Gives the puzzle its notes, which nothing else in it would bring back once it is written.
-    pub(super) fn with_notes_kept(mut self) -> Self {
+    pub(crate) fn with_notes_kept(mut self) -> Self {
         self.puzzle.unchecked.clone_from(&self.unchecked);
         self
     }

@@ -19,6 +19,16 @@ fn the_classic_solver_counts_the_same() {
 }
 
 #[check]
+fn a_puzzle_keeps_the_unread_rules_of_its_record_when_it_is_written() {
+    let read = |text: &str| parse_puzzle(text, Options::default()).unwrap();
+    let parsed = read(&format!(r#"{{"puzzle": "{PUZZLE}", "rules": "One given lies."}}"#));
+    assert_eq!(parsed.unchecked, [r#"the field "rules", which has "One given lies.""#]);
+    let written = format_puzzle(&parsed.puzzle, Style::Json).unwrap();
+    assert_eq!(read(&written).unchecked, parsed.unchecked);
+    assert!(format_puzzle(&parsed.puzzle, Style::Line).is_err());
+}
+
+#[check]
 fn the_sums_of_a_cage_share_out_the_solutions() {
     let counts = (0..14).map(|sum| {
         let mut puzzle = Puzzle::from_json(r#"{"size":4}"#).unwrap();

@@ -107,10 +107,11 @@ pub fn puzzle(record: &Record, options: Options) -> Result<Parsed> {
         .filter(|(name, _)| !accounted.has(name))
         .map(|(name, value)| (name, value.json()))
         .collect();
-    if !others.is_empty() {
-        add_rules(&mut parsed, &others);
+    if others.is_empty() {
+        return Ok(parsed);
     }
-    Ok(parsed)
+    add_rules(&mut parsed, &others);
+    Ok(parsed.with_notes_kept())
 }
 
 /// The digits of an answer, which is written in the alphabet of its puzzle.
