@@ -64,12 +64,13 @@ for (const file of readdirSync(stored)) {
         await page.evaluate((...item) => localStorage.setItem(...item), key, text);
       await visit(page);
       await assertOpen(board);
-      if (!history) continue;
-      await press(page, 'Control+y');
-      await assertOpen({ ...board, ...history.redone });
-      await press(page, 'Control+z', 'Control+z');
-      await assertOpen({ ...board, ...history.undone });
-      await page.evaluate(() => localStorage.clear());
+      if (history) {
+        await press(page, 'Control+y');
+        await assertOpen({ ...board, ...history.redone });
+        await press(page, 'Control+z', 'Control+z');
+        await assertOpen({ ...board, ...history.undone });
+      }
+      if (backup) await page.evaluate(() => localStorage.clear());
     }
     if (!backup) return;
     await visit(page);

@@ -23,12 +23,17 @@ const stored = new URL('../fixtures/stored/', import.meta.url);
 for (const file of readdirSync(stored)) {
   test(`the links and boards of ${file} are read whole`, () => {
     const { links, saved, file: backup } = JSON.parse(readFileSync(new URL(file, stored)));
-    const assertWhole = (board, { givens, value, notes = {}, rules, drawings, solution }) => {
+    const assertWhole = (board, { givens, value, notes = {}, rules, drawings, solution, ...more }) => {
       assert.deepEqual(
         [board.givens, wholeBoard(board), board.notes.map(digitsOf), board.solution],
         [givens, value, [...value].map((_, cell) => notes[cell] ?? []), solution],
       );
       assert.deepEqual([board.variant?.rules, board.variant?.drawings], [rules, drawings]);
+      for (const layer of ['corners', 'colors'])
+        assert.deepEqual(
+          board[layer]?.map(digitsOf),
+          more[layer] && [...value].map((_, cell) => more[layer][cell] ?? []),
+        );
     };
     for (const link of links) assertWhole(readLink(link.fragment.slice(1)), link);
     for (const board of saved) {
@@ -111,6 +116,7 @@ test('undo and redo retrace every kind of edit, through modes, tabs and reloads'
     (tab) => type(tab, 10 + random(3), [1 + random(6)]),
     (tab) => tab.edit(({ variant }) => ({ variant: cage(variant) })),
     (tab) => tab.edit(({ variant }) => ({ variant: { ...variant, rules: variant.rules.slice(1) } })),
+    (tab) => type(tab, 10 + random(2), random(2) ? [1 + random(6)] : [], random(2) ? 'corners' : 'colors'),
     (tab) => tab.edit(cleared),
   ];
   const look = ({ state: { board } }) => JSON.stringify([signature(board), board.entries, board.cleared]);
@@ -214,7 +220,16 @@ test('links are found in an address and in a text, each once', () => {
 test('a link that is cut anywhere is refused', () => {
   const notes = [...PUZZLE].map((_, cell) => ({ 3: '26', 40: '', 78: '134' })[cell] ?? '');
   const worked = work(PUZZLE, put(PUZZLE, { 2: 4 }));
-  for (const board of [worked, { ...work(PUZZLE), notes }, { ...worked, notes, solution: SOLVED }]) {
+  const marked = [
+    { ...worked, notes, corners: notes },
+    { ...worked, colors: notes },
+  ];
+  for (const board of [
+    ...marked,
+    worked,
+    { ...work(PUZZLE), notes },
+    { ...worked, notes, solution: SOLVED },
+  ]) {
     const fragment = new URL(writeLink(board, 'https://example.org/')).hash.slice(1);
     assert.equal(signature(readLink(`${fragment}).`)), signature(board));
     for (let end = 0; end < fragment.length; end++) assert.throws(() => readLink(fragment.slice(0, end)));

@@ -52,13 +52,12 @@ export const work = (givens, value) => withMode(workOf(givens, value));
 
 export const shownBy = (store) => gridState(store.state.board).value;
 
-/** As the grid reports an edit: a digit, a dot, or an array of pencil marks. */
-export function type(store, cell, what) {
+/** As the grid reports an edit: a digit, a dot, or an array of marks for a layer. */
+export function type(store, cell, what, layer = 'notes') {
   const { board } = store.state;
-  const { value, notes } = gridState(board);
-  const state = Array.isArray(what)
-    ? { value, notes: notes.with(cell, what) }
-    : { value: [...value].with(cell, what).join(''), notes };
+  const state = gridState(board);
+  if (Array.isArray(what)) state[layer] = (state[layer] ?? state.notes.map(() => [])).with(cell, what);
+  else state.value = [...state.value].with(cell, what).join('');
   store.edit((stored) => typed(stored, board, state));
 }
 

@@ -258,11 +258,12 @@ export default {
   'option.duplicates': 'Doppelte sofort markieren',
   'option.mistakes': 'Falsche Einträge sofort markieren',
   'option.tidy': 'Notizen automatisch aufräumen',
+  'option.digitFirst': 'Erst die Ziffer wählen, dann die Felder',
   'option.timer': 'Uhr anzeigen',
   'option.numbers': 'Ab 10 Zahlen statt Buchstaben zeigen',
   language: 'Sprache',
   asBrowser: 'Wie der Browser',
-  keys: 'Pfeiltasten bewegen, mit Umschalt wählen sie aus. N, / oder Umschalt mit einer Ziffer schreibt Notizen. Strg+Z macht rückgängig.',
+  keys: 'Pfeiltasten bewegen, mit Umschalt wählen sie aus. N, / oder Umschalt mit einer Ziffer schreibt Notizen. Strg mit einer Ziffer schreibt an den Rand, zusammen mit Umschalt färbt es. T wechselt das Werkzeug. Strg+Z macht rückgängig.',
   nothingToCheck: 'Es gibt noch keine Einträge zu prüfen.',
   spare: {
     one: '{count} Vorgabe ist entbehrlich. Die gestrichelte kann weg.',

@@ -124,11 +124,12 @@ export default /** @type {const} */ ({
   'option.duplicates': 'Mark duplicates as I type',
   'option.mistakes': 'Mark wrong entries as I type',
   'option.tidy': 'Tidy pencil marks as I type',
+  'option.digitFirst': 'Choose a digit first, then tap its cells',
   'option.timer': 'Show the timer',
   'option.numbers': 'Show 10 and up as numbers, not letters',
   language: 'Language',
   asBrowser: 'As the browser',
-  keys: 'Arrow keys move, and select with Shift. N, / or Shift with a digit writes pencil marks. Ctrl+Z undoes.',
+  keys: 'Arrow keys move, and select with Shift. N, / or Shift with a digit writes pencil marks. Ctrl with a digit writes a corner mark, and with Shift too a colour. T takes the next tool. Ctrl+Z undoes.',
 
   // Solving
   nothingToCheck: 'There are no entries to check yet.',

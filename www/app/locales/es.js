@@ -253,11 +253,12 @@ export default {
   'option.duplicates': 'Marcar repetidos al escribir',
   'option.mistakes': 'Marcar errores al escribir',
   'option.tidy': 'Limpiar las notas al escribir',
+  'option.digitFirst': 'Elegir primero la cifra y luego sus casillas',
   'option.timer': 'Mostrar el reloj',
   'option.numbers': 'Mostrar números desde el 10, no letras',
   language: 'Idioma',
   asBrowser: 'Como el navegador',
-  keys: 'Las flechas mueven, y con Mayús seleccionan. N, / o Mayús con una cifra escribe notas. Ctrl+Z deshace.',
+  keys: 'Las flechas mueven, y con Mayús seleccionan. N, / o Mayús con una cifra escribe notas. Ctrl con una cifra anota en la esquina, y además con Mayús colorea. T cambia de herramienta. Ctrl+Z deshace.',
   nothingToCheck: 'Aún no hay respuestas que comprobar.',
   spare: {
     one: 'Sobra {count} dato. Puedes quitar el punteado.',

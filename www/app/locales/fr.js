@@ -257,11 +257,12 @@ export default {
   'option.duplicates': 'Marquer aussitôt les doublons',
   'option.mistakes': 'Marquer aussitôt les erreurs',
   'option.tidy': 'Mettre les notes à jour',
+  'option.digitFirst': 'Choisir d’abord le chiffre, puis ses cases',
   'option.timer': 'Afficher le chrono',
   'option.numbers': 'Afficher des nombres dès 10, pas des lettres',
   language: 'Langue',
   asBrowser: 'Comme le navigateur',
-  keys: 'Les flèches déplacent, et sélectionnent avec Maj. N, / ou Maj avec un chiffre écrit des notes. Ctrl+Z annule.',
+  keys: 'Les flèches déplacent, et sélectionnent avec Maj. N, / ou Maj avec un chiffre écrit des notes. Ctrl avec un chiffre note dans un coin, et colorie avec Maj en plus. T change d’outil. Ctrl+Z annule.',
   nothingToCheck: 'Il n’y a pas encore de réponse à vérifier.',
   spare: {
     one: '{count} donnée est superflue. Celle en pointillé peut partir.',

@@ -253,11 +253,12 @@ export default {
   'option.duplicates': 'Marcar repetições ao digitar',
   'option.mistakes': 'Marcar erros ao digitar',
   'option.tidy': 'Limpar as notas ao digitar',
+  'option.digitFirst': 'Escolher primeiro o número, depois as casas',
   'option.timer': 'Mostrar o cronômetro',
   'option.numbers': 'Mostrar números a partir de 10, não letras',
   language: 'Idioma',
   asBrowser: 'Como o navegador',
-  keys: 'As setas movem e, com Shift, selecionam. N, / ou Shift com um número escreve notas. Ctrl+Z desfaz.',
+  keys: 'As setas movem e, com Shift, selecionam. N, / ou Shift com um número escreve notas. Ctrl com um número anota no canto e, também com Shift, pinta. T troca de ferramenta. Ctrl+Z desfaz.',
   nothingToCheck: 'Ainda não há respostas para verificar.',
   spare: {
     one: 'Sobra {count} pista. A tracejada pode sair.',

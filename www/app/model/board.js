@@ -11,10 +11,13 @@ import { t } from './language.js';
  * @property {string} givens
  * @property {string} entries also those that a later clue has covered
  * @property {string[]} notes the pencil marks of each cell
+ * @property {string[]} [corners] its corner marks; this and `colors` are there only if a cell has some
+ * @property {string[]} [colors]
  * @property {string} [solution] the setter's, where the source stored one
  * @property {import('./sentences.js').Reading[]} [readings]
  *
- * @typedef {{ entries: string, notes: string[] }} Writing what a player has written
+ * @typedef {Pick<Work, (typeof LAYERS)[number]>} Marks
+ * @typedef {Marks & { entries: string }} Writing what a player has written
  * @typedef {Writing & { earlier?: Cleared }} Cleared
  *
  * @typedef {object} Facts
@@ -40,6 +43,8 @@ import { t } from './language.js';
  */
 
 export const EMPTY = '.'.repeat(81);
+/** A board of any size has this many. */
+export const COLORS = 9;
 
 /** @param {{ variant?: Variant }} work */
 export const sizeOf = ({ variant }) => variant?.size ?? 9;
@@ -48,6 +53,20 @@ export const blank = (/** @type {string} */ layer) => '.'.repeat(layer.length);
 
 /** @returns {string[]} */
 export const noNotes = (/** @type {string} */ layer) => Array(layer.length).fill('');
+
+export const LAYERS = /** @type {const} */ (['notes', 'corners', 'colors']);
+
+/**
+ * @param {(layer: keyof Marks) => string[]} marksIn
+ * @returns {Marks}
+ */
+export function layersOf(marksIn) {
+  const [notes, ...others] = LAYERS.map(marksIn);
+  const [corners, colors] = others.map((marks) => (marks.some(Boolean) ? marks : undefined));
+  return { notes, corners, colors };
+}
+
+export const hasMarks = (/** @type {Marks} */ work) => LAYERS.some((layer) => work[layer]?.some(Boolean));
 
 /** 1 to 9 and then letters, with a dot for no digit. */
 export const symbolsOf = (/** @type {number[]} */ digits) =>
@@ -83,8 +102,10 @@ export const wholeBoard = (/** @type {Work} */ { givens, entries }) =>
 
 export const entryCount = (/** @type {Work} */ work) => filled(wholeBoard(work)) - filled(work.givens);
 
-export const hasWork = (/** @type {Work} */ work) =>
-  wholeBoard(work) !== work.givens || work.notes.some(Boolean);
+export const hasWork = (/** @type {Work} */ work) => entryCount(work) > 0 || hasMarks(work);
+
+/** Whether there is anything to check. Corner marks and colours cannot be wrong. */
+export const hasAnswers = (/** @type {Work} */ work) => entryCount(work) > 0 || work.notes.some(Boolean);
 
 /** Nothing has been typed, opened or chosen. */
 export const isBlank = (/** @type {Work} */ work) => work.givens === EMPTY && !work.variant && !hasWork(work);
@@ -129,8 +150,10 @@ export const sealOf = (/** @type {Work} */ work) => hashOf(puzzleKey(work) + who
 export const isSolved = (/** @type {Work & { solved?: string }} */ work) => work.solved === sealOf(work);
 
 /** Equal for equal work. */
-export const signature = (/** @type {Work} */ work) =>
-  [puzzleKey(work), wholeBoard(work), work.notes.join().replace(/,+$/, '')].join();
+export function signature(/** @type {Work} */ work) {
+  const marks = LAYERS.map((layer) => work[layer]).join(';');
+  return [puzzleKey(work), wholeBoard(work), marks.replace(/[,;]+$/, '')].join();
+}
 
 /**
  * Whether the board has every clue of the puzzle.
@@ -144,33 +167,37 @@ export const keeps = (board, puzzle) =>
  * Checks what came from outside, and throws what is wrong with it.
  * @param {string} givens
  * @param {string} [value] the whole board, whose blanks the givens fill
- * @param {string[]} [notes]
+ * @param {Marks} [marks]
  * @param {Variant} [variant] whose rules only `valid-sudoku/variants` can check
  * @returns {Work}
  */
-export function workOf(givens, value = givens, notes = noNotes(givens), variant = undefined) {
+export function workOf(givens, value = givens, marks = { notes: noNotes(givens) }, variant = undefined) {
   const size = sizeOf({ variant });
-  const isDigit = (/** @type {string} */ symbol) =>
-    /[1-9A-P]/.test(symbol) && Number.parseInt(symbol, 36) <= size;
+  /** @type {(text: string, last: number) => boolean} */
+  const areDigits = (text, last) => /^[1-9A-P]*$/.test(text) && Math.max(...digitsOf(text)) <= last;
   if (variant && ![variant.rules, variant.regions, variant.unchecked ?? []].every(Array.isArray))
     throw new Error(t('damagedRules'));
   const [clues, digits] = [givens, value].map((layer) => {
     if (layer.length !== size * size)
       throw new Error(t('cellCount', { expected: size * size, found: layer.length }));
-    if (![...layer.replace(/[0.]/g, '')].every(isDigit)) throw new Error(t('notDigits'));
+    if (!areDigits(layer.replace(/[0.]/g, ''), size)) throw new Error(t('notDigits'));
     return layer.replaceAll('0', '.');
   });
-  if (
-    notes.length !== clues.length ||
-    !notes.every((marks) => typeof marks === 'string' && [...marks].every(isDigit))
-  ) {
+  const layers = layersOf((layer) => {
+    const cells = layer === 'notes' ? marks.notes : (marks[layer] ?? noNotes(clues));
+    const last = layer === 'colors' ? COLORS : size;
+    if (
+      cells.length === clues.length &&
+      cells.every((text) => typeof text === 'string' && areDigits(text, last))
+    )
+      return cells;
     throw new Error(t('damagedMarks'));
-  }
+  });
   const entries = flat(clues, (cell) => (digits[cell] === clues[cell] ? '.' : digits[cell]));
   if (filled(flat(clues, (cell) => (clues[cell] === '.' ? '.' : entries[cell]))) > 0) {
     throw new Error(t('changesGiven'));
   }
-  return { givens: clues, entries, notes, ...(variant && { variant }) };
+  return { givens: clues, entries, ...layers, ...(variant && { variant }) };
 }
 
 /**
@@ -205,5 +232,6 @@ export function gridState(/** @type {Board} */ board) {
     isEntering || board.doubts?.includes(cell) ? '.' : board.givens[cell],
   );
   const value = isEntering ? board.givens : wholeBoard(board);
-  return { givens, puzzle: puzzleOf({ ...board, givens }), value, notes: board.notes.map(digitsOf) };
+  const [notes, corners, colors] = LAYERS.map((layer) => board[layer]?.map(digitsOf));
+  return { givens, puzzle: puzzleOf({ ...board, givens }), value, notes, corners, colors };
 }

@@ -5,6 +5,7 @@ import {
   flat,
   gridState,
   hasWork,
+  layersOf,
   noNotes,
   symbolsOf,
   wholeBoard,
@@ -33,11 +34,11 @@ export const asking = (/** @type {import('./board.js').Writing} */ { entries, no
  * Only the cells that changed in the grid, since another tab may have changed the rest.
  * @param {Board} stored
  * @param {Board} shown as the grid had it before the edit
- * @param {{ value: string, notes: number[][] }} state
+ * @param {Omit<import('../../lib/grid/light.js').GridState, 'givens'>} state
  * @param {number[]} [conflictCells] a digit in one of these is a slip, and tidies no marks away
  * @returns {Partial<Board>}
  */
-export function typed(stored, shown, { value, notes: marks }, conflictCells = []) {
+export function typed(stored, shown, { value, ...marks }, conflictCells = []) {
   const before = gridState(shown).value;
   const changed = cellsWhere(value, (cell) => value[cell] !== before[cell]);
   const isClue = (/** @type {number} */ cell) => shown.mode === 'enter' || shown.givens[cell] !== '.';
@@ -45,19 +46,23 @@ export function typed(stored, shown, { value, notes: marks }, conflictCells = []
     flat(layer, (cell) => (changed.includes(cell) && isClue(cell) === (place === 0) ? value : layer)[cell]),
   );
   const isSlip = changed.some((cell) => conflictCells.includes(cell));
-  const notes = marks
-    .map(symbolsOf)
-    .map((own, cell) => (isSlip || own === shown.notes[cell] ? stored.notes[cell] : own));
+  const layers = layersOf((layer) =>
+    (stored[layer] ?? noNotes(value)).map((kept, cell) => {
+      const written = symbolsOf(marks[layer]?.[cell] ?? []);
+      return isSlip || written === (shown[layer]?.[cell] ?? '') ? kept : written;
+    }),
+  );
   // What is mended while a picture is reviewed belongs to the work that it asked about.
-  const request = stored.doubts && asking({ entries, notes });
-  return { givens, entries, notes, ...withoutDoubts(stored, changed), ...request };
+  const request = stored.doubts && asking({ entries, ...layers });
+  return { givens, entries, ...layers, ...withoutDoubts(stored, changed), ...request };
 }
 
 /** @returns {Partial<Board>} */
 export function cleared(/** @type {Board} */ board) {
-  const { entries, notes, cleared: earlier } = board;
+  const { entries, notes, corners, colors, cleared: earlier } = board;
   if (!hasWork(board)) return {};
-  return { entries: blank(entries), notes: noNotes(entries), cleared: { entries, notes, earlier } };
+  const taken = { entries, notes, corners, colors, earlier };
+  return { entries: blank(entries), ...layersOf(() => noNotes(entries)), cleared: taken };
 }
 
 /**

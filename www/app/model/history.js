@@ -10,6 +10,8 @@ import { hashOf } from './hash.js';
  */
 
 const FIELDS = ['givens', 'entries', 'notes', 'variant', 'solution', 'cleared', 'doubts'];
+/** They count only where a board has them, so that the stamps of earlier releases still fit. */
+const LATER_FIELDS = ['corners', 'colors'];
 const MOST_STEPS = 1000;
 
 /** @type {History} */
@@ -21,9 +23,16 @@ export const NO_HISTORY = { done: [], undone: [] };
  */
 const textOf = (board, field) => JSON.stringify(Object(board)[field] ?? null);
 
+const fieldsOf = (/** @type {Board[]} */ ...boards) =>
+  FIELDS.concat(LATER_FIELDS.filter((field) => boards.some((board) => Object(board)[field])));
+
 /** A history fits only the board that has the stamp which it was stored with. */
 export const stampOf = (/** @type {Board} */ board) =>
-  hashOf(FIELDS.map((field) => textOf(board, field)).join());
+  hashOf(
+    fieldsOf(board)
+      .map((field) => textOf(board, field))
+      .join(),
+  );
 
 /**
  * @param {string} field
@@ -47,9 +56,9 @@ function spliceOf(field, before, after) {
  * @returns {History}
  */
 export function recorded(history, before, after) {
-  const splices = FIELDS.map((field) => spliceOf(field, textOf(before, field), textOf(after, field))).filter(
-    ([, , old, text]) => old !== text,
-  );
+  const splices = fieldsOf(before, after)
+    .map((field) => spliceOf(field, textOf(before, field), textOf(after, field)))
+    .filter(([, , old, text]) => old !== text);
   if (splices.length === 0) return history;
   return { done: [...history.done, { mode: after.mode, splices }].slice(-MOST_STEPS), undone: [] };
 }

@@ -1,5 +1,5 @@
 // Shared links. docs/page.md describes the format, which later releases must keep reading.
-import { EMPTY, noNotes, sizeOf, wholeBoard, withSolution, workOf } from './board.js';
+import { EMPTY, LAYERS, layersOf, noNotes, sizeOf, wholeBoard, withSolution, workOf } from './board.js';
 import { t } from './texts.js';
 
 /** @import { Work } from './board.js' */
@@ -28,23 +28,49 @@ function unpacked(/** @type {string} */ text) {
   throw new Error(t('unknownRules'));
 }
 
+/** A layer of marks, as `3-26_40-19`. */
+const writeMarks = (/** @type {string[]} */ layer = []) =>
+  layer.flatMap((marks, cell) => (marks ? [`${cell}-${marks}`] : [])).join('_');
+
+/**
+ * @param {string | undefined} text
+ * @param {string} givens
+ */
+function readMarks(text, givens) {
+  const layer = noNotes(givens);
+  for (const item of text?.split('_') ?? []) {
+    const [, cell, marks] = /^(\d{1,3})-([1-9A-P]+)$/.exec(item) ?? [];
+    if (!(Number(cell) < layer.length)) throw new Error(t('damagedMarks'));
+    layer[Number(cell)] = [...new Set(marks)].sort().join('');
+  }
+  return layer;
+}
+
+/** A link has the lowest version that holds it, so that older copies of the page can open it. */
+function versionOf(/** @type {Work} */ { variant, solution, notes, corners, colors }) {
+  if (corners || colors) return 5;
+  if (solution || 'drawings' in (variant ?? {})) return 4;
+  return variant ? 3 : notes.some(Boolean) ? 2 : 1;
+}
+
 /**
  * @param {Work} work
  * @param {string} address the page's own
  */
 export function writeLink(work, address) {
-  const notes = work.notes.flatMap((marks, cell) => (marks ? [`${cell}-${marks}`] : [])).join('_');
-  // A link has the lowest version that holds it, so that older copies of the page can open it.
-  const version = work.solution || 'drawings' in (work.variant ?? {}) ? 4 : work.variant ? 3 : notes ? 2 : 1;
-  const fields = new URLSearchParams({ v: `${version}` });
   const state = wholeBoard(work) === work.givens ? '' : wholeBoard(work);
-  const more = lengthOf(work.solution, state, notes);
-  if (more > 0) fields.set('more', `${more}`);
-  if (work.variant) fields.set('rules', packed(work.variant));
-  fields.set('puzzle', work.givens);
-  if (work.solution) fields.set('solution', work.solution);
-  if (state) fields.set('state', state);
-  if (notes) fields.set('notes', notes);
+  const marks = LAYERS.map((layer) => [layer, writeMarks(work[layer])]);
+  const after = [['solution', work.solution], ['state', state], ...marks];
+  const more = lengthOf(...after.map(([, text]) => text));
+  const before = {
+    v: versionOf(work),
+    more,
+    rules: work.variant && packed(work.variant),
+    puzzle: work.givens,
+  };
+  const fields = new URLSearchParams(
+    [...Object.entries(before), ...after].flatMap(([name, text]) => (text ? [[`${name}`, `${text}`]] : [])),
+  );
   // Zeros, because chat programs cut trailing dots off a link.
   return new URL(`#${fields}`.replaceAll('.', '0'), address).href;
 }
@@ -56,23 +82,19 @@ export function writeLink(work, address) {
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment);
   const version = Number(fields.get('v'));
-  if (version > 4) throw new Error(t('newerLink'));
-  const hasRules = version === 3 || (version === 4 && fields.has('rules'));
+  if (version > 5) throw new Error(t('newerLink'));
+  const hasRules = version === 3 || (version > 3 && fields.has('rules'));
   const variant = hasRules ? unpacked(fields.get('rules') ?? '') : undefined;
   // A link often ends a sentence or a bracket.
   const [puzzle, state, solution] = ['puzzle', 'state', 'solution'].map((name) =>
     fields.get(name)?.replace(RegExp(`^([\\w.]{${sizeOf({ variant }) ** 2}})\\W+$`), '$1'),
   );
   if (!(version >= 1) || (puzzle ?? state) === undefined) throw new Error(t('partMissing'));
-  const noted = fields.get('notes')?.replace(/[^\w-]+$/, '');
-  if (lengthOf(solution, state, noted) < Number(fields.get('more'))) throw new Error(t('cutShort'));
-  const notes = noNotes(puzzle ?? EMPTY);
-  for (const item of noted?.split('_') ?? []) {
-    const [, cell, marks] = /^(\d{1,3})-([1-9A-P]+)$/.exec(item) ?? [];
-    if (!(Number(cell) < notes.length)) throw new Error(t('damagedMarks'));
-    notes[Number(cell)] = [...new Set(marks)].sort().join('');
-  }
-  const work = withSolution(workOf(puzzle ?? EMPTY, state, notes, variant), solution);
+  const noted = (/** @type {string} */ layer) => fields.get(layer)?.replace(/[^\w-]+$/, '');
+  if (lengthOf(solution, state, ...LAYERS.map(noted)) < Number(fields.get('more')))
+    throw new Error(t('cutShort'));
+  const marks = layersOf((layer) => readMarks(noted(layer), puzzle ?? EMPTY));
+  const work = withSolution(workOf(puzzle ?? EMPTY, state, marks, variant), solution);
   if (solution && !work.solution) throw new Error(t('damagedSolution'));
   return work;
 }

@@ -20,7 +20,12 @@ function migrateOne(shelf, key) {
     key === OWN ? {} : { isShared: true, origin: signature(withMode(readLink(key.slice(LINK.length)))) };
   // Two tabs at once find the same id, and so make one board.
   const id = `v1-${hashOf(key + text)}`;
-  const board = { ...withMode(workOf(givens, value, notes)), ...source, id, changed: Date.now() };
+  const board = {
+    ...withMode(workOf(givens, value, notes && { notes })),
+    ...source,
+    id,
+    changed: Date.now(),
+  };
   // The old copy goes only once the new one is safe.
   const isSafe = shelf.save(shelf.load(id) ?? board);
   if (key === OWN) shelf.changeSettings({ last: id });

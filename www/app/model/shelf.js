@@ -20,6 +20,7 @@ const DEFAULTS = {
   duplicates: true,
   mistakes: false,
   tidy: true,
+  digitFirst: false,
   numbers: false,
   timer: true,
   language: '',
@@ -28,8 +29,8 @@ const DEFAULTS = {
 };
 
 /** A board has the lowest version that holds it, so that older copies of the page can open it. */
-const formOf = (/** @type {Partial<Board>} */ { variant, solution }) => ({
-  version: solution || 'drawings' in (variant ?? {}) ? 3 : 2,
+const formOf = (/** @type {Partial<Board>} */ { variant, solution, corners, colors }) => ({
+  version: corners || colors ? 4 : solution || 'drawings' in (variant ?? {}) ? 3 : 2,
   kind: variant ? 'variant' : 'classic',
 });
 
@@ -45,15 +46,15 @@ export const newId = () =>
 export function boardFrom(record, id) {
   try {
     const { version, kind, ...board } = record;
-    const layers = [[board.givens, board.notes], [board.entries], [board.solution ?? board.givens]];
-    if (board.asked) layers.push([board.asked.entries, board.asked.notes]);
-    for (let taken = board.cleared; taken; taken = taken.earlier) layers.push([taken.entries, taken.notes]);
-    for (const [digits, notes] of layers) workOf(digits, blank(digits), notes, board.variant);
+    const layers = [[board.givens], [board.solution ?? board.givens], [board.entries, board]];
+    if (board.asked) layers.push([board.asked.entries, board.asked]);
+    for (let taken = board.cleared; taken; taken = taken.earlier) layers.push([taken.entries, taken]);
+    for (const [digits, marks] of layers) workOf(digits, blank(digits), marks, board.variant);
     const isCell = (/** @type {number} */ cell) => Number.isInteger(cell) && cell in board.notes;
     if (!(board.readings ?? []).every((/** @type {any} */ { rules }) => Array.isArray(rules)))
       return undefined;
     const isKnown =
-      [2, 3].includes(version) && kind === formOf(board).kind && /^(enter|solve)$/.test(board.mode);
+      [2, 3, 4].includes(version) && kind === formOf(board).kind && /^(enter|solve)$/.test(board.mode);
     const hasNumbers = [board.changed, board.time ?? 0, board.hints ?? 0].every(Number.isFinite);
     return isKnown && hasNumbers && (board.doubts ?? []).every(isCell) ? { ...board, id } : undefined;
   } catch {

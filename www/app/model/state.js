@@ -23,7 +23,6 @@ import { isClassic, puzzleKey, signature } from './board.js';
  * @property {import('./language.js').Language} language the one that has been fetched
  * @property {boolean} isReady the address has been followed, so nothing can be typed into the wrong board
  * @property {number[]} selection
- * @property {boolean} [notesMode]
  * @property {number} returns counts the actions that ended at the board
  * @property {'blocked' | 'full'} [trouble] with saving
  * @property {Notice} [notice] the answer to the last action

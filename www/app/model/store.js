@@ -170,7 +170,7 @@ export class Store {
    */
   show(board, changes) {
     if (!board.isShared && !board.isExample) this.#rememberAsLast(board);
-    const fresh = board.id !== this.state.board.id && { selection: [0], notesMode: false, draft: undefined };
+    const fresh = board.id !== this.state.board.id && { selection: [0], draft: undefined };
     this.finish({ board, history: this.shelf.historyOf(board), isReady: true, ...fresh, ...changes });
   }
 

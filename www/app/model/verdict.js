@@ -1,5 +1,5 @@
 // The one verdict, and the marks that go with it. Green means that all is well with everything that the page knows.
-import { cellsWhere, entryCount, filled, hasClues, hasWork, sizeOf, wholeBoard } from './board.js';
+import { cellsWhere, entryCount, filled, hasAnswers, hasClues, sizeOf, wholeBoard } from './board.js';
 import { conflictsIn } from './conflicts.js';
 import { language, sentences, t } from './language.js';
 import { mistakesOf } from './mistakes.js';
@@ -132,7 +132,7 @@ function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes,
   const by = judgeOf(board);
   if (left === 0) return { tone: 'conflict', text: t('notAllRight', { by }) };
   const toGo = t('toGo', { count: left });
-  if (mistakes?.isWhole && hasWork(board)) {
+  if (mistakes?.isWhole && hasAnswers(board)) {
     const hasMarks = status === 'unique' || board.solution ? board.notes.some(Boolean) : false;
     const entries = t('entries', { count: entryCount(board) });
     const checked = !hasMarks ? 'rightEntries' : entryCount(board) > 0 ? 'rightBoth' : 'rightMarks';
@@ -140,7 +140,10 @@ function progress(/** @type {Facts} */ { board, judgement: { status }, mistakes,
   }
   if (status !== 'unique') return { tone: 'neutral', text: toGo };
   // Work that nobody has checked earns no green.
-  return { tone: isLive && !hasWork(board) ? 'unique' : 'neutral', text: sentences(t('oneSolution'), toGo) };
+  return {
+    tone: isLive && !hasAnswers(board) ? 'unique' : 'neutral',
+    text: sentences(t('oneSolution'), toGo),
+  };
 }
 
 /**

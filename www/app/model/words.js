@@ -1,5 +1,5 @@
 // Phrases that several parts of the page share.
-import { entryCount, filled, isSolved } from './board.js';
+import { entryCount, filled, hasMarks, isSolved } from './board.js';
 import { facts, language, t } from './language.js';
 
 export const placeOf = (/** @type {number} */ cell, size = 9) =>
@@ -35,11 +35,11 @@ export function ruleName(type, part = 'name') {
  * @param {string} [title] in place of the puzzle's
  */
 export function summaryOf(work, title = work.variant?.title) {
-  const { variant, givens, notes } = work;
+  const { variant, givens } = work;
   const entries = entryCount(work);
   const name = title || (variant ? sizeName(variant.size) : t('clues', { count: filled(givens) }));
   if (work.mode === 'enter' && entries === 0) return facts(t('entering'), name);
   if (isSolved(work)) return facts(name, t('isSolved'));
   const progress = t('filled', { entries, cells: givens.length - filled(givens) });
-  return facts(name, progress, notes.some(Boolean) && t('withMarks'));
+  return facts(name, progress, hasMarks(work) && t('withMarks'));
 }

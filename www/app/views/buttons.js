@@ -54,6 +54,7 @@ export function drawButtons(state, { play }) {
   setControl('check', play === 'open' && canCheck, later('checkEntries'));
   setControl('next', play === 'solved', later('playNext'));
   setControl('hint', play === 'open' && hasLevel, later('giveHint'));
+  setControl('marking', play === 'open');
   setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
   const rating = ratingOf(state);

@@ -31,6 +31,8 @@ class Grid {
   #given = {};
   /** The element tells of the page's own changes too. */
   #isDrawing = false;
+  #boardId = '';
+  #keys = '';
 
   /**
    * @template {SudokuGrid | SudokuVariantGrid} Element
@@ -51,11 +53,12 @@ class Grid {
     return element;
   }
 
+  /** The tool and the chosen key are the element's own, and the keypad is drawn from them. */
   #hearSelection() {
-    const [{ selection: own, notesMode }, { state }] = [this.element, store];
-    if (this.#isDrawing || (`${own}` === `${state.selection}` && notesMode === Boolean(state.notesMode)))
-      return;
-    store.set({ selection: own, notesMode });
+    const { selection, tool, chosenKey } = this.element;
+    const isKnown = `${selection}` === `${store.state.selection}` && this.#keys === `${tool} ${chosenKey}`;
+    this.#keys = `${tool} ${chosenKey}`;
+    if (!this.#isDrawing && !isKnown) store.set({ selection });
   }
 
   /** The element draws itself anew for each property that is set, so only those that have changed are. */
@@ -85,7 +88,7 @@ class Grid {
    * Gives the element's report on the board, once it shows it.
    * @param {State} state
    */
-  show({ board, history, settings, language, selection, notesMode, isReady }) {
+  show({ board, history, settings, language, selection, isReady }) {
     const wanted = board.variant ? this.#other : this.#classic;
     this.#isDrawing = true;
     try {
@@ -93,7 +96,11 @@ class Grid {
       (wanted ?? this.element).readonly = !wanted || !isReady;
       if (!wanted) return void this.#loadOther().catch(giveUp);
       if (!wanted.isConnected) byId('board', HTMLElement).replaceChildren(wanted);
-      if (this.element !== wanted || wanted.value.length !== board.givens.length) this.#given = {};
+      if (this.element !== wanted || this.#boardId !== board.id) {
+        this.#given = {};
+        Object.assign(wanted, { tool: 'digit', digitFirst: false });
+      }
+      this.#boardId = board.id;
       this.element = wanted;
       const [key, isSolving] = [momentOf(board) + board.doubts, board.mode === 'solve'];
       if (this.#shown?.key !== key) {
@@ -102,7 +109,6 @@ class Grid {
         if (board.variant) this.#fit();
       }
       if (`${wanted.selection}` !== `${selection}`) wanted.selection = selection;
-      wanted.notesMode = notesMode;
       if (wanted.lang !== language.code)
         Object.assign(wanted, { lang: language.code, strings: language.strings });
       this.#give({
@@ -114,6 +120,8 @@ class Grid {
         },
         advance: settings.advance && !isSolving,
         tidyNotes: settings.tidy && isSolving,
+        // Whoever reviews a picture taps cells to look at them.
+        digitFirst: settings.digitFirst && isSolving && !board.doubts,
         feedback: settings.duplicates || !isSolving ? 'on' : 'off',
         ...(board.variant && { symbols: settings.numbers ? 'numbers' : 'letters' }),
       });

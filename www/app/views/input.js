@@ -1,13 +1,8 @@
 // Keys and clicks that belong to the whole page. The grid has its own keys, but only while it has the focus.
 import { isField } from '../../dom.js';
-import { sizeOf } from '../model/board.js';
 import { refusalOf } from '../model/refusal.js';
-import { cursorOf } from '../model/state.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
-
-/** @type {Record<string, [down: number, right: number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** Whether no field, list or dialog has a use of its own for a key. */
 export const isForBoard = (/** @type {KeyboardEvent} */ { target, altKey }) =>
@@ -15,40 +10,27 @@ export const isForBoard = (/** @type {KeyboardEvent} */ { target, altKey }) =>
 
 /** @param {string} key as a keyboard names it */
 export function explainRefusal(key) {
-  const notice = refusalOf(store.state, key);
+  const notice = refusalOf(store.state, key, grid.element.tool);
   if (notice) store.set({ notice });
-}
-
-/** @param {KeyboardEvent} event */
-function onShortcut(event) {
-  // In a layout without Latin letters, shortcuts go by the key's place.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
-  if (letter !== 'z' && letter !== 'y') return;
-  event.preventDefault();
-  store.retrace(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
 /** The cursor is drawn wherever the focus is, so it takes the keys that a button has no use for. */
 function onStrayKey(/** @type {KeyboardEvent} */ event) {
-  const [{ key }, { state }] = [event, store];
-  const size = sizeOf(state.board);
-  if (ARROWS[key]) {
-    const place = [Math.floor(cursorOf(state) / size), cursorOf(state) % size];
-    const [row, column] = place.map((line, axis) =>
-      Math.min(Math.max(line + ARROWS[key][axis], 0), size - 1),
-    );
-    store.finish({ selection: [row * size + column] });
-  } else if (key === 'Delete' || key === 'Backspace') {
-    grid.element.press('erase');
-  } else if (key === '/' || (/^n$/i.test(key) && size < 23)) {
-    grid.element.press('notes');
-  } else {
-    // The browser types the character into whatever has the focus by then.
-    if (/^\S$/.test(key)) grid.focus();
-    return;
-  }
-  event.preventDefault();
-  grid.focus();
+  const { key, code, ctrlKey, metaKey, shiftKey } = event;
+  if (!/^(Arrow.*|Delete|Backspace|\S)$/.test(key)) return;
+  const copy = new KeyboardEvent('keydown', {
+    key,
+    code,
+    ctrlKey,
+    metaKey,
+    shiftKey,
+    bubbles: true,
+    cancelable: true,
+  });
+  grid.element.shadowRoot?.querySelector('[part~=cursor]')?.dispatchEvent(copy);
+  if (copy.defaultPrevented) event.preventDefault();
+  // The browser types a character into whatever has the focus by then.
+  if (copy.defaultPrevented || !(ctrlKey || metaKey)) grid.focus();
 }
 
 /** A second touch on the same spot within so many milliseconds makes a double tap. */
@@ -91,11 +73,8 @@ function guardDoubleTaps() {
 export function setUpInput() {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (!event.key || !isForBoard(event)) return;
-    const isShortcut = event.ctrlKey || event.metaKey;
-    if (!isShortcut) explainRefusal(event.key);
-    if (event.target === grid.element) return;
-    if (isShortcut) onShortcut(event);
-    else onStrayKey(event);
+    if (!event.ctrlKey && !event.metaKey) explainRefusal(event.key);
+    if (event.target !== grid.element) onStrayKey(event);
   };
   addEventListener('keydown', onKey);
   guardDoubleTaps();

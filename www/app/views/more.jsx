@@ -13,7 +13,7 @@ export function More({ state }) {
   const isSolving = board.mode === 'solve';
   const hasSeveral = judgementOf(state).status === 'multiple' && !board.variant?.unchecked?.length;
   const hasSolution = board.givens.includes('.') && (solutionOf(state) || (isSolving && hasSeveral));
-  /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'timer' | 'numbers'} name */
+  /** @param {'advance' | 'duplicates' | 'mistakes' | 'tidy' | 'digitFirst' | 'timer' | 'numbers'} name */
   const option = (name) => (
     <Option
       label={t(`option.${name}`)}
@@ -38,6 +38,7 @@ export function More({ state }) {
       {option('duplicates')}
       {option('mistakes')}
       {option('tidy')}
+      {option('digitFirst')}
       {option('timer')}
       <h3>{t('largeGrids')}</h3>
       {option('numbers')}

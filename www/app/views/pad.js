@@ -1,12 +1,13 @@
 // The keypad. It is the page's own, so that it can stand beside the board, and a setter can type sums on it.
 
 import { byId, create } from '../../dom.js';
-import { sizeOf, symbolsOf, wholeBoard } from '../model/board.js';
-import { t } from '../model/language.js';
+import { COLORS, sizeOf, symbolsOf, wholeBoard } from '../model/board.js';
+import { facts, t } from '../model/language.js';
+import { setText } from './controls.js';
 import { grid } from './grid.js';
 import { explainRefusal } from './input.js';
 
-/** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string }} Key */
+/** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string, spoken?: string }} Key */
 
 /**
  * A tap clicks its key as the finger lifts, because Chromium sends no click for one that follows a quick drag.
@@ -39,9 +40,15 @@ function drawKeys(id, keys) {
   const holder = byId(id, HTMLElement);
   if (holder.childElementCount !== keys.length) holder.replaceChildren(...keys.map(newKey));
   for (const [place, button] of holder.querySelectorAll('button').entries()) {
-    const { name, label, press, isOn, isOff, look = '' } = keys[place];
+    const { name, label, press, isOn, isOff, look = '', spoken } = keys[place];
     if (button.textContent !== label) button.textContent = label;
-    Object.assign(button, { value: name, className: look, disabled: isOff, ariaPressed: isOn });
+    Object.assign(button, {
+      value: name,
+      className: look,
+      disabled: isOff,
+      ariaPressed: isOn,
+      ariaLabel: spoken,
+    });
     // The others have a key on the keyboard, so the pad is no row of Tab stops.
     button.tabIndex = name === 'fill-notes' ? 0 : -1;
     button.onclick = () => {
@@ -61,7 +68,8 @@ const gridKey = (name, label, more) => ({
   name: `${name}`,
   label,
   press() {
-    if (name === 'erase' || typeof name === 'number') explainRefusal('Delete');
+    const writes = !grid.element.digitFirst && (name === 'erase' || typeof name === 'number');
+    if (writes) explainRefusal(name === 'erase' ? 'Delete' : symbolsOf([name]));
     grid.element.press(name);
   },
   ...more,
@@ -71,26 +79,43 @@ const gridKey = (name, label, more) => ({
  * @param {import('../model/state.js').State} state
  * @param {{ digits?: Key[], erase?: Key, second?: Key }} [setter] the keys that a setter has instead
  */
-export function drawPad({ board, history, settings, notesMode }, { digits, erase, second } = {}) {
-  const [size, isEntering] = [sizeOf(board), board.mode === 'enter'];
+export function drawPad({ board, history, settings }, { digits, erase, second } = {}) {
+  const size = sizeOf(board);
+  const isEntering = board.mode === 'enter';
+  const { tool, digitFirst, chosenKey, strings } = grid.element;
   const shown = isEntering ? board.givens : wholeBoard(board);
+  const choice = (/** @type {typeof chosenKey} */ key) => (digitFirst ? { isOn: key === chosenKey } : {});
+  const colors = strings.colorNames?.split(',') ?? [];
   const own = Array.from({ length: size }, (_, place) => {
-    const symbol = symbolsOf([place + 1]);
-    const look = shown.split(symbol).length > size ? 'placed' : '';
-    return gridKey(place + 1, settings.numbers ? `${place + 1}` : symbol, { look });
+    const digit = place + 1;
+    const symbol = symbolsOf([digit]);
+    const looks =
+      tool === 'color'
+        ? { isOff: digit > COLORS, spoken: colors[place] && `${digit} ${colors[place].trim()}` }
+        : { look: shown.split(symbol).length > size ? 'placed' : '' };
+    return gridKey(digit, settings.numbers ? `${digit}` : symbol, { ...looks, ...choice(digit) });
   });
+  const names = {
+    digit: strings.digits,
+    note: t('notes'),
+    corner: strings.cornersKey,
+    color: strings.colorsKey,
+  };
+  /** @type {(name: 'note' | 'corner' | 'color') => Key} */
+  const toolKey = (name) => gridKey(`${name}s`, `${names[name]}`, { look: 'word', isOn: tool === name });
   // The size alone decides the pad's shape, whichever keys it has now.
   const { style } = byId('pad', HTMLElement);
   style.setProperty('--rows', `${Math.max(2, Math.ceil((size + 1) / 5))}`);
   style.setProperty('--across', `${Math.max(3, Math.ceil(Math.sqrt(size)))}`);
-  drawKeys(
-    'digits',
-    digits ?? [...own, gridKey('notes', t('notes'), { look: 'word', isOn: Boolean(notesMode) })],
-  );
+  byId('digits', HTMLElement).className = digits ? '' : tool;
+  drawKeys('digits', digits ?? [...own, toolKey('note')]);
+  drawKeys('marking', [toolKey('corner'), toolKey('color')]);
   drawKeys('words', [
-    erase ?? gridKey('erase', t('erase')),
+    erase ?? gridKey('erase', t('erase'), choice('erase')),
     second ?? gridKey('fill-notes', t('fillNotes'), { isOff: isEntering }),
     gridKey('undo', t('undo'), { isOff: history.done.length === 0 }),
     gridKey('redo', t('redo'), { isOff: history.undone.length === 0 }),
   ]);
+  // A key on the keyboard can change the tool too, far from any button that would say so.
+  setText('tool', facts(names[tool], chosenKey === 'erase' ? t('erase') : `${chosenKey ?? ''}`));
 }
