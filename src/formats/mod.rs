@@ -29,7 +29,10 @@ mod link;
 mod page_link;
 
 pub use parsed::{Alphabet, Parsed, Reading};
-pub(crate) use {account::says_only_classic, ours::read as read_ours, program::read as read_json};
+pub(crate) use {
+    account::says_only_classic, ours::read as read_ours, parsed::quoted_rule,
+    program::read as read_json,
+};
 
 use crate::variant::error::Result;
 

@@ -7,11 +7,12 @@ use crate::variant::{
     puzzle::Puzzle,
     rule::Rule,
 };
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
+use core::hash::Hasher;
 
 /// A source with more remarks than this has made its point.
 const MOST_NOTES: usize = 100;
-/// In characters. The whole of a longer sentence is in the puzzle's description.
+/// In characters.
 const LONGEST_QUOTE: usize = 1000;
 const BULLETS: [char; 5] = ['-', '•', '*', ' ', '\t'];
 
@@ -45,6 +46,18 @@ pub struct Parsed {
     pub alphabet: Option<Alphabet>,
 }
 
+/// Unread rules are compared as they are quoted, so a quote that is cut short ends in a checksum of the whole.
+#[allow(deprecated, reason = "`SipHasher` is the one hash function that needs no `std`")]
+pub(crate) fn quoted_rule(text: &str) -> String {
+    let quote = quoted_up_to(text, LONGEST_QUOTE);
+    if text.chars().count() <= LONGEST_QUOTE {
+        return quote;
+    }
+    let mut hasher = core::hash::SipHasher::new();
+    hasher.write(text.as_bytes());
+    format!("{quote} (checksum {:x})", hasher.finish())
+}
+
 impl Parsed {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
         Self {
@@ -66,7 +79,7 @@ impl Parsed {
     }
 
     pub(super) fn note_sentence(&mut self, sentence: &str) {
-        self.note(&quoted_up_to(sentence.trim_start_matches(BULLETS), LONGEST_QUOTE));
+        self.note(&quoted_rule(sentence.trim_start_matches(BULLETS)));
     }
 
     /// Gives the puzzle its notes, which nothing else in it would bring back once it is written.

@@ -15,15 +15,12 @@ use crate::{
         records::names::Name,
     },
     variant::{
-        error::{Error, Result, quoted, quoted_up_to},
+        error::{Error, Result, quoted},
         json::Json,
         schema,
     },
 };
 use alloc::{format, vec::Vec};
-
-/// In characters. Two records are the same puzzle only if so much of their unread rules is.
-const LONGEST_QUOTE: usize = 1000;
 
 /// Beside our own fields, a list or a flag may be a rule that is misspelt. A word or a number is a label.
 fn may_be_rule(name: &str, value: &Json) -> bool {
@@ -81,7 +78,7 @@ fn add_rules(parsed: &mut Parsed, rules: &[(&str, Json)]) {
                 parsed.note(&format!(
                     "the field {}, which has {}",
                     quoted(name),
-                    quoted_up_to(&text, LONGEST_QUOTE)
+                    formats::quoted_rule(&text)
                 ));
             }
         }
