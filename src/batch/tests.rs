@@ -278,3 +278,34 @@ fn hostile_records_are_read_or_refused() {
         assert_eq!(all[1].puzzle_verdict, PuzzleVerdict::Unique);
     }
 }
+
+#[test]
+fn two_lists_that_are_too_long_to_pair_do_not_pass() {
+    let pairs = vec![pair(9, &mut Rng::with_seed(1)); 8000];
+    let puzzles = each(&pairs, "\n", |_, pair| pair.puzzle.concat());
+    let solutions = each(&pairs, "\n", |_, pair| pair.solution.concat());
+    let list = |lines: &str| format!("[\"{}\"]", lines.replace('\n', "\",\n\""));
+    let document =
+        |name| format!(r#"{{"puzzles": {}, "{name}": {}}}"#, list(&puzzles), list(&solutions));
+    for text in [format!("{puzzles}\n{solutions}"), document("solutions"), document("others")] {
+        let mut all = check_with(&text, Options::default(), 1 << 16);
+        all.retain(|checked| checked.standing != Standing::Sound);
+        let messages: Vec<_> = all.iter().map(|checked| format!("{:?}", checked.message)).collect();
+        assert!(
+            matches!(&messages[..], [only] if only.contains("too far")),
+            "{:?}",
+            &messages[..messages.len().min(3)]
+        );
+    }
+}
+
+#[test]
+fn long_unread_rules_that_differ_at_their_ends_are_quoted_differently() {
+    let puzzle = pair(9, &mut Rng::with_seed(1)).puzzle.concat();
+    let [one, other] = ["odd", "even"].map(|word| {
+        let text =
+            format!(r#"{{"puzzle": "{puzzle}", "rules": "{} {word}"}}"#, "very ".repeat(300));
+        crate::variant::parse_puzzle(&text, Default::default()).unwrap().unchecked
+    });
+    assert_ne!(one, other);
+}

@@ -65,6 +65,8 @@ pub enum Problem {
     LateRules,
     /// A grid is named as a solution, and no puzzle comes before it.
     LoneSolution,
+    /// A list of puzzles and a list of their solutions are too long to be held, and so to be paired.
+    LongLists,
 }
 
 /// What a file is that is not text.
@@ -102,7 +104,7 @@ impl Problem {
             OtherRules | LateRules => Reason::OtherRules,
             PencilMarks => Reason::PencilMarks,
             MixedRows | UnclearColumns | UnclearStop | UnclearGrids | UnclearPuzzle
-            | SpacesAsBlanks => Reason::UnclearLayout,
+            | SpacesAsBlanks | LongLists => Reason::UnclearLayout,
             DamagedJson => Reason::DamagedJson,
             MissingBoard | LoneSolution => Reason::MissingBoard,
             NoBoard | Empty => Reason::NoBoard,
@@ -175,6 +177,9 @@ impl Problem {
             LateRules => "These rules come too late to apply to the records above: put them first",
             LoneSolution => {
                 "This grid is named as a solution, but no puzzle could be read before it"
+            }
+            LongLists => {
+                "These solutions stand too far from their puzzles to be compared with them: put each beside its puzzle"
             }
             Empty => "The text is empty",
             DamagedJson => "The JSON is damaged or cut short",

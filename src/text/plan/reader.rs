@@ -3,7 +3,7 @@
 use super::{
     apply::apply,
     record::Record,
-    turns::{self, Turns},
+    turns::{self, Lists, Turns},
     votes::{Plan, Summary},
 };
 use crate::text::{
@@ -32,6 +32,7 @@ pub struct Records {
     /// The records that wait for their plan.
     sample: Vec<Item>,
     turns: Turns,
+    lists: Lists,
     last_size: usize,
     /// Those that are complete.
     pub records: Vec<Record>,
@@ -47,6 +48,7 @@ impl Records {
             plan: Plan::default(),
             sample: Vec::new(),
             turns,
+            lists: Lists::default(),
             records: Vec::new(),
         }
     }
@@ -89,9 +91,15 @@ impl Records {
         self.found().items = items;
         if chunk.is_empty() {
             if self.plan.scopes.is_empty() && self.turns.heeds_titles {
-                turns::pair_lists(&mut self.sample, &mut self.stream.found.paths);
+                self.plan.has_lists =
+                    turns::pair_lists(&mut self.sample, &mut self.stream.found.paths);
             }
             self.end_sample();
+            if let Some(fault) =
+                self.lists.fault().filter(|_| self.turns.heeds_titles && !self.plan.has_turns)
+            {
+                self.give(fault);
+            }
             self.turns.finish(&mut self.records);
         }
     }
@@ -127,7 +135,7 @@ impl Records {
     }
 
     fn give(&mut self, mut item: Item) {
-        let Self { stream, plan, turns, records, last_size, .. } = self;
+        let Self { stream, plan, turns, lists, records, last_size, .. } = self;
         if let Some(text) = item.remark.take().filter(|_| plan.has_remarks) {
             let line = item.origin.span.line;
             return stream
@@ -141,6 +149,7 @@ impl Records {
             if record.puzzle.fault.is_none() {
                 *last_size = record.puzzle.size;
             }
+            lists.count(&record);
             if is_plain {
                 return turns.add(record, title, records);
             }

@@ -3,7 +3,7 @@
 use super::record::{Answer, Record, Role};
 use crate::text::{
     error::Problem,
-    grids::grid::Grid,
+    grids::grid::{Grid, Span},
     records::{
         item::{Field, Item, Layout},
         names::Name,
@@ -29,8 +29,8 @@ pub fn take_turns(items: &[Item]) -> bool {
     solved > 1 || pairs > 0 && 2 * pairs >= grids.iter().filter(|grid| grid.is_open()).count()
 }
 
-/// Pairs a list of puzzles with a list of as many complete grids below it.
-pub fn pair_lists(items: &mut Vec<Item>, paths: &mut Paths) {
+/// Pairs a list of puzzles with a list of as many complete grids below it. Says whether it did.
+pub fn pair_lists(items: &mut Vec<Item>, paths: &mut Paths) -> bool {
     let may_be = |item: &Item, is_open: bool| match &item.fields[..] {
         [only] => {
             item.scope == PLAIN
@@ -50,13 +50,47 @@ pub fn pair_lists(items: &mut Vec<Item>, paths: &mut Paths) {
         || !are_all(puzzles, true)
         || !are_all(solutions, false)
     {
-        return;
+        return false;
     }
     let (solutions, path) =
         (items.split_off(puzzles.len()), paths.named(PLAIN, b"the second list", Name::Solution));
     for (puzzle, solution) in items.iter_mut().zip(solutions) {
         puzzle.fields.extend(solution.fields.into_iter().map(|field| Field { path, ..field }));
         puzzle.origin.layout = Layout::Part;
+    }
+    true
+}
+
+/// Notices two such lists where they were too long for that.
+#[derive(Debug, Default)]
+pub struct Lists {
+    puzzles: usize,
+    solutions: usize,
+    first_line: Option<usize>,
+    is_mixed: bool,
+}
+
+impl Lists {
+    pub fn count(&mut self, Record { puzzle, answers, origin, .. }: &Record) {
+        self.is_mixed |= !answers.is_empty() || puzzle.is_open() && self.solutions > 0;
+        if puzzle.is_open() {
+            self.puzzles += 1;
+        } else {
+            self.solutions += 1;
+            self.first_line.get_or_insert(origin.span.line);
+        }
+    }
+
+    /// So that solutions which were never compared do not pass.
+    pub fn fault(&self) -> Option<Item> {
+        let are_unpaired = !self.is_mixed && self.puzzles > 1 && self.puzzles == self.solutions;
+        let line = self.first_line.filter(|_| are_unpaired)?;
+        Some(Item::damaged(
+            PLAIN,
+            Span { line, end_line: line, bytes: 0..0 },
+            Layout::Part,
+            Problem::LongLists,
+        ))
     }
 }
 

@@ -47,6 +47,8 @@ pub struct Plan {
     pub scopes: Vec<Scope>,
     /// In plain text, puzzles and complete grids take turns.
     pub has_turns: bool,
+    /// In plain text, a list of solutions follows one of puzzles.
+    pub has_lists: bool,
     /// In plain text, the records have numbers between them.
     pub has_remarks: bool,
 }
@@ -175,7 +177,7 @@ impl Plan {
     pub fn summary(&self, Found { paths, settings, .. }: &Found) -> Option<Summary> {
         let container = match self.scopes.first()? {
             Scope { layout: Layout::Row { .. }, .. } => "table",
-            Scope { path: PLAIN, layout: Layout::Part, .. } => "markup",
+            Scope { path: PLAIN, layout: Layout::Part, .. } if !self.has_lists => "markup",
             Scope { path: PLAIN, .. } => "text",
             Scope { path: JSON, layout: Layout::Object, is_one_line: true, .. } => "json-lines",
             _ => "json",

@@ -232,6 +232,15 @@ impl Documents {
             );
             return Some(());
         }
+        let is_beside = !holder.is_list && holder.has_records && root.kind() == Kind::List;
+        if is_beside
+            && gathered.items.is_empty()
+            && !walker.has_puzzle(&gathered.fields)
+            && gathered.fields.iter().any(|field| field.grid().is_some())
+        {
+            found.items.push(Item::damaged(path, text.span(0), Layout::Part, Problem::LongLists));
+            return Some(());
+        }
         let is_record = gathered.items.is_empty() && holder.is_list && holder.has_records;
         give(&mut walker, root, path, gathered, is_record);
         for holder in &mut self.holders {
