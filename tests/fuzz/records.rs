@@ -20,5 +20,9 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     assert_eq!(check(text, 1 + text.len() % 13, true), whole);
 
     let classic = check(text, usize::MAX, false);
-    assert!(classic.iter().all(|checked| checked.standing == Standing::Faulty || checked.board.is_some()));
+    assert!(
+        classic
+            .iter()
+            .all(|checked| checked.standing == Standing::Faulty || checked.board.is_some())
+    );
 });
