@@ -24,6 +24,8 @@ pub fn read_puzzle() -> usize {
         };
         Ok(Json::OBJECT
             .with("puzzle", schema::write(&parsed.puzzle))
+            .with("hasFog", parsed.has_fog().then_some(true))
+            .with("isUnconfirmed", parsed.is_unconfirmed().then_some(true))
             .with("attempt", parsed.attempt.map(|attempt| Json::numbers(&attempt)))
             .with("solution", parsed.solution.map(|digits| Json::numbers(&digits)))
             .with("unchecked", &parsed.unchecked[..])

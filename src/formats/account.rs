@@ -452,7 +452,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     parsed.solution = is_witnessed.then_some(solution);
     parsed.readings = account.readings(&parsed.puzzle);
     if !parsed.readings.is_empty() && !is_confirmed(&parsed)? {
-        parsed.note("whether its rules were read rightly, which solving did not confirm");
+        parsed.note(super::parsed::UNCONFIRMED);
     }
     Ok(parsed.with_notes_kept())
 }

@@ -16,6 +16,10 @@ const MOST_NOTES: usize = 100;
 const LONGEST_QUOTE: usize = 1000;
 const BULLETS: [char; 5] = ['-', '•', '*', ' ', '\t'];
 
+// A written puzzle keeps these two notes, and is known by them when it is read again.
+const FOG: &str = "the fog, which is not shown, so that every clue is in view";
+pub const UNCONFIRMED: &str = "whether its rules were read rightly, which solving did not confirm";
+
 /// Which symbol is the lowest digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -89,7 +93,17 @@ impl Parsed {
     }
 
     pub(super) fn note_fog(&mut self) {
-        self.note("the fog, which is not shown, so that every clue is in view");
+        self.note(FOG);
+    }
+
+    /// Whether the source hides clues in fog, which the puzzle does not.
+    pub fn has_fog(&self) -> bool {
+        self.unchecked.iter().any(|note| note == FOG)
+    }
+
+    /// Whether rules were read from prose, and solving did not confirm that reading.
+    pub fn is_unconfirmed(&self) -> bool {
+        self.unchecked.iter().any(|note| note == UNCONFIRMED)
     }
 
     /// Anything but a digit for each cell is no solution.

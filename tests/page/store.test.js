@@ -300,6 +300,15 @@ test('fog is said before any clue is shown or saved', () => {
   assert.equal(shownBy(store), '1...'.repeat(4));
 });
 
+test('a link keeps its fog and its unconfirmed reading, and a note that only sounds alike has neither', () => {
+  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+  const ruleset = "Cells a knight's move apart cannot contain the same digit.";
+  const { work: puzzle } = read(JSON.stringify({ size: 4, grid, ruleset, fogofwar: ['R1C1'] }));
+  const signs = (board) => [board.hasFog, board.isUnconfirmed];
+  assert.deepEqual([puzzle, fromLink(throughLink(puzzle))].map(signs), Array(2).fill([true, true]));
+  assert.deepEqual(signs(fromLink(workFor({ size: 4 }, ['the foghorn']))), [undefined, undefined]);
+});
+
 test('a puzzle is the same by link and by JSON', () => {
   const puzzle = workFor({ size: 4, description: 'Digits increase along thermometers.' });
   const { variant } = fromLink(throughLink(puzzle));

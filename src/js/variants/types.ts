@@ -177,6 +177,10 @@ export interface Parsed {
   solution?: number[];
   /** Whatever the source holds that may be a rule and is not checked, in words. */
   unchecked: string[];
+  /** The source hides clues in fog, which the puzzle does not. */
+  hasFog?: true;
+  /** Rules were read from prose, and solving did not confirm that reading. */
+  isUnconfirmed?: true;
   /** Each sentence that gave rules, with their places in `puzzle.rules`. */
   readings: { sentence: string; rules: number[] }[];
   /** How a plain grid's symbols were taken. */

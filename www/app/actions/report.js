@@ -1,7 +1,7 @@
 // Checking a file in a Worker, downloading its records, and opening a faulty one.
 
 import { flat, sizeOf, withMode, workOf } from '../model/board.js';
-import { newTally, reasonOf, sourceOf, workIn } from '../model/records.js';
+import { newTally, reasonOf, sourceOf } from '../model/records.js';
 import { momentOf } from '../model/state.js';
 import { explained, sentences, t } from '../model/texts.js';
 import { placeOf } from '../model/words.js';
@@ -125,9 +125,11 @@ export async function save({ job, file, options, progress }, part) {
   }
 }
 
-/** @param {import('../model/records.js').Fault} fault */
-export function openFault(fault) {
-  const puzzle = workIn(fault);
+/**
+ * @param {import('../model/records.js').Fault} fault
+ * @param {import('../model/board.js').Work} puzzle the record's
+ */
+export function openFault(fault, puzzle) {
   const { givens, variant } = puzzle;
   const { attempt = givens, attemptVerdict, cells = [] } = fault;
   const isAboutAttempt = /wrong|changed-givens|incomplete/.test(`${attemptVerdict}`);
@@ -151,7 +153,7 @@ export function openFault(fault) {
   const options = { notice: { text, offer }, isQuiet: true };
   if (!isAboutAttempt)
     return store.open({ ...puzzle, mode: fault.puzzleVerdict === 'unique' ? 'solve' : 'enter' }, options);
-  store.open(withMode(workOf(givens, value, undefined, variant)), options);
+  store.open(withMode({ ...puzzle, ...workOf(givens, value, undefined, variant) }), options);
   const wrong = attemptVerdict === 'incomplete' ? [] : cells;
   store.set({ remark: { about: momentOf(store.state.board), fault: reasonOf(fault), wrong } });
 }

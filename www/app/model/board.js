@@ -15,6 +15,8 @@ import { t } from './language.js';
  * @property {string[]} [colors]
  * @property {string} [solution] the setter's, where the source stored one
  * @property {import('./sentences.js').Reading[]} [readings]
+ * @property {true} [hasFog] this and `isUnconfirmed` are as `parsePuzzle` gave them
+ * @property {true} [isUnconfirmed]
  *
  * @typedef {Pick<Work, (typeof LAYERS)[number]>} Marks
  * @typedef {Marks & { entries: string }} Writing what a player has written
@@ -115,15 +117,9 @@ export const hasClues = (/** @type {Work} */ work) =>
   filled(work.givens) + (work.variant?.rules.length ?? 0) > 0 ||
   Boolean(work.solution || work.variant?.unchecked?.length);
 
-/** How the reader's notes start, for the two that the page acts on. A stored puzzle has no other sign of them. */
-const NOTES = { fog: 'the fog', unconfirmed: 'whether its rules were read rightly' };
-
-/**
- * @param {Work} work
- * @param {keyof typeof NOTES} name
- */
-export const hasNote = ({ variant }, name) =>
-  Boolean(variant?.unchecked?.some((part) => part.startsWith(NOTES[name])));
+/** It ends when a person says that no rule is missing. */
+export const isUnconfirmed = (/** @type {Work} */ work) =>
+  Boolean(work.isUnconfirmed && work.variant?.unchecked);
 
 export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 
@@ -222,8 +218,10 @@ export function withSolution(work, solution) {
 }
 
 /** @returns {Work} the puzzle alone */
-export const withoutWork = (/** @type {Work} */ { givens, variant, solution, readings }) =>
-  withSolution({ ...workOf(givens, givens, undefined, variant), readings }, solution);
+export const withoutWork = (
+  /** @type {Work} */ { givens, variant, solution, readings, hasFog, isUnconfirmed },
+) =>
+  withSolution({ ...workOf(givens, givens, undefined, variant), readings, hasFog, isUnconfirmed }, solution);
 
 /** What the grid shows. A clue that can be changed is one of the grid's entries. */
 export function gridState(/** @type {Board} */ board) {

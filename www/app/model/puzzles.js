@@ -13,13 +13,9 @@ import { t } from './texts.js';
  * @param {Omit<Parsed, 'readings'> & Partial<Parsed>} parsed
  * @returns {Work}
  */
-export function workFrom({
-  puzzle: { version: _, givens, ...fields },
-  attempt = givens,
-  unchecked,
-  solution,
-  readings = [],
-}) {
+export function workFrom(parsed) {
+  const { version: _, givens, ...fields } = parsed.puzzle;
+  const { attempt = givens, unchecked, solution, readings = [], hasFog, isUnconfirmed } = parsed;
   const [clues, digits] = [symbolsOf(givens), symbolsOf(attempt)];
   const variant = unchecked.length > 0 ? { ...fields, unchecked } : fields;
   const work = workOf(clues, keeps(digits, clues) ? digits : clues, undefined, variant);
@@ -28,7 +24,7 @@ export function workFrom({
       sentence,
       rules: rules.map((place) => fields.rules[place]),
     }));
-  return withSolution(work, solution && symbolsOf(solution));
+  return withSolution({ ...work, hasFog, isUnconfirmed }, solution && symbolsOf(solution));
 }
 
 /**
@@ -54,14 +50,15 @@ export function checked(/** @type {Work} */ work) {
 }
 
 /**
- * A link's work, with all that the reader would call unchecked in its JSON. Throws as `checked` does.
+ * The work of a link or a record, with all that the reader would call unchecked in its JSON. Throws as `checked` does.
  * @param {Work} work
  * @returns {Work}
  */
 export function fromLink(work) {
   if (!work.variant) return work;
-  const { unchecked } = parsePuzzle(writeVariant(work, 'json'));
-  return unchecked.length > 0 ? { ...work, variant: { ...work.variant, unchecked } } : work;
+  const { unchecked, hasFog, isUnconfirmed } = parsePuzzle(writeVariant(work, 'json'));
+  if (unchecked.length === 0) return work;
+  return { ...work, variant: { ...work.variant, unchecked }, hasFog, isUnconfirmed };
 }
 
 /** Whether its digits alone would be another puzzle. */

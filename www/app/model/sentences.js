@@ -1,5 +1,5 @@
 // The sentences of a puzzle's text that were read as rules. A solver can switch each reading off.
-import { hasNote } from './board.js';
+import { isUnconfirmed } from './board.js';
 
 /**
  * @import { Work } from './board.js'
@@ -31,8 +31,7 @@ export const isOn = ({ variant }, { rules }) => without(rules, variant?.rules ??
 
 /** Whether the rules themselves may be at fault: nothing confirms their reading, or part of it is switched off. */
 export const isGuessed = (/** @type {Work} */ work) =>
-  (hasNote(work, 'unconfirmed') && !work.solution) ||
-  Boolean(work.readings?.some((reading) => !isOn(work, reading)));
+  (isUnconfirmed(work) && !work.solution) || Boolean(work.readings?.some((reading) => !isOn(work, reading)));
 
 /**
  * A sentence that is switched off is not checked, and the verdict must say so.

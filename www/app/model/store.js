@@ -1,5 +1,5 @@
 // All that the page knows, and the ways in which its board changes. Views draw `state`, and hold none of it.
-import { hasClues, hasNote, hasWork, isBlank, isSolved, puzzleKey, sealOf } from './board.js';
+import { hasClues, hasWork, isBlank, isSolved, puzzleKey, sealOf } from './board.js';
 import { withFittingSolution } from './edits.js';
 import { NO_HISTORY, recorded, retraced } from './history.js';
 import { language, t } from './language.js';
@@ -186,7 +186,7 @@ export class Store {
    */
   open(work, { notice, isQuiet, liftsFog } = {}) {
     const { board, isNew, saved } = open(work, this.shelf.boards());
-    if (isNew && saved.length === 0 && hasNote(work, 'fog') && !liftsFog) {
+    if (isNew && saved.length === 0 && work.hasFog && !liftsFog) {
       const choose = () => this.open(work, { notice, isQuiet, liftsFog: true });
       const choices = [{ work: blankBoard(), title: t('liftFog'), detail: t('noFog'), choose }];
       if (!this.state.isReady) this.showHome();

@@ -1,7 +1,7 @@
 // What there is to know about the puzzle: its title and rules, and its solutions.
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cellsWhere, hasNote, puzzleKey, puzzleOf } from '../model/board.js';
+import { cellsWhere, isUnconfirmed, puzzleKey, puzzleOf } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isOn, statedRules, switched } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
@@ -65,7 +65,7 @@ const withOnly = (work, rules) => ({
 
 /** @param {{ board: Work }} props */
 const Readings = ({ board }) => (
-  <section id="readings" class={hasNote(board, 'unconfirmed') ? 'unconfirmed' : ''}>
+  <section id="readings" class={isUnconfirmed(board) ? 'unconfirmed' : ''}>
     <h2>{t('howRead')}</h2>
     {board.readings?.map((reading) => (
       <div key={reading.sentence}>

@@ -4,9 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { cancel, check, closeReport, openFault, save } from '../actions/report.js';
 import english from '../locales/en-later.js';
-import { planInWords, reasonOf, sourceOf } from '../model/records.js';
+import { planInWords, reasonOf, sourceOf, workIn } from '../model/records.js';
 import { numeral, t } from '../model/texts.js';
 import { capitalised } from '../model/words.js';
+import { onDemand } from '../store.js';
 import { Button, Close, Option } from './parts.jsx';
 
 /** @import { Fault } from '../model/records.js' */
@@ -16,6 +17,9 @@ const KINDS = /** @type {import('../model/records.js').Kind[]} */ (
 );
 const PAGE = 50;
 const DOWNLOADS = /** @type {const} */ (['sound', 'faulty', 'report']);
+
+const open = (/** @type {Fault} */ fault) =>
+  onDemand(import('../later/variants.js'), ({ fromLink }) => openFault(fault, fromLink(workIn(fault))));
 
 /** The record as it was written, with the place of its fault marked. */
 function MarkedText(/** @type {Fault} */ { text = '', at }) {
@@ -48,7 +52,7 @@ function Faults({ faults }) {
           return (
             <li key={fault.record}>
               {fault.board && fault.attemptVerdict !== 'unreadable' ? (
-                <Button onClick={() => openFault(fault)}>{label}</Button>
+                <Button onClick={() => open(fault)}>{label}</Button>
               ) : (
                 <details>
                   <summary>{label}</summary>
