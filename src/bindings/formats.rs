@@ -1,7 +1,7 @@
 //! Reading and writing puzzles.
 
 use super::exchange::{ALPHABETS, answer, grid_options};
-use crate::variant::{self, json::Json, schema};
+use crate::variant::{self, Kind, json::Json, kind::Usual, schema, wording};
 use wasm_bindgen::prelude::*;
 
 /// Writes the request's puzzle in a style, by its place in js/variants.ts.
@@ -12,6 +12,23 @@ pub fn write(style: usize) -> usize {
         let style = [Style::Json, Style::Fpuzzles, Style::Line, Style::Rows][style % 4];
         variant::format_puzzle(&schema::read(request.get("puzzle"))?, style).map(Json::Text)
     })
+}
+
+#[wasm_bindgen(js_name = ruleTypes)]
+pub fn rule_types() -> usize {
+    let of_kind = |&kind: &Kind| {
+        let spec = kind.spec();
+        Json::OBJECT
+            .with("type", spec.name)
+            .with("name", wording::english().get(&wording::key("name", kind)))
+            .with("form", spec.form.name())
+            .with("field", Json::if_any([spec.value, spec.second_list.name()].concat()))
+            .with(
+                "isRequired",
+                spec.usual == Usual::Required || !spec.second_list.name().is_empty(),
+            )
+    };
+    answer(&|_, _| Ok(Kind::ALL.iter().map(of_kind).collect()))
 }
 
 #[wasm_bindgen(js_name = readPuzzle)]

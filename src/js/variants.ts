@@ -16,6 +16,7 @@ import type {
   Parsed,
   ParseOptions,
   PuzzleInput,
+  RuleType,
   SearchOptions,
   Style,
   VariantAnalysis,
@@ -137,6 +138,9 @@ export function generate(options: GenerateOptions = {}): Generated {
 export function parsePuzzle(text: string | Uint8Array, options?: ParseOptions): Parsed {
   return readPuzzle(formats(), text, options);
 }
+
+/** Every type of rule, for a program that lets people enter them. */
+export const ruleTypes = (): RuleType[] => exchange(formats(), formats().ruleTypes, {});
 
 /**
  * Writes a puzzle so that `parsePuzzle` reads it back.

@@ -17,7 +17,7 @@ pub enum Form {
 }
 
 impl Form {
-    #[cfg(feature = "js-variant-grid")]
+    #[cfg(any(feature = "js-variant-grid", feature = "js-formats"))]
     pub fn name(self) -> &'static str {
         ["board", "area", "marks", "line", "pair", "outside"][self as usize]
     }

@@ -40,6 +40,7 @@ const EXPORTS = {
     'formatPuzzle',
     'generate',
     'parsePuzzle',
+    'ruleTypes',
     'validate',
   ],
   'variant-grid': ['SudokuVariantGrid'],

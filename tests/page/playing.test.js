@@ -6,8 +6,7 @@ import { loadBackup, writeBackup } from '../../www/app/model/backup.js';
 import { isSolved, withMode } from '../../www/app/model/board.js';
 import { checked, workFor } from '../../www/app/model/puzzles.js';
 import { BOARD } from '../../www/app/model/shelf.js';
-import { kindOf } from '../../www/app/model/tools.js';
-import { summaryOf } from '../../www/app/model/words.js';
+import { kindOf, summaryOf } from '../../www/app/model/words.js';
 import { PUZZLE, put, SOLVED } from '../support/boards.js';
 import { MemoryStorage, openTab, type, verdictOf, work } from '../support/store.js';
 

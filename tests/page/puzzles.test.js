@@ -25,7 +25,7 @@ test('the example has one solution', () => {
 
 test('a setter can add every kind of rule', () => {
   assert.deepEqual(
-    Object.keys(ruleMakers(9)).filter((type) => !(type in TOOLS || type in WHOLE_BOARD)),
+    Object.keys(ruleMakers(9)).filter((type) => !(type in TOOLS || WHOLE_BOARD.includes(type))),
     [],
   );
   const special = {
@@ -42,8 +42,7 @@ test('a setter can add every kind of rule', () => {
       [tool],
     );
   }
-  for (const type of Object.keys(WHOLE_BOARD))
-    assert.deepEqual(withWholeBoard(NINE, type, true).rules, [{ type }]);
+  for (const type of WHOLE_BOARD) assert.deepEqual(withWholeBoard(NINE, type, true).rules, [{ type }]);
 });
 
 test('a clue over the same cells replaces the old one', () => {
@@ -54,7 +53,7 @@ test('a clue over the same cells replaces the old one', () => {
 test('what cannot be added is refused in a setter’s words', () => {
   for (const [tool, cells, value, message] of [
     ['difference', [0, 1, 2], '', 'White dot: these cells will not do. Select two cells side by side.'],
-    ['xv', [0, 1], '7', 'X or V: the sum cannot be 7.'],
+    ['xv', [0, 1], '7', 'XV: the sum cannot be 7.'],
     ['cage', [0, 1], 'abc', 'Cage: the sum cannot be ABC.'],
     ['sandwich', [1], '', 'Sandwich sum: type its sum first.'],
     ['sandwich', [40], '5', /Select the cell beside the clue/],

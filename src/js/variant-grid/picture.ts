@@ -16,8 +16,7 @@ export interface Picture {
   hasLabels: boolean;
   hasFeet: boolean;
   rules: {
-    /** How its cells lie, by the table of kinds in Rust. */
-    form: 'board' | 'area' | 'marks' | 'line' | 'pair' | 'outside';
+    form: import('../variants/types.js').RuleType['form'];
     /** The cells that it is drawn on or looks along, from its start. */
     cells: number[];
     /** Its number, given or by default. */

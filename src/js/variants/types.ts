@@ -38,6 +38,17 @@ type RuleFields =
   | ({ type: 'sandwich' | 'xSum'; sum: number } & Outside)
   | ({ type: 'skyscraper'; count: number } & Outside);
 
+export interface RuleType {
+  type: Rule['type'];
+  /** In English, such as "white dot". */
+  name: string;
+  /** It has no cells, cells in any order, cells that each carry a mark, cells in order, two cells, or a side. */
+  form: 'board' | 'area' | 'marks' | 'line' | 'pair' | 'outside';
+  /** The one that it has beside those, if any, and whether it must be given. */
+  field?: 'sum' | 'count' | 'difference' | 'ratio' | 'digits' | 'bulb' | 'copy';
+  isRequired: boolean;
+}
+
 /**
  * A line, a shape or a text that is shown and not checked. Lengths are in cells, and colours are
  * `#rrggbb` or `#rrggbbaa`. docs/variants.md says which fields each type has.

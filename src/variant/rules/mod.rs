@@ -4,8 +4,8 @@
 //! has no drawing code, and one that only draws has no constraints.
 //!
 //! A new kind also needs its name in `variant/kind.rs`, its messages in `variant/english.json` and the
-//! locales, its wordings in `formats/prose/wordings.rs`, its type in `js/variants/types.ts`, its row in
-//! `www/app/model/tools.js`, and its oracle in `tests/support/rules.js`.
+//! locales, its wordings in `formats/prose/wordings.rs`, its type in `js/variants/types.ts`, and its
+//! oracle in `tests/support/rules.js`.
 
 mod definition;
 

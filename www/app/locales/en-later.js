@@ -297,13 +297,15 @@ export default /** @type {const} */ ({
   'advice.given': 'Type a given. For a cage, drag over its cells and type its sum.',
   'advice.cage': 'Drag over its cells, and type its sum.',
   'advice.region': 'Drag over the cells of one jigsaw piece.',
-  'advice.bulb': 'Drag along it from the bulb.',
+  'advice.thermometer': 'Drag along it from the bulb.',
+  'advice.slowThermometer': 'Drag along it from the bulb.',
+  'advice.arrow': 'Drag along it from the bulb.',
   'advice.xv': 'Select two cells side by side. X is 10, and V is 5.',
-  'advice.greater': 'Select two cells side by side, the greater first.',
-  'advice.diagonal': 'Select the first two cells of the diagonal, from the edge.',
+  'advice.greaterThan': 'Select two cells side by side, the greater first.',
+  'advice.littleKiller': 'Select the first two cells of the diagonal, from the edge.',
   'advice.quadruple': 'Select the four cells around it.',
   'advice.clone': 'Select one area, and then its copy in the same order.',
-  'advice.square': 'Drag over a square of nine cells.',
+  'advice.magicSquare': 'Drag over a square of nine cells.',
   misplaced: '{name}: these cells will not do. {advice}',
   needsValue: '{name}: type its {field} first.',
   impossible: '{name}: the {field} cannot be {value}.',
@@ -326,20 +328,3 @@ export default /** @type {const} */ ({
   cagesShare: 'Two cages share {place}.',
   inNoRegion: { one: '{count} cell is in no region.', other: '{count} cells are in no region.' },
 });
-
-/**
- * The rules of the whole board. A translation has the grid's words for them.
- * @type {Record<string, string>}
- */
-export const WHOLE_BOARD = {
-  risingDiagonal: 'Diagonal ↗',
-  fallingDiagonal: 'Diagonal ↘',
-  antiKnight: 'Anti-knight',
-  antiKing: 'Anti-king',
-  nonConsecutive: 'Non-consecutive',
-  windoku: 'Windoku',
-  disjointGroups: 'Disjoint groups',
-  negativeDifference: 'All white dots given',
-  negativeRatio: 'All black dots given',
-  negativeXV: 'All X and V given',
-};

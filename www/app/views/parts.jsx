@@ -36,10 +36,10 @@ export const Choice = ({ label, value, options, choose }) => (
   </label>
 );
 
-/** @param {{ label: string, name?: string, checked?: boolean, onChange: () => void }} props */
-export const Option = ({ label, ...props }) => (
+/** @param {{ label: string, name?: string, checked?: boolean, onChange: (isOn: boolean) => void }} props */
+export const Option = ({ label, onChange, ...props }) => (
   <label class="option" dir="auto">
-    <input type="checkbox" {...props} />
+    <input type="checkbox" onChange={() => onChange(!props.checked)} {...props} />
     {label}
   </label>
 );

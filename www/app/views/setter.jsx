@@ -25,9 +25,9 @@ import {
 } from '../model/draft.js';
 import { cursorOf } from '../model/state.js';
 import { t } from '../model/texts.js';
-import { nameOf, TOOLS, WHOLE_BOARD } from '../model/tools.js';
+import { nameOf, TOOLS, toolsInOrder, WHOLE_BOARD } from '../model/tools.js';
 import { warningsFor } from '../model/warnings.js';
-import { ruleName } from '../model/words.js';
+import { capitalised } from '../model/words.js';
 import { store } from '../store.js';
 import { grid } from './grid.js';
 import { isForBoard } from './input.js';
@@ -87,7 +87,7 @@ export function SetterBar({ state }) {
           value={tool === 'given' ? kind : tool}
           onChange={({ currentTarget }) => move(chooseTool(currentTarget.value))}
         >
-          {Object.keys(TOOLS).map((type) => (
+          {toolsInOrder().map((type) => (
             <option key={type} value={type}>
               {nameOf(type)}
             </option>
@@ -147,18 +147,15 @@ export function Rules({ state }) {
       </ul>
       <details>
         <summary>{t('wholeBoard')}</summary>
-        {Object.entries(WHOLE_BOARD).map(([type, text]) => {
-          const isOn = rules.some((rule) => rule.type === type);
-          return (
-            <Option
-              key={type}
-              label={ruleName(type, 'rule') ?? text}
-              name={type}
-              checked={isOn}
-              onChange={() => editVariant((own) => withWholeBoard(own, type, !isOn))}
-            />
-          );
-        })}
+        {WHOLE_BOARD.map((type) => (
+          <Option
+            key={type}
+            label={Object(grid.element.strings)[`rule${capitalised(type)}`]}
+            name={type}
+            checked={rules.some((rule) => rule.type === type)}
+            onChange={(isOn) => editVariant((old) => withWholeBoard(old, type, isOn))}
+          />
+        ))}
       </details>
       <details id="texts">
         <summary>{t('texts')}</summary>
