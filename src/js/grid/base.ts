@@ -18,7 +18,6 @@ import {
   splitRows,
   stateFields,
 } from './guards.js';
-import { readSaved } from './saved.js';
 import type { Strings } from './strings.js';
 import type {
   GridEventMap,
@@ -500,8 +499,7 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** @internal */
   formStateRestoreCallback(saved: string): void {
-    // An earlier release saved the value alone.
-    this.#driver.awaited = saved?.length === 81 ? `${this.#source.key} ${saved} ` : saved;
+    this.#driver.awaited = saved;
     this.#driver.batch(() => this.#useAwaited());
     this.#driver.run();
   }
@@ -596,13 +594,12 @@ export class GridElement<Value, Texts extends Strings> extends FormControl {
 
   /** Work that Back brought belongs to its own puzzle, which a script may set only later. */
   #useAwaited(): void {
-    const saved = readSaved(`${this.#driver.awaited}`);
-    if (saved.key !== this.#source.key) return;
+    const [key, value, ...layers] = `${this.#driver.awaited}`.split(';');
+    if (key !== this.#source.key) return;
     this.#driver.awaited = '';
-    const { givens, size } = this.#source;
-    this.#attempt('.saved', () =>
-      this.#load({ givens, value: this.#flat(saved.value), ...checkedLayers(saved, size) }),
-    );
+    const [notes, corners, colors] = layers.map((bits) => Uint32Array.from(bits.split(','), Number));
+    const { givens } = this.#source;
+    this.#attempt('.saved', () => this.#load({ givens, value: this.#flat(value), notes, corners, colors }));
   }
 
   #showMarks(): void {

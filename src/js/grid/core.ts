@@ -2,39 +2,15 @@
 import type { Strings } from './strings.js';
 import type { GridHistory, Layer, Tool } from './types.js';
 
-/** The editor in WebAssembly. src/bindings/session.rs is the other end. */
-export interface Engine {
-  suspend(): Uint32Array;
-  configure(settings: Settings): void;
-  /** Each name and then its text; and each cell's clues in words. */
-  setWords(strings: string[], clues: string[]): void;
-  setMarks(marks: string[]): void;
-  paint(): Outcome;
-  /** False if the event means nothing to the grid. */
-  handle(event: Event): boolean;
-  /** A word, or a digit's symbol. */
-  press(key: string): void;
-  /** Gives the chosen key to the selected cells. */
-  tap(): void;
-  paste(board: string): void;
-  refusePaste(reason: string): void;
-  retrace(isRedo: boolean): void;
-  clear(): void;
-  setTool(number: number): void;
-  select(cells: Uint32Array): void;
-  extendTo(cell: number): void;
-  toggle(cell: number): void;
-  /** A layer that is empty stays as it is. */
-  load(givens: string, value: string, notes: Uint32Array, corners: Uint32Array, colors: Uint32Array): void;
-  restart(givens: string, value: string): void;
-}
+/** The editor in WebAssembly, from src/bindings/session.rs. Both elements' modules have the same class. */
+export type Engine = import('../generated/grid.js').Session;
 
 /** Nothing is painted if it gives `false`. */
 export type Command = (engine: Engine) => unknown;
 
 /** A puzzle that has been checked, with all that depends on its kind. */
 export interface Source {
-  /** Equal for the same puzzle, and without a space. */
+  /** Equal for the same puzzle, and without a semicolon. */
   key: string;
   givens: string;
   size: number;

@@ -1,9 +1,8 @@
 // Running the editor for an element: each command or event, and then all that follows from it.
 import { type Command, Core, type Outcome, type Settings } from './core.js';
-import { type FormControl, PUBLISH, SET_STATE, submitImplicitly } from './form-control.js';
+import { type FormControl, PUBLISH, submitImplicitly } from './form-control.js';
 import { changedGiven } from './guards.js';
 import { selectByPointer } from './pointer.js';
-import { savedText } from './saved.js';
 import { StepView } from './step-view.js';
 import { adoptStyles } from './styles.js';
 
@@ -14,7 +13,7 @@ export class Driver {
   readonly stepView: StepView;
   /** As on `<input>`: once the value is edited or set, the attribute no longer moves it. */
   isDirty = false;
-  /** What Back brought for a puzzle that has not been set yet. */
+  /** What Back brought for a puzzle that has not been set yet: its key, the value and each layer's bits. */
   awaited = '';
   /** How to load the value and the marks that the running script has set, into a puzzle that it sets next. */
   readonly freshWork: Map<string, () => void> = new Map();
@@ -135,16 +134,15 @@ export class Driver {
     if (!outcome) return;
     this.#outcome = outcome;
     this.#puzzle = source.key;
-    this.#work = savedText(outcome);
+    this.#work = [outcome.value, outcome.notes, outcome.corners, outcome.colors].join(';');
     this.stepView.update(source);
     if (settings.complaint) this.#root.querySelector('[part=status]')?.prepend(`${settings.complaint} `);
     if (outcome.edited) [this.isDirty, this.awaited] = [true, ''];
     const { value, conflicts } = outcome;
-    this.#host[SET_STATE]('solved', outcome.solved);
-    this.#host[SET_STATE]('conflict', conflicts !== undefined);
     this.#host[PUBLISH]({
       value,
-      saved: this.awaited || (this.isDirty ? `${source.key} ${this.#work}` : ''),
+      states: { solved: outcome.solved, conflict: conflicts !== undefined },
+      saved: this.awaited || (this.isDirty ? `${source.key};${this.#work}` : ''),
       flags: { customError: conflicts !== undefined, valueMissing: settings.required && value.includes('.') },
       message: conflicts ?? settings.strings.incomplete,
       anchor: outcome.faultInput ?? outcome.cursorInput,

@@ -8,14 +8,14 @@ const TEXT_TYPES = /^(text|search|url|tel|email|password|date|month|week|time|da
 
 /** @internal */
 export const PUBLISH = Symbol();
-/** @internal */
-export const SET_STATE = Symbol();
 
 /** @internal */
 export interface FormFacts {
   value: string;
   /** What Back brings back. */
   saved: string;
+  /** For `:state()`. */
+  states: Record<string, boolean>;
   flags: ValidityStateFlags;
   message: string;
   /** Where the browser shows the message. */
@@ -138,12 +138,9 @@ export class FormControl extends Base {
     this.#internals?.setFormValue(facts.value, facts.saved);
     // A browser refuses an empty message.
     this.#internals?.setValidity(flags, custom || facts.message || ' ', facts.anchor);
-  }
-
-  /** @internal */
-  [SET_STATE](name: string, isOn: boolean): void {
     try {
-      this.#internals?.states[isOn ? 'add' : 'delete'](name);
+      for (const [name, isOn] of Object.entries(facts.states))
+        this.#internals?.states[isOn ? 'add' : 'delete'](name);
     } catch {
       // Older engines have no custom states, or only dashed ones.
     }

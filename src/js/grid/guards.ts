@@ -21,7 +21,7 @@ export function splitRows(board: unknown): unknown {
   return isSquare || text.includes('\n') ? rows : text;
 }
 
-export function entriesOf(object: unknown, what: string): [string, unknown][] {
+function entriesOf(object: unknown, what: string): [string, unknown][] {
   if (isUnset(object)) return [];
   if (typeof object !== 'object' || Symbol.iterator in object)
     throw wrongType(`an object of ${what}`, object);

@@ -24,11 +24,8 @@ export function legend(owner: Document, speech: Speech, unchecked: string[]): HT
     const isHighlighted = indexes.some((index) => speech.highlighted.includes(index));
     (isHighlighted ? item.appendChild(owner.createElement('mark')) : item).append(words);
   }
-  for (const [name, value] of Object.entries({
-    part: 'legend',
-    dir: 'auto',
-    'aria-label': speech.strings.ruleList,
-  }))
-    list.setAttribute(name, value);
+  list.setAttribute('part', 'legend');
+  list.setAttribute('aria-label', speech.strings.ruleList);
+  list.dir = 'auto';
   return entries.size > 0 ? [list] : [];
 }

@@ -25,13 +25,6 @@ export interface VariantSource extends Source {
 /** The size and the regions that each shadow root's table was built for. */
 const built = new WeakMap<ShadowRoot, Puzzle>();
 
-function hash(text: string): number {
-  let sum = 0;
-  for (let place = 0; place < text.length; place++)
-    sum = (Math.imul(sum, 16777619) + text.charCodeAt(place)) >>> 0;
-  return sum;
-}
-
 /** Without the reader, a text is a puzzle's JSON or a flat string. */
 function readPlainly(text: string): ReturnType<Reader> {
   let given = text.replace(/\s/g, '');
@@ -84,7 +77,7 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
   }
 
   return {
-    key: `${givens}${hash(rules)}`,
+    key: givens + rules,
     givens,
     size,
     regions,
@@ -108,8 +101,7 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
     open(root, suspended) {
       const before = built.get(root);
       built.set(root, puzzle);
-      if (before && `${before.regions}` !== `${regions}`)
-        root.replaceChildren(...root.querySelectorAll('style'));
+      if (before && `${before.regions}` !== `${regions}`) root.replaceChildren();
       return open(root, before?.size === size ? suspended : new Uint32Array(), rules, usesLetters(root));
     },
     around: (root, settings, update) => runDecorated(root, subject, settings, update),

@@ -5,7 +5,7 @@ import { newId } from './shelf.js';
 /** @import { Board, Opening } from './board.js' */
 
 /** @returns {Board} */
-export const boardOf = (/** @type {Opening} */ work) => ({ ...work, id: newId(), changed: Date.now() });
+const boardOf = (/** @type {Opening} */ work) => ({ ...work, id: newId(), changed: Date.now() });
 
 /** It is stored only once something is typed. */
 export const blankBoard = () => boardOf({ ...workOf(EMPTY), mode: 'enter' });
