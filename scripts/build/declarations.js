@@ -37,12 +37,10 @@ function forward(folder, entry) {
 export async function writeDeclarations() {
   rmSync(declarations, { recursive: true, force: true });
   await runAside('tsc', ['--project', 'src/js', '--outDir', relative(root, declarations)]);
-  // These are written by hand, since tsc would drop the comments that let them do without React.
-  for (const [folder, entry] of Object.entries(ELEMENTS)) {
-    cpSync(join(root, `src/js/${folder}/jsx.d.ts`), join(declarations, `${folder}/jsx.d.ts`));
-    const path = relative(dirname(entry), `${folder}/jsx.js`).replaceAll('\\', '/');
-    appendFileSync(join(declarations, `${entry}.d.ts`), `import './${path}';\n`);
-  }
+  // This is written by hand, since tsc would drop the comments that let it do without React.
+  cpSync(join(root, 'src/js/grid/jsx.d.ts'), join(declarations, 'grid/jsx.d.ts'));
+  for (const entry of Object.values(ELEMENTS))
+    appendFileSync(join(declarations, `${entry}.d.ts`), "import '../grid/jsx.js';\n");
   const copied = new Set();
   for (const entry of Object.keys(ENTRIES)) {
     publish(`${entry}.d.ts`, copied);

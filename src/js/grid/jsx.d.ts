@@ -1,15 +1,26 @@
-// The element in JSX. Each part is ignored where its framework is not installed.
+// Both elements in JSX. Each part is ignored where its framework is not installed.
 import type { Board } from '../types.js';
+import type { SudokuVariantGrid as Other, VariantStateInput } from '../variant-grid/element.js';
+import type { VariantStrings } from '../variant-grid/strings.js';
+import type { Cells, PuzzleInput } from '../variants/types.js';
 import type { SudokuGrid } from './element.js';
 import type { Strings } from './strings.js';
 import type { Layer, Marks, Notes, RejectedEvent, StateInput, Unset } from './types.js';
 
 type Handler<Grid, Kind = Event> = (event: Kind & { target: Grid; currentTarget: Grid }) => void;
 
-interface Own {
+interface Classic {
   givens: Board;
   value: Board;
   state: StateInput | string;
+}
+
+interface Variant extends Pick<Other, 'symbols'> {
+  puzzle: PuzzleInput;
+  value: Cells;
+  state: VariantStateInput | string;
+  highlightedRules: Iterable<number>;
+  strings: Partial<VariantStrings>;
 }
 
 /** The properties that are set to what they read as. */
@@ -39,7 +50,7 @@ type EditHandlers<Usual, Grid> = {
     : never;
 };
 
-export type Props<Usual, Grid = SudokuGrid, Its = Own, All = Its & Omit<Values<Grid>, keyof Its>> = Omit<
+type Props<Usual, Grid, Its, All = Its & Omit<Values<Grid>, keyof Its>> = Omit<
   Usual,
   keyof All | 'onInput' | 'onChange'
 > &
@@ -50,7 +61,9 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       // @ts-ignore
-      'sudoku-grid': Props<DetailedHTMLProps<HTMLAttributes<SudokuGrid>, SudokuGrid>>;
+      'sudoku-grid': Props<DetailedHTMLProps<HTMLAttributes<SudokuGrid>, SudokuGrid>, SudokuGrid, Classic>;
+      // @ts-ignore
+      'sudoku-variant-grid': Props<DetailedHTMLProps<HTMLAttributes<Other>, Other>, Other, Variant>;
     }
   }
 }
@@ -60,7 +73,9 @@ declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {
       // @ts-ignore
-      'sudoku-grid': Props<import('preact').HTMLAttributes<SudokuGrid>>;
+      'sudoku-grid': Props<import('preact').HTMLAttributes<SudokuGrid>, SudokuGrid, Classic>;
+      // @ts-ignore
+      'sudoku-variant-grid': Props<import('preact').HTMLAttributes<Other>, Other, Variant>;
     }
   }
 }
