@@ -26,9 +26,20 @@ export interface Picture {
   }[];
 }
 
+/** The property in styles.css for each tone that a class such as `fill-pale` names. The others never change. */
+const TONES: Record<string, string> = {
+  tint: 'hue',
+  full: 'hue',
+  pale: 'pale',
+  ink: 'ink',
+  paper: 'background',
+};
+
 export function addShape(parent: Element, [tag, { color, ...attributes }, content]: Shape): void {
   const element = svg(parent, tag, attributes);
   if (color) element.style.setProperty('--_sg-own-hue', color);
+  for (const [, paint, tone] of attributes.class?.matchAll(/(fill|stroke)-(\w+)/g) ?? [])
+    if (TONES[tone]) element.style.setProperty(paint, `var(--_sg-${TONES[tone]})`);
   if (typeof content === 'string') element.textContent = content;
   else for (const child of content) addShape(element, child);
 }
