@@ -18,7 +18,10 @@ function drawChart(results) {
   for (const { name, family, how, time, speed } of timed.sort((a, b) => a.time - b.time)) {
     const bar = Object.assign(create('div'), { className: `bar ${family}` });
     bar.style.width = `${(100 * (Math.log(time) - least)) / (most - least)}%`;
-    const method = Object.assign(create('th', name, bar, create('p', how)), { scope: 'row' });
+    const method = Object.assign(
+      create('th', name, bar, Object.assign(create('p', how), { className: 'aside' })),
+      { scope: 'row' },
+    );
     const row = create(
       'tr',
       method,

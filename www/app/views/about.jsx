@@ -38,10 +38,15 @@ const SHORT_CAVEAT = 120;
 /** @param {{ unchecked: string[] }} props */
 function Caveat({ unchecked }) {
   const text = unchecked.join('; ').replace(/\.?$/, '.');
-  if (text.length <= SHORT_CAVEAT) return <p id="caveat">{t('unchecked', { list: text })}</p>;
+  if (text.length <= SHORT_CAVEAT)
+    return (
+      <p id="caveat" class="warning">
+        {t('unchecked', { list: text })}
+      </p>
+    );
   return (
-    <details id="caveat">
-      <summary>{t('uncheckedParts', { count: unchecked.length })}</summary>
+    <details id="caveat" class="warning">
+      <summary class="warning">{t('uncheckedParts', { count: unchecked.length })}</summary>
       <ul>
         {unchecked.map((part, place) => (
           <li key={place} dir="auto">
@@ -65,7 +70,7 @@ const withOnly = (work, rules) => ({
 
 /** @param {{ board: Work }} props */
 const Readings = ({ board }) => (
-  <section id="readings" class={isUnconfirmed(board) ? 'unconfirmed' : ''}>
+  <section id="readings" class={isUnconfirmed(board) ? 'warning' : ''}>
     <h2>{t('howRead')}</h2>
     {board.readings?.map((reading) => (
       <div key={reading.sentence}>
@@ -117,7 +122,7 @@ export function TwoSolutions({ state }) {
   return (
     <section id="both" aria-labelledby="both-title">
       <h2 id="both-title">{t('twoSolutions')}</h2>
-      <div id="both-grids">
+      <div id="both-grids" class="row">
         {solutions.map((value, place) => (
           <Exhibit
             key={value}
@@ -139,9 +144,7 @@ export function Solution({ state }) {
   const title = t(state.board.solution ? 'settersSolution' : only ? ours : 'anySolution');
   return (
     <Dialog id="solution" title={title}>
-      <div id="solution-grid">
-        <Exhibit name={title} work={state.board} value={only ?? judgementOf(state).solutions?.[0]} />
-      </div>
+      <Exhibit name={title} work={state.board} value={only ?? judgementOf(state).solutions?.[0]} />
     </Dialog>
   );
 }

@@ -6,9 +6,9 @@ import { Button, Dialog } from './parts.jsx';
 /** @param {{ verdict: import('../model/verdict.js').Verdict }} props */
 export const Conflicts = ({ verdict }) => (
   <Dialog id="conflicts" title={t('conflictList')}>
-    <ul class="rows">
+    <ul>
       {verdict.conflicts.map(({ text, cells }, place) => (
-        <li key={place}>
+        <li key={place} class="row">
           <Button onClick={() => store.finish({ selection: [cells.at(-1) ?? 0] })}>{text}</Button>
         </li>
       ))}

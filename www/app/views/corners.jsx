@@ -67,7 +67,7 @@ function Stage({ photo, reply }) {
       <div class="stage">
         <canvas ref={canvas} width={pixels.width} height={pixels.height} />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`${places}`} />
+          <polygon points={`${places}`} fill="none" stroke="#1d55c4" stroke-width="0.008" />
         </svg>
         {NAMES.map(dot)}
       </div>

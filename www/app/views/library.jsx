@@ -24,11 +24,11 @@ function dateOf(/** @type {number} */ time) {
 
 /** @param {import('../model/state.js').Choice & { isCurrent?: boolean }} props */
 const BoardButton = ({ work, title, detail, choose, isCurrent }) => (
-  <Button class="board" aria-current={isCurrent || undefined} onClick={choose}>
+  <Button class="board row" aria-current={isCurrent || undefined} onClick={choose}>
     <Likeness work={work} />
     <span>
       {isSolved(work) ? <strong data-tone="solved">✓ {title}</strong> : <strong>{title}</strong>}{' '}
-      <span>{detail}</span>
+      <span class="aside">{detail}</span>
     </span>
   </Button>
 );
@@ -37,7 +37,7 @@ export const Offer = (/** @type {Props} */ { state: { offer } }) => (
   <Dialog id="offer" title={offer?.title ?? ''}>
     <ul id="offers" class="boards">
       {offer?.choices.map((choice, place) => (
-        <li key={place}>
+        <li key={place} class="row">
           <BoardButton {...choice} />
         </li>
       ))}
@@ -87,7 +87,7 @@ export function Library({ state }) {
       setMoved({ id });
     };
     return (
-      <li key={id} data-board={id}>
+      <li key={id} class="row" data-board={id}>
         <BoardButton
           work={board}
           title={title}

@@ -11,7 +11,7 @@ import { VARIANT_EXAMPLE } from '../model/variant-example.js';
 import { sizeName } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { NewPuzzle } from './new-puzzle.jsx';
-import { Alert, Button, Choice, Dialog } from './parts.jsx';
+import { Alert, Button, Choice, Dialog, Field } from './parts.jsx';
 
 const SIZES = cellsWhere({ length: 26 }, (size) => size >= 4);
 
@@ -94,8 +94,8 @@ export function NewBoard({ state }) {
         </Button>
       </div>
       <form id="typed" onSubmit={onSubmit}>
-        <label for="text">{t('typeOrPaste')}</label>
-        <textarea
+        <Field
+          label={t('typeOrPaste')}
           id="text"
           rows={2}
           dir="ltr"

@@ -67,6 +67,7 @@ function drawKeys(id, keys) {
 const gridKey = (name, label, more) => ({
   name: `${name}`,
   label,
+  look: typeof name === 'number' ? '' : 'word',
   press() {
     const writes = !grid.element.digitFirst && (name === 'erase' || typeof name === 'number');
     if (writes) explainRefusal(name === 'erase' ? 'Delete' : symbolsOf([name]));
@@ -102,7 +103,7 @@ export function drawPad({ board, history, settings }, { digits, erase, second } 
     color: strings.colorsKey,
   };
   /** @type {(name: 'note' | 'corner' | 'color') => Key} */
-  const toolKey = (name) => gridKey(`${name}s`, `${names[name]}`, { look: 'word', isOn: tool === name });
+  const toolKey = (name) => gridKey(`${name}s`, `${names[name]}`, { isOn: tool === name });
   // The size alone decides the pad's shape, whichever keys it has now.
   const { style } = byId('pad', HTMLElement);
   style.setProperty('--rows', `${Math.max(2, Math.ceil((size + 1) / 5))}`);

@@ -1,5 +1,6 @@
 // What several views are made of.
 
+import { createElement } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../model/texts.js';
 import { onDemand, store } from '../store.js';
@@ -38,10 +39,21 @@ export const Choice = ({ label, value, options, choose }) => (
 
 /** @param {{ label: string, name?: string, checked?: boolean, onChange: (isOn: boolean) => void }} props */
 export const Option = ({ label, onChange, ...props }) => (
-  <label class="option" dir="auto">
+  <label class="option row" dir="auto">
     <input type="checkbox" onChange={() => onChange(!props.checked)} {...props} />
     {label}
   </label>
+);
+
+/** @param {{ label: string, rows?: number } & JSX.IntrinsicElements['input']} props */
+export const Field = ({ label, rows, ...props }) => (
+  <div>
+    {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is made just below */}
+    <label>
+      {label}
+      {createElement(rows ? 'textarea' : 'input', { rows, ...Object(props) })}
+    </label>
+  </div>
 );
 
 /** @param {{ text?: string, id?: string }} props */

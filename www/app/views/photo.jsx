@@ -90,7 +90,7 @@ export function Review({ state }) {
           {t('swapAll')}
         </Button>
       </div>
-      <div class="subject">
+      <div class="subject row">
         {photo?.about === board.id && (
           <Canvas side={CELL + 2 * MARGIN} label={t('cellInPicture')} paint={paint} />
         )}

@@ -8,7 +8,7 @@ import { planInWords, reasonOf, sourceOf, workIn } from '../model/records.js';
 import { numeral, t } from '../model/texts.js';
 import { capitalised } from '../model/words.js';
 import { onDemand } from '../store.js';
-import { Button, Close, Option } from './parts.jsx';
+import { Button, Close, Field, Option } from './parts.jsx';
 
 /** @import { Fault } from '../model/records.js' */
 
@@ -113,7 +113,7 @@ export function ReportPanel({ state: { report } }) {
         </p>
       )}
       {progress !== undefined && (
-        <div id="batch-running" class="running">
+        <div id="batch-running" class="row">
           <progress id="batch-progress" value={progress} aria-label={t('shareChecked')} />
           <Button id="batch-cancel" onClick={cancel}>
             {t('cancel')}
@@ -122,7 +122,7 @@ export function ReportPanel({ state: { report } }) {
       )}
       <dl id="batch-counts">
         {counts.map(({ name, count }) => (
-          <div key={name}>
+          <div key={name} class="row">
             <dt>{name}</dt>
             <dd>{numeral(count)}</dd>
           </div>
@@ -137,14 +137,8 @@ export function ReportPanel({ state: { report } }) {
       <details>
         <summary>{t('chooseColumns')}</summary>
         <form id="columns" key={report.file} onSubmit={onSubmit}>
-          <label>
-            {t('puzzleField')}
-            <input placeholder={t('automatic')} autocapitalize="off" />
-          </label>
-          <label>
-            {t('answerField')}
-            <input placeholder={t('automatic')} autocapitalize="off" />
-          </label>
+          <Field label={t('puzzleField')} placeholder={t('automatic')} autocapitalize="off" />
+          <Field label={t('answerField')} placeholder={t('automatic')} autocapitalize="off" />
           <button type="submit">{t('checkAgain')}</button>
         </form>
       </details>

@@ -32,7 +32,7 @@ import { store } from '../store.js';
 import { grid } from './grid.js';
 import { isForBoard } from './input.js';
 import { drawPad } from './pad.js';
-import { Button, Option } from './parts.jsx';
+import { Button, Field, Option } from './parts.jsx';
 
 /** @import { Props } from './parts.jsx' */
 
@@ -69,11 +69,11 @@ export function SetterBar({ state }) {
   useLayoutEffect(listen, []);
   useLayoutEffect(() => {
     const digits = [...symbols].map((name) => ({ name, label: name, press: () => pressForClue(name) }));
-    const erase = { name: 'erase', label: t('erase'), press: () => pressForClue('Backspace') };
+    const erase = { name: 'erase', label: t('erase'), look: 'word', press: () => pressForClue('Backspace') };
     const second = {
       name: 'add',
       label: t('add'),
-      look: 'primary',
+      look: 'word primary',
       isOff: kind === 'given',
       press: () => move(add),
     };
@@ -104,7 +104,7 @@ export function SetterBar({ state }) {
           {t('remove')}
         </Button>
       </div>
-      <div class="subject">
+      <div class="subject row">
         <p role="status" class={isBegun(setting) ? 'begun' : ''}>
           {wordsFor(setting)}
         </p>
@@ -125,22 +125,21 @@ export function Rules({ state }) {
     move(chooseClue(rule));
   };
   /** @param {'title' | 'author' | 'description'} name */
-  const textField = (name, Field = /** @type {'input'} */ ('input')) => (
-    <label for={name}>
-      {t(`text.${name}`)}
-      <Field
-        id={name}
-        dir="auto"
-        value={variant[name] ?? ''}
-        onInput={({ currentTarget }) =>
-          editVariant((own) => ({ ...own, [name]: currentTarget.value || undefined }))
-        }
-      />
-    </label>
+  const textField = (name) => (
+    <Field
+      id={name}
+      label={t(`text.${name}`)}
+      rows={name === 'description' ? 3 : undefined}
+      dir="auto"
+      value={variant[name] ?? ''}
+      onInput={({ currentTarget }) =>
+        editVariant((old) => ({ ...old, [name]: currentTarget.value || undefined }))
+      }
+    />
   );
   return (
     <section id="rules" aria-label={t('rules')}>
-      <ul class="warnings">
+      <ul class="warning aside">
         {warningsFor(variant).map((warning) => (
           <li key={warning}>{warning}</li>
         ))}
@@ -161,11 +160,11 @@ export function Rules({ state }) {
         <summary>{t('texts')}</summary>
         {textField('title')}
         {textField('author')}
-        {textField('description', /** @type {any} */ ('textarea'))}
+        {textField('description')}
       </details>
-      <ul id="clues" class="rows" aria-label={t('clueList')}>
+      <ul id="clues" aria-label={t('clueList')}>
         {clues.map(([place, rule]) => (
-          <li key={JSON.stringify(rule)}>
+          <li key={JSON.stringify(rule)} class="row">
             <Button onClick={() => choose(rule)}>{describe(rule, size)}</Button>
             <Button
               aria-label={t('labelled', { label: t('remove'), text: describe(rule, size) })}

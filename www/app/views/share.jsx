@@ -7,7 +7,7 @@ import { wholeBoard, withoutWork } from '../model/board.js';
 import { writeLink } from '../model/links.js';
 import { explained, t } from '../model/texts.js';
 import { onDemand, refuse, store } from '../store.js';
-import { Alert, Button, Dialog } from './parts.jsx';
+import { Alert, Button, Dialog, Field } from './parts.jsx';
 
 const CLASSIC_STYLES = /** @type {const} */ (['line', 'rows', 'boxed', 'tsv']);
 const VARIANT_STYLES = /** @type {const} */ (['json', 'fpuzzles', 'line', 'rows']);
@@ -70,10 +70,14 @@ export function Share({ state: { board, reply } }) {
         </div>
       </div>
       <Alert text={reply} />
-      <label for="shared" id="shared-label">
-        {uncopied ? t('copyYourself') : usual}
-      </label>
-      <textarea id="shared" rows={3} dir="ltr" readOnly value={uncopied || wholeBoard(shown)} />
+      <Field
+        id="shared"
+        label={uncopied ? t('copyYourself') : usual}
+        rows={3}
+        dir="ltr"
+        readOnly
+        value={uncopied || wholeBoard(shown)}
+      />
       <Button
         id="print"
         onClick={() => {
