@@ -76,7 +76,7 @@ let last;
 
 /** Does nothing if this process has bundled the same sources. */
 export function bundlePage() {
-  const sources = fingerprint(['www/app', 'www/dom.js', 'www/style.css', 'src/js/grid/colors.css']);
+  const sources = fingerprint(['www/app', 'www/dom.js', 'www/style.css', 'src/js/grid/tools.css']);
   if (last?.sources !== sources) last = { sources, done: bundle() };
   return last.done;
 }
