@@ -2,35 +2,13 @@ import { unpacked } from './batch/gunzip.js';
 import { judge } from './batch/judging.js';
 import { Reading, type Settings } from './batch/parts.js';
 import { Repeats } from './batch/repeats.js';
-import type { Checked, Plan, Standing, VariantChecked } from './batch/verdicts.js';
+import type { Checked, CheckOptions, Plan, Standing, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
 import { wrongType } from './error.js';
 import { flatten } from './flatten.js';
-import { listenerOf, type ReadOptions } from './read-options.js';
+import { listenerOf } from './read-options.js';
 
-export type { Checked, Plan, VariantChecked };
-
-export interface CheckOptions extends ReadOptions {
-  /** Leaves solving out, so that a puzzle without duplicates is only `valid`. */
-  rulesOnly?: boolean;
-  /**
-   * Hears the text again byte for byte, sorted into the sound records and all the others. Each
-   * copy starts with the header. A format that does not allow it throws `unsupported`.
-   */
-  onCopy?(bytes: Uint8Array, isSound: boolean): void;
-  /** Hears how the text is read, before its first record. */
-  onPlan?(plan: Plan): void;
-  /** Checks each record at its own size and with its own rules. Without it, such a record is `unreadable`. */
-  variants?: boolean;
-  /** The column that holds the puzzle, or a dotted path to it such as `task.grid`. */
-  puzzleField?: string;
-  /** The same for the text to grade, such as `completions.0.text`. */
-  answerField?: string;
-  /** The fields to copy into `Checked.fields`. */
-  fields?: readonly string[];
-  /** Makes a record faulty if its puzzle is equivalent to an earlier one. Memory then grows with each puzzle. */
-  unique?: boolean;
-}
+export type { Checked, CheckOptions, Plan, VariantChecked };
 
 const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy onPlan'.split(' ');
 
@@ -78,30 +56,23 @@ export function checkStream(
   options?: CheckOptions,
 ): AsyncIterable<Checked & { standing: Standing }>;
 export function checkStream(source: Source, options?: CheckOptions): AsyncIterable<VariantChecked> {
-  const {
-    onCopy,
-    onPlan,
-    rulesOnly,
-    variants,
-    unique,
-    puzzleField,
-    answerField,
-    fields = [],
-  } = options ?? {};
-  if (typeof (onCopy ?? judge) !== 'function') throw wrongType('onCopy to be a function', onCopy);
-  if (typeof (onPlan ?? judge) !== 'function') throw wrongType('onPlan to be a function', onPlan);
+  const { onCopy, onPlan, rulesOnly, unique, puzzleField, answerField } = options ?? {};
+  const fields = options?.fields === undefined ? [] : options.fields;
+  for (const [name, listener] of Object.entries({ onCopy, onPlan }))
+    if (typeof (listener ?? judge) !== 'function') throw wrongType(`${name} to be a function`, listener);
   if (!Array.isArray(fields)) throw wrongType('fields to be an array', fields);
   for (const name of [puzzleField ?? '', answerField ?? '', ...fields]) {
     if (typeof name !== 'string') throw wrongType("a field's name to be a string", name);
   }
-  const own = {
-    variants: Boolean(variants),
+  const settings: Settings = {
     puzzleField,
     answerField,
     fields,
     onPlan,
-    wants: { fingerprints: Boolean(unique) },
     onSkipped: listenerOf(options, OPTIONS),
+    variants: Boolean(options?.variants),
+    depth: rulesOnly ? 'rules' : 'verdicts',
+    wants: { fingerprints: Boolean(unique) },
   };
-  return flatten(batches(chunksOf(source), { ...own, depth: rulesOnly ? 'rules' : 'verdicts' }, onCopy));
+  return flatten(batches(chunksOf(source), settings, onCopy));
 }

@@ -1,15 +1,16 @@
 // Checking arguments that several entry points take.
 import { SudokuError, wrongType } from './error.js';
 
+/** @internal */
+export const badOption = (name: string, expected: string, text: string) =>
+  new SudokuError('bad-option', `The ${name} must be ${expected}, not ${JSON.stringify(text.slice(0, 40))}.`);
+
 /** @internal The place of a value among its choices. */
 export function choice(name: string, value: unknown, choices: readonly string[]): number {
   const expected = `one of ${choices.join(', ')}`;
   if (typeof value !== 'string') throw wrongType(`the ${name} to be ${expected}`, value);
   if (choices.includes(value)) return choices.indexOf(value);
-  throw new SudokuError(
-    'bad-option',
-    `The ${name} must be ${expected}, not ${JSON.stringify(value.slice(0, 40))}.`,
-  );
+  throw badOption(name, expected, value);
 }
 
 /** @internal How many solutions to count. */

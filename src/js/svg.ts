@@ -1,9 +1,9 @@
-import { SudokuError, wrongType } from './error.js';
+import { wrongType } from './error.js';
 import { toSvg as draw, initSync } from './generated/svg.js';
 import { inlined } from './generated/svg-module.js';
 import { instantiate } from './instantiate.js';
 import { wholeNumbers } from './numbers.js';
-import { checkedOptions } from './options.js';
+import { badOption, checkedOptions } from './options.js';
 import { checkedCells, checkedPuzzle, exchange } from './variants/exchange.js';
 import type { Cells, PuzzleInput } from './variants/types.js';
 
@@ -37,10 +37,7 @@ function checkedText(name: string, text: unknown, expected: string, fits: (text:
   if (text === undefined || text === null) return undefined;
   if (typeof text !== 'string') throw wrongType(`the ${name} to be a string`, text);
   if (fits(text)) return text;
-  throw new SudokuError(
-    'bad-option',
-    `The ${name} must be ${expected}, not ${JSON.stringify(text.slice(0, 40))}.`,
-  );
+  throw badOption(name, expected, text);
 }
 
 /** As hexadecimal digits. */

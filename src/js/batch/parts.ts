@@ -1,11 +1,11 @@
 // A source as a sequence of parts, each up to a thousand records that can be judged on any thread.
 import { type Part as Inner, Reading as InnerReading } from '../generated/batch.js';
-import type { ReadOptions } from '../read-options.js';
 import { gridOptions } from '../variants/read.js';
 import type { ParseOptions } from '../variants/types.js';
 import { type Judged, pass, type Task } from './judging.js';
 import {
   ATTEMPT_VERDICTS,
+  type CheckOptions,
   CODES,
   type Plan,
   PUZZLE_VERDICTS,
@@ -21,17 +21,12 @@ const CHUNK_BYTES = 1 << 17;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-export interface Settings extends ReadOptions {
-  variants?: boolean;
+export interface Settings extends Omit<CheckOptions, 'rulesOnly' | 'unique' | 'onCopy'> {
   grids?: ParseOptions;
-  puzzleField?: string;
-  answerField?: string;
-  fields?: readonly string[];
   /** Leaves each record's solution out. */
   puzzlesOnly?: boolean;
   /** The names of the columns that `inner.annotate` adds. */
   add?: readonly string[];
-  onPlan?(plan: Plan): void;
   depth: Task['depth'];
   wants?: Task['wants'];
 }

@@ -1,3 +1,4 @@
+import type { ReadOptions } from '../read-options.js';
 import type { Puzzle } from '../variants/types.js';
 
 /**
@@ -108,4 +109,26 @@ export interface VariantChecked extends Omit<Checked, 'puzzleVerdict'> {
   puzzle?: Puzzle;
   /** Whatever may be a rule and was not checked. Such a record is never sound. */
   unchecked?: string[];
+}
+
+export interface CheckOptions extends ReadOptions {
+  /** Leaves solving out, so that a puzzle without duplicates is only `valid`. */
+  rulesOnly?: boolean;
+  /**
+   * Hears the text again byte for byte, sorted into the sound records and all the others. Each
+   * copy starts with the header. A format that does not allow it throws `unsupported`.
+   */
+  onCopy?(bytes: Uint8Array, isSound: boolean): void;
+  /** Hears how the text is read, before its first record. */
+  onPlan?(plan: Plan): void;
+  /** Checks each record at its own size and with its own rules. Without it, such a record is `unreadable`. */
+  variants?: boolean;
+  /** The column that holds the puzzle, or a dotted path to it such as `task.grid`. */
+  puzzleField?: string;
+  /** The same for the text to grade, such as `completions.0.text`. */
+  answerField?: string;
+  /** The fields to copy into `Checked.fields`. */
+  fields?: readonly string[];
+  /** Makes a record faulty if its puzzle is equivalent to an earlier one. Memory then grows with each puzzle. */
+  unique?: boolean;
 }

@@ -13,15 +13,15 @@ import { asJson, asLines, drawBoard, inWords, output, print, Refusal, warn } fro
 import type { Worked } from './work.js';
 
 export interface CheckSettings extends RunSettings {
-  json: boolean;
+  json?: boolean;
   /** A record that is only partly checked is faulty. */
-  strict: boolean;
+  strict?: boolean;
   keep?: string;
   reject?: string;
   groupBy?: string;
-  unique: boolean;
+  unique?: boolean;
   exclude: Input[];
-  histogram: boolean;
+  histogram?: boolean;
 }
 
 /** One sentence in a file's heading can put all of its records in doubt. */
@@ -35,7 +35,7 @@ function makeStrict({ codes }: Judged): void {
 
 /** Returns the exit status. */
 export async function check(inputs: Input[], settings: CheckSettings): Promise<number> {
-  const { json, strict, keep, reject, groupBy, unique, exclude, fields = [] } = settings;
+  const { json, strict, keep, reject, groupBy, unique = false, exclude, fields = [] } = settings;
   if ([inputs, exclude].every((some) => some.some(({ name }) => name === '<stdin>')))
     throw new Refusal('Standard input cannot be both checked and excluded.');
   const copies =

@@ -13,7 +13,9 @@ import { printerFor, styleNamed } from './styles.js';
 import { Refusal } from './terminal.js';
 import type { Found } from './work.js';
 
-type Values = Record<string, string | boolean | (string | boolean)[] | undefined>;
+/** What was given of a command's options, with their names in camel case. `parseArgs` has checked their types. */
+// biome-ignore lint/suspicious/noExplicitAny: each command has its own options, and names their types below
+type Values = Record<string, any>;
 
 interface Command {
   options: Record<string, { type: 'string' | 'boolean'; multiple?: boolean; short?: string }>;
@@ -22,6 +24,8 @@ interface Command {
 }
 
 const [FLAG, TEXT] = [{ type: 'boolean' }, { type: 'string' }] as const;
+const LIST = { ...TEXT, multiple: true };
+const texts = (...names: string[]) => Object.fromEntries(names.map((name) => [name, TEXT]));
 
 function wholeNumber(name: string, text: Values[string], usual: number, most: number): number {
   if (text === undefined) return usual;
@@ -36,7 +40,8 @@ const listOf = (value: Values[string]) =>
     .filter(Boolean);
 
 /** The options of every command that reads puzzles. */
-const READING = { size: TEXT, box: TEXT, alphabet: TEXT, 'puzzle-field': TEXT, jobs: TEXT };
+const READING = texts('size', 'box', 'alphabet', 'puzzle-field', 'jobs');
+const GRADING = { ...READING, 'answer-field': TEXT };
 
 function parseOptions({ size, box, alphabet }: Values): ParseOptions {
   const sides = /^([1-9]\d?)x([1-9]\d?)$/.exec(`${box}`);
@@ -47,14 +52,16 @@ function parseOptions({ size, box, alphabet }: Values): ParseOptions {
   return {
     size: wholeNumber('size', size, 0, 25) || undefined,
     box: sides ? [Number(sides[1]), Number(sides[2])] : undefined,
-    alphabet: alphabet as ParseOptions['alphabet'],
+    alphabet,
   };
 }
 
+/** An option that needs no checking is a setting as it is. */
 const runSettings = (values: Values, depth: RunSettings['depth']): RunSettings => ({
+  ...values,
   depth,
   grids: parseOptions(values),
-  puzzleField: values['puzzle-field'] as string | undefined,
+  fields: listOf(values.fields),
   jobs: wholeNumber('jobs', values.jobs, availableParallelism(), 256),
 });
 
@@ -81,40 +88,20 @@ function ratingOf(checked: VariantChecked, { score, level, refusal }: Found): st
 export const COMMANDS: Record<string, Command> = {
   check: {
     options: {
-      ...READING,
+      ...GRADING,
       ...{ json: FLAG, keep: TEXT, reject: TEXT, 'rules-only': FLAG, strict: FLAG },
-      ...{ 'answer-field': TEXT, fields: TEXT, 'group-by': TEXT },
-      ...{ unique: FLAG, exclude: { ...TEXT, multiple: true }, histogram: FLAG },
+      ...{ fields: TEXT, 'group-by': TEXT, unique: FLAG, exclude: LIST, histogram: FLAG },
     },
     run: (words, values) =>
       check(inputsOf(words), {
-        ...runSettings(values, values['rules-only'] ? 'rules' : 'verdicts'),
-        json: Boolean(values.json),
-        strict: Boolean(values.strict),
-        keep: values.keep as string | undefined,
-        reject: values.reject as string | undefined,
-        answerField: values['answer-field'] as string | undefined,
-        fields: listOf(values.fields),
-        groupBy: values['group-by'] as string | undefined,
-        unique: Boolean(values.unique),
-        exclude: values.exclude ? inputsOf(values.exclude as string[]) : [],
-        histogram: Boolean(values.histogram),
+        ...runSettings(values, values.rulesOnly ? 'rules' : 'verdicts'),
+        exclude: values.exclude ? inputsOf(values.exclude) : [],
       }),
   },
   annotate: {
-    options: {
-      ...READING,
-      add: { ...TEXT, multiple: true },
-      output: { ...TEXT, short: 'o' },
-      'answer-field': TEXT,
-    },
+    options: { ...GRADING, add: LIST, output: { ...TEXT, short: 'o' } },
     run: (words, values) =>
-      annotate(inputsOf(words), {
-        ...runSettings(values, 'solutions'),
-        add: listOf(values.add),
-        output: values.output as string | undefined,
-        answerField: values['answer-field'] as string | undefined,
-      }),
+      annotate(inputsOf(words), { ...runSettings(values, 'solutions'), add: listOf(values.add) }),
   },
   solve: {
     options: READING,
@@ -126,16 +113,7 @@ export const COMMANDS: Record<string, Command> = {
       eachBoard(inputsOf(words), { ...runSettings(values, 'rules'), wants: { ratings: true } }, ratingOf),
   },
   generate: {
-    options: {
-      size: TEXT,
-      kind: TEXT,
-      level: TEXT,
-      seed: TEXT,
-      symmetry: TEXT,
-      clues: TEXT,
-      count: TEXT,
-      to: TEXT,
-    },
+    options: texts('size', 'kind', 'level', 'seed', 'symmetry', 'clues', 'count', 'to'),
     run(words, { count, size, clues, ...options }) {
       if (words.length > 0)
         throw new Refusal('generate takes only options, such as --level hard --count 10.');

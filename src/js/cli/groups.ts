@@ -1,7 +1,7 @@
 // The counts of --group-by.
 import type { Standing, VariantChecked } from '../batch/verdicts.js';
 import { noStandings } from './tally.js';
-import { inWords, Refusal } from './terminal.js';
+import { aligned, inWords, Refusal } from './terminal.js';
 
 /** A field with more values than this is an id, and would take memory without end. */
 const MOST_GROUPS = 10_000;
@@ -35,13 +35,7 @@ export class Groups {
         const counts = [records, sound, partly, faulty, correct].map(inWords);
         return [name.slice(0, 60), ...counts, `${((100 * correct) / records).toFixed(1)}%`];
       });
-    const all = [
-      [this.field, 'records', 'sound', 'partly checked', 'faulty', 'correct', 'share correct'],
-      ...rows,
-    ];
-    const widths = all[0].map((_, column) => Math.max(...all.map((row) => row[column].length)));
-    const padded = (cell: string, column: number) =>
-      column ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
-    return all.map((row) => row.map(padded).join('  '));
+    const head = [this.field, 'records', 'sound', 'partly checked', 'faulty', 'correct', 'share correct'];
+    return aligned([head, ...rows]);
   }
 }

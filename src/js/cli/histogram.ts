@@ -1,6 +1,6 @@
 // How clues and levels are spread, for check --histogram.
 import { LEVELS, type Level } from '../logic/types.js';
-import { counted, inWords } from './terminal.js';
+import { aligned, counted, inWords } from './terminal.js';
 
 const [MOST_ROWS, LONGEST_BAR] = [16, 40];
 
@@ -8,12 +8,9 @@ export const cluesOf = (board: string) => board.replaceAll('.', '').length;
 
 function bars(title: string, rows: [label: string, count: number][]): string[] {
   const most = Math.max(...rows.map(([, count]) => count));
-  const width = Math.max(...rows.map(([label]) => label.length));
-  const lines = rows.map(([label, count]) => {
-    const bar = '#'.repeat(Math.ceil((LONGEST_BAR * count) / most));
-    return `  ${label.padEnd(width)}  ${inWords(count).padStart(inWords(most).length)}  ${bar}`.trimEnd();
-  });
-  return [title, ...lines];
+  const bar = (row: number) => '#'.repeat(Math.ceil((LONGEST_BAR * rows[row][1]) / most));
+  const lines = aligned(rows.map(([label, count]) => [label, inWords(count)]));
+  return [title, ...lines.map((line, row) => `  ${line}  ${bar(row)}`.trimEnd())];
 }
 
 export class Histogram {

@@ -7,6 +7,8 @@ import { HELP } from './help.js';
 import { serveAsHelper } from './pool.js';
 import { print, Refusal, warn } from './terminal.js';
 
+const inCamelCase = (name: string) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
+
 async function main([name, ...args]: string[]): Promise<number> {
   if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) {
     await print(HELP);
@@ -36,10 +38,9 @@ async function main([name, ...args]: string[]): Promise<number> {
   const inputs = tokens.filter(
     (token) => token.kind === 'positional' || (token.kind === 'option' && token.name === 'input'),
   );
-  return run(
-    inputs.map(({ index }) => args[index]),
-    values,
-  );
+  const words = inputs.map(({ index }) => args[index]);
+  const given = Object.entries(values).filter(([option]) => option !== 'input');
+  return run(words, Object.fromEntries(given.map(([option, value]) => [inCamelCase(option), value])));
 }
 
 if (isMainThread) {

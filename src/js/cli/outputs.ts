@@ -1,16 +1,7 @@
 // Files that appear under their names only once they are whole.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import {
-  createWriteStream,
-  existsSync,
-  fstatSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { PassThrough, type Writable } from 'node:stream';
@@ -22,7 +13,7 @@ import { asShown, Refusal } from './terminal.js';
 
 const unfinished = new Set<string>();
 process.on('exit', () => {
-  for (const path of unfinished) rmSync(path, { force: true });
+  for (const path of unfinished) fs.rmSync(path, { force: true });
 });
 
 const cannotWrite = (name: string, error: unknown) =>
@@ -48,32 +39,30 @@ export class Output {
   #endsLine = true;
 
   constructor(name: string, inputs: Input[]) {
-    const stats = orRefuse(name, () => statSync(name, { throwIfNoEntry: false }));
+    const stats = orRefuse(name, () => fs.statSync(name, { throwIfNoEntry: false }));
     if (inputs.some((input) => isSameFile(stats, input.stats))) {
       throw new Refusal(`${name} is also an input, and would be overwritten. Choose another name.`);
     }
     if (name === '-' || name === '')
       throw new Refusal('--keep, --reject and --output need the name of a file.');
     // A device or a pipe cannot be renamed over, and nor can the file that the shell has opened for us.
-    const standard = [1, 2].find((own) => isSameFile(stats, fstatSync(own)));
+    const standard = [1, 2].find((own) => isSameFile(stats, fs.fstatSync(own)));
     const isSpecial = stats && (!stats.isFile() || standard !== undefined);
     this.#name = name;
-    this.path = isSpecial
-      ? name
-      : orRefuse(name, () =>
-          existsSync(name) ? realpathSync(name) : join(realpathSync(dirname(name)), basename(name)),
-        );
+    const real = () => (stats ? fs.realpathSync(name) : join(fs.realpathSync(dirname(name)), basename(name)));
+    this.path = isSpecial ? name : orRefuse(name, real);
     this.#temporary = isSpecial ? name : `${this.path}.${randomBytes(4).toString('hex')}.partial`;
     const fd =
-      standard ?? orRefuse(name, () => openSync(this.#temporary, isSpecial ? 'w' : 'wx', stats?.mode));
+      standard ?? orRefuse(name, () => fs.openSync(this.#temporary, isSpecial ? 'w' : 'wx', stats?.mode));
     this.#isTerminal = isatty(fd);
     const stream = name.endsWith('.gz') ? createGzip() : new PassThrough();
     this.#stream = stream;
-    this.#written = pipeline(stream, createWriteStream('', { fd, autoClose: standard === undefined })).catch(
-      (error) => {
-        throw cannotWrite(name, error);
-      },
-    );
+    this.#written = pipeline(
+      stream,
+      fs.createWriteStream('', { fd, autoClose: standard === undefined }),
+    ).catch((error) => {
+      throw cannotWrite(name, error);
+    });
     // The failure is reported by the next call.
     this.#written.catch(() => {});
     if (isSpecial) return;
@@ -98,7 +87,8 @@ export class Output {
 
   /** Gives the closed file its name. */
   publish(): void {
-    if (unfinished.has(this.#temporary)) orRefuse(this.#name, () => renameSync(this.#temporary, this.path));
+    if (unfinished.has(this.#temporary))
+      orRefuse(this.#name, () => fs.renameSync(this.#temporary, this.path));
     unfinished.delete(this.#temporary);
   }
 }

@@ -1,5 +1,7 @@
 // The judged records of an input, as every command that reads puzzles takes them.
 
+import * as zlib from 'node:zlib';
+import { unpacked } from '../batch/gunzip.js';
 import { type Part, Reading, type Settings } from '../batch/parts.js';
 import { isReadable, type VariantChecked } from '../batch/verdicts.js';
 import { SudokuError } from '../error.js';
@@ -37,14 +39,17 @@ function requireBoards({ word }: Input, part: Part, judged: Worked): void {
 
 /** Says whether it came to the end. */
 async function visitParts(input: Input, reading: Reading, jobs: number, visitor: Visitor): Promise<boolean> {
+  const stream = input.open();
   let count = 0;
   const describe = () => {
-    const share = input.stats?.isFile() ? ` ${Math.floor((100 * input.read) / input.stats.size)}% read` : '';
+    const share = input.stats?.isFile()
+      ? ` ${Math.floor((100 * (stream.bytesRead ?? 0)) / input.stats.size)}% read`
+      : '';
     return `${input.name}${share}: ${counted(count, 'record')}${visitor.progress?.() ?? ''}`;
   };
   const ticker = setInterval(() => showProgress(describe), 100);
   try {
-    for await (const [part, judged] of judgedParts(reading.parts(input.open()), jobs)) {
+    for await (const [part, judged] of judgedParts(reading.parts(unpacked(stream, zlib)), jobs)) {
       if (output.isClosed && !visitor.hasFiles && part.count > 0) return false;
       if (count === 0 && part.count > 0) requireBoards(input, part, judged);
       count += part.count;

@@ -22,6 +22,14 @@ export const inWords = (count: number) => count.toLocaleString('en');
 export const counted = (count: number, noun: string) => `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const shortened = (text: string) => (text.length > 100 ? `${text.slice(0, 100)}…` : text);
 
+/** The rows of a table: its first column to the left, and the others to the right. */
+export function aligned(rows: string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const padded = (cell: string, column: number) =>
+    column ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
+  return rows.map((row) => row.map(padded).join('  '));
+}
+
 /** What would drive the terminal, or reorder or break its lines. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 

@@ -1,3 +1,5 @@
+import type { Report } from '../types.js';
+
 /** A string of 1-9 and then A-P, with `.` or `0` for an empty cell; numbers; or rows of numbers. */
 export type Cells = string | ArrayLike<number | undefined> | readonly ArrayLike<number | undefined>[];
 
@@ -110,18 +112,10 @@ export interface Violation {
   message: string;
 }
 
-export interface VariantReport {
-  /** No rule is broken, and no given is changed. */
-  valid: boolean;
-  /** No cell is empty. */
-  complete: boolean;
-  /** Valid and complete. */
-  solved: boolean;
-  filled: number;
+/** It is `valid` if no rule is broken, and no given is changed. */
+export interface VariantReport extends Omit<Report, 'conflicts'> {
   /** Rows, columns and regions, and then the rules in their order. */
   violations: Violation[];
-  /** Ascending, each once. */
-  conflictCells: number[];
   /** The givens that the attempt alters or erases. */
   changedGivens: number[];
 }
