@@ -1,19 +1,7 @@
 // Entering a variant's clues. model/draft.js decides what becomes of the one that is being made.
 
 import { cageAround } from '../model/clues.js';
-import {
-  add,
-  cancel,
-  deselect,
-  erase,
-  isBegun,
-  kindOf,
-  leave,
-  placeOfChosen,
-  select,
-  tap,
-  type,
-} from '../model/draft.js';
+import * as drafts from '../model/draft.js';
 import { checked, simplest } from '../model/puzzles.js';
 import { cursorOf, isSetting } from '../model/state.js';
 import { explained, t } from '../model/texts.js';
@@ -51,13 +39,13 @@ export function move(next) {
 
 store.subscribe(({ selection, dialog, draft }) => {
   if (!isSetting(store.state)) return;
-  if (!draft || `${selection}` !== known) move(select(selection));
-  else if (dialog && isBegun(settingOf(store.state))) move(leave);
+  if (!draft || `${selection}` !== known) move(drafts.select(selection));
+  else if (dialog && drafts.isBegun(settingOf(store.state))) move(drafts.leave);
 });
 
 export function startSolving() {
   const before = store.state.notice;
-  move(leave);
+  move(drafts.leave);
   const { notice } = store.state;
   store.setMode('solve');
   if (notice !== before) store.set({ notice });
@@ -88,7 +76,7 @@ export function dropCaveat() {
 /** @param {number} place in `rules` */
 export function removeClue(place) {
   // Its cells must not stay selected, or going on would add it again.
-  if (place === placeOfChosen(settingOf(store.state))) move(deselect);
+  if (place === drafts.placeOfChosen(settingOf(store.state))) move(drafts.deselect);
   editVariant((variant) => ({ ...variant, rules: variant.rules.filter((_, other) => other !== place) }));
 }
 
@@ -96,7 +84,8 @@ export function removeClue(place) {
 export function removal(/** @type {State} */ state) {
   const setting = settingOf(state);
   const { variant, draft } = setting;
-  const place = kindOf(setting) === 'given' ? cageAround(variant, draft.cells[0]) : placeOfChosen(setting);
+  const place =
+    drafts.kindOf(setting) === 'given' ? cageAround(variant, draft.cells[0]) : drafts.placeOfChosen(setting);
   if (draft.tool !== 'region') return place < 0 ? undefined : () => removeClue(place);
   const region = variant.regions[cursorOf(state)];
   if (region === null) return undefined;
@@ -105,7 +94,7 @@ export function removal(/** @type {State} */ state) {
       ...old,
       regions: old.regions.map((label) => (label === region ? null : label)),
     }));
-    move(deselect);
+    move(drafts.deselect);
   };
 }
 
@@ -115,13 +104,13 @@ export function removal(/** @type {State} */ state) {
  */
 export function pressForClue(key) {
   const setting = settingOf(store.state);
-  if (kindOf(setting) === 'given') return false;
-  if (key === 'Enter') move(add);
-  else if (key === 'Escape') move(cancel);
-  else if (key === ' ') move(tap(cursorOf(store.state)));
-  else if (key === 'Backspace' && setting.draft.value) move(erase);
-  else if (key === 'Backspace' || key === 'Delete') (removal(store.state) ?? (() => move(cancel)))();
-  else if (/^[\da-pxv,]$/i.test(key)) move(type(key));
+  if (drafts.kindOf(setting) === 'given') return false;
+  if (key === 'Enter') move(drafts.add);
+  else if (key === 'Escape') move(drafts.cancel);
+  else if (key === ' ') move(drafts.tap(cursorOf(store.state)));
+  else if (key === 'Backspace' && setting.draft.value) move(drafts.erase);
+  else if (key === 'Backspace' || key === 'Delete') (removal(store.state) ?? (() => move(drafts.cancel)))();
+  else if (/^[\da-pxv,]$/i.test(key)) move(drafts.type(key));
   else return false;
   return true;
 }

@@ -99,9 +99,10 @@ export function About({ state: { board, photo } }) {
     <div id="about">
       {unchecked.length > 0 && <Caveat unchecked={unchecked} />}
       {unchecked.length > 0 && (!isSolving || photo?.about === board.id) && (
-        <Button onClick={() => onDemand(import('../later/variants.js'), ({ dropCaveat }) => dropCaveat())}>
-          {t('noRuleMissing')}
-        </Button>
+        <Button
+          onClick={() => onDemand(import('../later/variants.js'), ({ dropCaveat }) => dropCaveat())}
+          text="noRuleMissing"
+        />
       )}
       <div class={isSolving ? '' : 'print-only'}>
         {title && <h2 dir="auto">{title}</h2>}

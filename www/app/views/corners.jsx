@@ -72,9 +72,7 @@ function Stage({ photo, reply }) {
         {NAMES.map(dot)}
       </div>
       <Alert text={reply} />
-      <Button class="primary" onClick={read}>
-        {t('readGrid')}
-      </Button>
+      <Button class="primary" onClick={read} text="readGrid" />
     </>
   );
 }

@@ -24,22 +24,16 @@ export function HintPanel({ state }) {
   return (
     <section id="lesson" aria-label={t('hint')}>
       <div class="bar">
-        <Button disabled={place < (steps.length === 1 ? 0 : 1)} onClick={() => go(-1)}>
-          {t('back')}
-        </Button>
-        <Button disabled={place === steps.length - 1} onClick={() => go(1)}>
-          {t('next')}
-        </Button>
-        <Button class="primary" disabled={!step} onClick={apply}>
-          {t('apply')}
-        </Button>
+        <Button disabled={place < (steps.length === 1 ? 0 : 1)} onClick={() => go(-1)} text="back" />
+        <Button disabled={place === steps.length - 1} onClick={() => go(1)} text="next" />
+        <Button class="primary" disabled={!step} onClick={apply} text="apply" />
         <Close label={t('closeHint')} onClick={() => store.finish({ hint: undefined })} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, also by keyboard */}
       <p id="reasons" role="status" tabIndex={0}>
         <strong>{title}</strong> {text}
       </p>
-      {hint.needsMarks && <Button onClick={() => giveHint(false)}>{t('hintWithoutMarks')}</Button>}
+      {hint.needsMarks && <Button onClick={() => giveHint(false)} text="hintWithoutMarks" />}
     </section>
   );
 }

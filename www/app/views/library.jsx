@@ -113,25 +113,17 @@ export function Library({ state }) {
         {sentences(note, unread > 0 && t('moreUnread', { count: unread }))}
       </p>
       <div class="buttons">
-        <Button id="save-all" disabled={boards.length + unread === 0} onClick={saveAll}>
-          {t('saveAll')}
-        </Button>
-        <Button id="load-all" onClick={() => pickFile('any')}>
-          {t('loadFile')}
-        </Button>
+        <Button disabled={boards.length + unread === 0} onClick={saveAll} text="saveAll" />
+        <Button onClick={() => pickFile('any')} text="loadFile" />
       </div>
       <ul id="kept" class="boards">
         {kept.map(row)}
       </ul>
       {deleted.length > 0 && (
-        <section id="bin" aria-labelledby="bin-title">
+        <section aria-labelledby="bin-title">
           <h3 id="bin-title">{t('bin')}</h3>
-          <ul id="deleted" class="boards">
-            {deleted.map(row)}
-          </ul>
-          <Button id="purge" onClick={() => purge(deleted)}>
-            {t('purge')}
-          </Button>
+          <ul class="boards">{deleted.map(row)}</ul>
+          <Button onClick={() => purge(deleted)} text="purge" />
         </section>
       )}
     </Dialog>

@@ -25,12 +25,13 @@ export function More({ state }) {
   return (
     <Dialog id="more" title={t('more')}>
       <div class="buttons">
-        <Button onClick={() => store.setMode(isSolving ? 'enter' : 'solve')}>
-          {t(isSolving ? 'editClues' : 'startSolving')}
-        </Button>
-        {hasSolution && <Button onClick={() => showDialog('solution')}>{t('showSolution')}</Button>}
-        {isSolving && <Button onClick={clearEntries}>{t('clearEntries')}</Button>}
-        {isSolving && board.cleared && <Button onClick={bringEntriesBack}>{t('bringBack')}</Button>}
+        <Button
+          onClick={() => store.setMode(isSolving ? 'enter' : 'solve')}
+          text={isSolving ? 'editClues' : 'startSolving'}
+        />
+        {hasSolution && <Button onClick={() => showDialog('solution')} text="showSolution" />}
+        {isSolving && <Button onClick={clearEntries} text="clearEntries" />}
+        {isSolving && board.cleared && <Button onClick={bringEntriesBack} text="bringBack" />}
       </div>
       <h3>{t('whenEntering')}</h3>
       {option('advance')}

@@ -58,7 +58,7 @@ function OtherSizes() {
           options={[...boxes, [0, t('noBoxes')]]}
           choose={(own) => setShape({ size, height: own })}
         />
-        <Button onClick={start}>{t('enterSuch')}</Button>
+        <Button onClick={start} text="enterSuch" />
       </div>
     </details>
   );
@@ -79,21 +79,14 @@ export function NewBoard({ state }) {
           id="blank"
           class="primary"
           onClick={() => store.show(isBlank(state.board) ? state.board : blankBoard())}
-        >
-          {t('emptyGrid')}
-        </Button>
-        <Button onClick={() => openVariant({ size: 9 })}>{t('enterKiller')}</Button>
-        <Button id="picture" onClick={() => pickFile('picture')}>
-          {t('readPicture')}
-        </Button>
-        <Button id="camera" onClick={() => pickFile('camera')}>
-          {t('takePhoto')}
-        </Button>
-        <Button id="pick" onClick={() => pickFile('any')}>
-          {t('openFile')}
-        </Button>
+          text="emptyGrid"
+        />
+        <Button onClick={() => openVariant({ size: 9 })} text="enterKiller" />
+        <Button id="picture" onClick={() => pickFile('picture')} text="readPicture" />
+        <Button id="camera" onClick={() => pickFile('camera')} text="takePhoto" />
+        <Button onClick={() => pickFile('any')} text="openFile" />
       </div>
-      <form id="typed" onSubmit={onSubmit}>
+      <form onSubmit={onSubmit}>
         <Field
           label={t('typeOrPaste')}
           id="text"
@@ -110,11 +103,9 @@ export function NewBoard({ state }) {
       </form>
       <NewPuzzle />
       <h3>{t('examples')}</h3>
-      <div id="examples" class="buttons">
+      <div class="buttons">
         {EXAMPLES.map(({ name, work }) => (
-          <Button key={name} onClick={() => store.open(work)}>
-            {t(`record.${name}`)}
-          </Button>
+          <Button key={name} onClick={() => store.open(work)} text={`record.${name}`} />
         ))}
         <Button onClick={() => openVariant({ ...VARIANT_EXAMPLE, title }, true)}>{title}</Button>
       </div>

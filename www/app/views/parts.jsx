@@ -10,8 +10,15 @@ import { onDemand, store } from '../store.js';
  * @typedef {{ state: import('../model/state.js').State }} Props what every view is drawn from
  */
 
-/** @param {JSX.IntrinsicElements['button']} props */
-export const Button = (props) => <button type="button" {...props} />;
+/**
+ * As in index.html, `text` names its words.
+ * @param {JSX.IntrinsicElements['button'] & { text?: import('../model/texts.js').PlainName }} props
+ */
+export const Button = ({ text, ...props }) => (
+  <button type="button" {...props}>
+    {text ? t(text) : props.children}
+  </button>
+);
 
 /** @param {{ label: string, id?: string, onClick: () => void }} props */
 export const Close = ({ label, ...props }) => (

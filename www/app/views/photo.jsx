@@ -76,19 +76,19 @@ export function Review({ state }) {
         <Button
           class="primary"
           onClick={board.doubts ? confirmCell : () => store.finish({ photo: undefined })}
-        >
-          {t(isInDoubt ? 'right' : board.doubts ? 'next' : 'done')}
-        </Button>
-        <Button disabled={digit === '.'} onClick={() => swap([cell])}>
-          {t(isClue ? 'makeEntry' : 'makeClue')}
-        </Button>
+          text={isInDoubt ? 'right' : board.doubts ? 'next' : 'done'}
+        />
+        <Button
+          disabled={digit === '.'}
+          onClick={() => swap([cell])}
+          text={isClue ? 'makeEntry' : 'makeClue'}
+        />
         <Button
           title={t('swapAllMeans')}
           disabled={entryCount(board) === 0}
           onClick={() => swap([...board.notes.keys()])}
-        >
-          {t('swapAll')}
-        </Button>
+          text="swapAll"
+        />
       </div>
       <div class="subject row">
         {photo?.about === board.id && (
@@ -126,9 +126,10 @@ export function Picture({ state }) {
     <section id="photo" aria-label={t('picture')}>
       <Canvas side={9 * CELL} label={t('gridInPicture')} paint={paint} />
       <div class="buttons">
-        <Button onClick={() => store.set({ placing: photo, dialog: 'corners', reply: undefined })}>
-          {t('corners')}
-        </Button>
+        <Button
+          onClick={() => store.set({ placing: photo, dialog: 'corners', reply: undefined })}
+          text="corners"
+        />
       </div>
     </section>
   );

@@ -64,7 +64,7 @@ function Faults({ faults }) {
         })}
       </ul>
       {faults.length > shown && (
-        <Button id="batch-more" onClick={() => setShown(shown + PAGE)}>
+        <Button onClick={() => setShown(shown + PAGE)}>
           {t('showMore', { shown, count: faults.length })}
         </Button>
       )}
@@ -113,11 +113,9 @@ export function ReportPanel({ state: { report } }) {
         </p>
       )}
       {progress !== undefined && (
-        <div id="batch-running" class="row">
-          <progress id="batch-progress" value={progress} aria-label={t('shareChecked')} />
-          <Button id="batch-cancel" onClick={cancel}>
-            {t('cancel')}
-          </Button>
+        <div class="row">
+          <progress value={progress} aria-label={t('shareChecked')} />
+          <Button onClick={cancel} text="cancel" />
         </div>
       )}
       <dl id="batch-counts">
@@ -142,11 +140,9 @@ export function ReportPanel({ state: { report } }) {
           <button type="submit">{t('checkAgain')}</button>
         </form>
       </details>
-      <div id="batch-downloads" class="buttons" hidden={!report.isWhole}>
+      <div class="buttons" hidden={!report.isWhole}>
         {DOWNLOADS.map((part) => (
-          <Button key={part} value={part} onClick={() => save(report, part)}>
-            {t(`download.${part}`)}
-          </Button>
+          <Button key={part} value={part} onClick={() => save(report, part)} text={`download.${part}`} />
         ))}
       </div>
       <p id="batch-saying" class="aside" role="status">
@@ -159,7 +155,7 @@ export function ReportPanel({ state: { report } }) {
         </details>
       )}
       <Faults key={report.job} faults={tally.faults} />
-      <Close id="batch-close" label={t('closeReport')} onClick={closeReport} />
+      <Close label={t('closeReport')} onClick={closeReport} />
     </section>
   );
 }

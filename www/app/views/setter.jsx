@@ -12,17 +12,7 @@ import {
 } from '../actions/setting.js';
 import { cellsWhere, symbolsOf } from '../model/board.js';
 import { describe, withWholeBoard } from '../model/clues.js';
-import {
-  add,
-  chooseClue,
-  chooseTool,
-  isBegun,
-  kindOf,
-  leave,
-  switchGathering,
-  tap,
-  wordsFor,
-} from '../model/draft.js';
+import * as drafts from '../model/draft.js';
 import { cursorOf } from '../model/state.js';
 import { t } from '../model/texts.js';
 import { nameOf, TOOLS, toolsInOrder, WHOLE_BOARD } from '../model/tools.js';
@@ -48,12 +38,12 @@ function listen() {
   };
   const onPointer = (/** @type {PointerEvent} */ event) => {
     const cell = event.target === grid.element && Object(event.composedPath()[0]).dataset.cell;
-    if (cell) move(tap(Number(cell)));
+    if (cell) move(drafts.tap(Number(cell)));
   };
   addEventListener('keydown', onKey, options);
   addEventListener('pointerdown', onPointer, options);
   for (const type of ['paste', 'drop', 'popstate', 'pagehide', 'visibilitychange', 'beforeprint'])
-    addEventListener(type, () => move(leave), options);
+    addEventListener(type, () => move(drafts.leave), options);
   return () => listening.abort();
 }
 
@@ -61,7 +51,7 @@ function listen() {
 export function SetterBar({ state }) {
   const setting = settingOf(state);
   const { tool, isGathering } = setting.draft;
-  const kind = kindOf(setting);
+  const kind = drafts.kindOf(setting);
   const { field } = TOOLS[kind];
   const remove = removal(state);
   const { size } = setting.variant;
@@ -75,7 +65,7 @@ export function SetterBar({ state }) {
       label: t('add'),
       look: 'word primary',
       isOff: kind === 'given',
-      press: () => move(add),
+      press: () => move(drafts.add),
     };
     drawPad(state, kind === 'given' ? { second } : { digits, erase, second });
   });
@@ -85,7 +75,7 @@ export function SetterBar({ state }) {
         <select
           aria-label={t('whatToEnter')}
           value={tool === 'given' ? kind : tool}
-          onChange={({ currentTarget }) => move(chooseTool(currentTarget.value))}
+          onChange={({ currentTarget }) => move(drafts.chooseTool(currentTarget.value))}
         >
           {toolsInOrder().map((type) => (
             <option key={type} value={type}>
@@ -96,19 +86,16 @@ export function SetterBar({ state }) {
         <Button
           aria-pressed={Boolean(isGathering)}
           title={t('gatherMeans')}
-          onClick={() => move(switchGathering(cursorOf(state)))}
-        >
-          {t('gather')}
-        </Button>
-        <Button disabled={!remove} onClick={remove}>
-          {t('remove')}
-        </Button>
+          onClick={() => move(drafts.switchGathering(cursorOf(state)))}
+          text="gather"
+        />
+        <Button disabled={!remove} onClick={remove} text="remove" />
       </div>
       <div class="subject row">
-        <p role="status" class={isBegun(setting) ? 'begun' : ''}>
-          {wordsFor(setting)}
+        <p role="status" class={drafts.isBegun(setting) ? 'begun' : ''}>
+          {drafts.wordsFor(setting)}
         </p>
-        <Button onClick={startSolving}>{t('startSolving')}</Button>
+        <Button onClick={startSolving} text="startSolving" />
       </div>
     </section>
   );
@@ -122,7 +109,7 @@ export function Rules({ state }) {
   const clues = [...rules.entries()].filter(([, rule]) => rule.type in TOOLS).reverse();
   const choose = (/** @type {import('../../lib/variants.js').Rule} */ rule) => {
     store.finish();
-    move(chooseClue(rule));
+    move(drafts.chooseClue(rule));
   };
   /** @param {'title' | 'author' | 'description'} name */
   const textField = (name) => (
@@ -169,9 +156,8 @@ export function Rules({ state }) {
             <Button
               aria-label={t('labelled', { label: t('remove'), text: describe(rule, size) })}
               onClick={() => removeClue(place)}
-            >
-              {t('remove')}
-            </Button>
+              text="remove"
+            />
           </li>
         ))}
       </ul>

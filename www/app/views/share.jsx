@@ -53,12 +53,8 @@ export function Share({ state: { board, reply } }) {
     <Dialog id="share" title={t('shareBoard')}>
       <div id="copy">
         <div class="buttons">
-          <Button value="link" class="primary" onClick={() => copy('link')}>
-            {t('copyLink')}
-          </Button>
-          <Button value="puzzle" onClick={() => copy('puzzle')}>
-            {t('copyPuzzle')}
-          </Button>
+          <Button value="link" class="primary" onClick={() => copy('link')} text="copyLink" />
+          <Button value="puzzle" onClick={() => copy('puzzle')} text="copyPuzzle" />
         </div>
         <h3>{t('copyText')}</h3>
         <div class="buttons">
@@ -79,14 +75,12 @@ export function Share({ state: { board, reply } }) {
         value={uncopied || wholeBoard(shown)}
       />
       <Button
-        id="print"
         onClick={() => {
           store.finish();
           print();
         }}
-      >
-        {t('print')}
-      </Button>
+        text="print"
+      />
     </Dialog>
   );
 }
