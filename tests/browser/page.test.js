@@ -46,11 +46,8 @@ for (const browser of BROWSERS) {
       await waitForText(page, '#verdict', '29 clues, and 8 solutions');
       const { solutions, differingCells } = analyze(AMBIGUOUS);
       assert.deepEqual(await cellsWith(page, 'differs'), differingCells);
-      await page.waitForSelector('#both sudoku-grid');
-      assert.deepEqual(
-        await page.$$eval('#both sudoku-grid', (grids) => grids.map((grid) => grid.value)),
-        solutions,
-      );
+      const [one, other] = solutions.map((solution) => solution[differingCells[0]]);
+      await waitForText(page, '#verdict', `is ${one} or ${other}.`);
       await clickCell(page, 20);
       await press(page, '8');
       await clickButton(page, 'Find spare clues');

@@ -293,8 +293,6 @@ export default {
   author: 'von {author}',
   rules: 'Regeln',
   howRead: 'Wie die Regeln gelesen wurden',
-  twoSolutions: 'Zwei der Lösungen',
-  nthSolution: 'Lösung {number}',
   solution: 'Lösung',
   checkedSolution: 'Lösung nur nach den geprüften Regeln',
   settersSolution: 'Die Lösung des Autors',

@@ -163,8 +163,6 @@ export default /** @type {const} */ ({
   author: 'by {author}',
   rules: 'Rules',
   howRead: 'How the rules were read',
-  twoSolutions: 'Two of the solutions',
-  nthSolution: 'Solution {number}',
   solution: 'Solution',
   checkedSolution: 'Solution by the checked rules only',
   settersSolution: 'The setter’s solution',

@@ -288,8 +288,6 @@ export default {
   author: 'de {author}',
   rules: 'Reglas',
   howRead: 'Cómo se leyeron las reglas',
-  twoSolutions: 'Dos de las soluciones',
-  nthSolution: 'Solución {number}',
   solution: 'Solución',
   checkedSolution: 'Solución solo según las reglas comprobadas',
   settersSolution: 'La solución del autor',

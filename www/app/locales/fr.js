@@ -293,8 +293,6 @@ export default {
   author: 'par {author}',
   rules: 'Règles',
   howRead: 'Comment les règles ont été lues',
-  twoSolutions: 'Deux des solutions',
-  nthSolution: 'Solution {number}',
   solution: 'Solution',
   checkedSolution: 'Solution d’après les seules règles vérifiées',
   settersSolution: 'La solution de l’auteur',

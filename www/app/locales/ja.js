@@ -270,8 +270,6 @@ export default {
   author: '作：{author}',
   rules: 'ルール',
   howRead: 'ルールの読み取り結果',
-  twoSolutions: '解のうちの2つ',
-  nthSolution: '解{number}',
   solution: '解答',
   checkedSolution: 'チェック済みのルールだけによる解答',
   settersSolution: '作者の解答',

@@ -288,8 +288,6 @@ export default {
   author: 'por {author}',
   rules: 'Regras',
   howRead: 'Como as regras foram lidas',
-  twoSolutions: 'Duas das soluções',
-  nthSolution: 'Solução {number}',
   solution: 'Solução',
   checkedSolution: 'Solução só pelas regras verificadas',
   settersSolution: 'A solução do autor',

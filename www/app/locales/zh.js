@@ -268,8 +268,6 @@ export default {
   author: '作者：{author}',
   rules: '规则',
   howRead: '规则的理解方式',
-  twoSolutions: '其中两个解',
-  nthSolution: '解{number}',
   solution: '答案',
   checkedSolution: '仅按已检查规则得出的答案',
   settersSolution: '作者的答案',

@@ -1,7 +1,7 @@
 // What there is to know about the puzzle: its title and rules, and its solutions.
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cellsWhere, isUnconfirmed, puzzleKey, puzzleOf } from '../model/board.js';
+import { isUnconfirmed, puzzleKey, puzzleOf } from '../model/board.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isOn, statedRules, switched } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
@@ -16,16 +16,15 @@ import { Button, Dialog, Option } from './parts.jsx';
 
 /**
  * A grid to look at.
- * @param {{ name: string, work: Work, value?: string, differs?: number[], look?: string }} props
+ * @param {{ name: string, work: Work, value?: string, look?: string }} props
  */
-function Exhibit({ name, work, value = work.givens, differs = [], look = 'exhibit' }) {
-  const key = puzzleKey(work) + value + differs + look + language.code;
+function Exhibit({ name, work, value = work.givens, look = 'exhibit' }) {
+  const key = puzzleKey(work) + value + look + language.code;
   return useMemo(() => {
     const state = { givens: work.givens, puzzle: puzzleOf(work), value };
     // The variant grid may not have loaded yet, and then Preact would write these as attributes.
     const ref = (/** @type {Element | null} */ grid) => {
-      if (grid)
-        Object.assign(grid, { state, marks: { differs }, strings: { ...language.strings, grid: name } });
+      if (grid) Object.assign(grid, { state, strings: { ...language.strings, grid: name } });
     };
     const settings = { class: look, readonly: true, keypad: 'off', ref };
     return createElement(work.variant ? 'sudoku-variant-grid' : 'sudoku-grid', { key, ...settings });
@@ -113,28 +112,6 @@ export function About({ state: { board, photo } }) {
         {board.readings && <Readings board={board} />}
       </div>
     </div>
-  );
-}
-
-/** @param {Props} props */
-export function TwoSolutions({ state }) {
-  const { solutions = [] } = judgementOf(state);
-  const differs = cellsWhere(state.board.givens, (cell) => solutions[0][cell] !== solutions[1][cell]);
-  return (
-    <section id="both" aria-labelledby="both-title">
-      <h2 id="both-title">{t('twoSolutions')}</h2>
-      <div id="both-grids" class="row">
-        {solutions.map((value, place) => (
-          <Exhibit
-            key={value}
-            name={t('nthSolution', { number: place + 1 })}
-            work={state.board}
-            value={value}
-            differs={differs}
-          />
-        ))}
-      </div>
-    </section>
   );
 }
 

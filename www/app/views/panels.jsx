@@ -2,7 +2,7 @@
 import { render } from 'preact';
 import { byId } from '../../dom.js';
 import { hintOf, isReviewing, isSetting } from '../model/state.js';
-import { About, Solution, TwoSolutions } from './about.jsx';
+import { About, Solution } from './about.jsx';
 import { Conflicts } from './conflicts.jsx';
 import { HintPanel } from './hint.jsx';
 import { Library, Offer } from './library.jsx';
@@ -47,7 +47,6 @@ export function drawPanels(state, verdict) {
         {photo?.about === board.id && <Picture state={state} />}
         {board.variant && <About state={state} />}
         {isSetting(state) && <Rules state={state} />}
-        {board.mode === 'enter' && verdict.marks.differs?.length > 0 && <TwoSolutions state={state} />}
         {report && <ReportPanel state={state} />}
       </>
     ),

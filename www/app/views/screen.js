@@ -48,10 +48,7 @@ export function setUpScreen() {
     drawTimer(state, said);
     store.takeNote(said);
     if (drawPanels) drawPanels(state, said);
-    else if (
-      !isLoading &&
-      (dialog || hint || photo || report || board.variant || board.doubts || said.marks.differs?.length)
-    )
+    else if (!isLoading && (dialog || hint || photo || report || board.variant || board.doubts))
       fetchPanels();
     if (returns === state.returns || dialog) return;
     returns = state.returns;
