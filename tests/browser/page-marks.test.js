@@ -62,6 +62,11 @@ test('each tool writes its layer by touch, and the marks are undone, saved, clea
   assert.equal(await marksIn(page, 2), '  ');
   await choose(page, 'More', 'Bring entries back');
   assert.equal(await marksIn(page, 2), '1 2 4');
+
+  // Clues are typed with no key for colours in sight, so that tool must not stay on.
+  await touch(page, 'colors');
+  await choose(page, 'More', 'Edit the clues');
+  assert.equal(await textOf(page, '#tool'), 'Digits');
 });
 
 test('the keys of the tools work wherever the focus is, and the tool is spoken', async () => {

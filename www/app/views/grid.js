@@ -31,7 +31,8 @@ class Grid {
   #given = {};
   /** The element tells of the page's own changes too. */
   #isDrawing = false;
-  #boardId = '';
+  /** The board and the mode that the element's tool was chosen for. */
+  #task = '';
   #keys = '';
 
   /**
@@ -96,11 +97,11 @@ class Grid {
       (wanted ?? this.element).readonly = !wanted || !isReady;
       if (!wanted) return void this.#loadOther().catch(giveUp);
       if (!wanted.isConnected) byId('board', HTMLElement).replaceChildren(wanted);
-      if (this.element !== wanted || this.#boardId !== board.id) {
+      if (this.element !== wanted || this.#task !== board.id + board.mode) {
         this.#given = {};
         Object.assign(wanted, { tool: 'digit', digitFirst: false });
       }
-      this.#boardId = board.id;
+      this.#task = board.id + board.mode;
       this.element = wanted;
       const [key, isSolving] = [momentOf(board) + board.doubts, board.mode === 'solve'];
       if (this.#shown?.key !== key) {
