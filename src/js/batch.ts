@@ -36,13 +36,13 @@ async function* batches(
         }
         checked = Array.from({ length: part.count }, (_, index) => part.checked(index, judged));
       } finally {
-        part.free();
+        part.inner.free();
       }
       yield checked;
     }
     give(reading.inner.finishCopies());
   } finally {
-    reading.free();
+    reading.inner.free();
   }
 }
 

@@ -31,12 +31,9 @@ import('./main.js').then(
     start(early);
   },
   (error) => {
-    const textContent = `This page could not start. ${error.message}`;
-    document
-      .querySelector('main')
-      ?.replaceChildren(
-        Object.assign(document.createElement('p'), { textContent, className: 'notice', role: 'alert' }),
-      );
+    const notice = Object.assign(document.createElement('p'), { className: 'notice', role: 'alert' });
+    notice.textContent = `This page could not start. ${error.message}`;
+    document.querySelector('main')?.replaceChildren(notice);
     document.querySelector('nav')?.remove();
   },
 );

@@ -80,13 +80,9 @@ export class Part {
       ? { ...checked, ...repeat, message: `${checked.message ?? ''} ${repeat.message}`.trim() }
       : checked;
   }
-
-  free(): void {
-    this.inner.free();
-  }
 }
 
-/** The reading of one source. Whoever makes one must free it, and each of its parts. */
+/** The reading of one source. Whoever makes one must free its `inner`, and that of each part. */
 export class Reading {
   readonly inner: InnerReading;
   #settings: Settings;
@@ -137,9 +133,5 @@ export class Reading {
     const header = this.#hasHeader ? undefined : this.inner.header();
     this.#hasHeader ||= header !== undefined;
     return { header, sorted };
-  }
-
-  free(): void {
-    this.inner.free();
   }
 }

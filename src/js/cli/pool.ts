@@ -78,7 +78,7 @@ export async function* judgedParts(
     while (queue.length > mostLeft || queue[0]?.judged) {
       const [{ part, judged, promise }] = queue.splice(0, 1);
       yield [part, judged ?? (await (promise as Promise<Worked>))];
-      part.free();
+      part.inner.free();
     }
   }
 

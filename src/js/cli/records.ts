@@ -84,6 +84,6 @@ export async function visit(
     warn(`valid-sudoku: ${failureOf(input, error as SudokuError)}`);
     return false;
   } finally {
-    reading.free();
+    reading.inner.free();
   }
 }

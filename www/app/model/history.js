@@ -9,9 +9,17 @@ import { hashOf } from './hash.js';
  * @typedef {{ done: Step[], undone: Step[] }} History
  */
 
-const FIELDS = ['givens', 'entries', 'notes', 'variant', 'solution', 'cleared', 'doubts'];
-/** They count only where a board has them, so that the stamps of earlier releases still fit. */
-const LATER_FIELDS = ['corners', 'colors'];
+const FIELDS = [
+  'givens',
+  'entries',
+  'notes',
+  'variant',
+  'solution',
+  'cleared',
+  'doubts',
+  'corners',
+  'colors',
+];
 const MOST_STEPS = 1000;
 
 /** @type {History} */
@@ -23,16 +31,12 @@ export const NO_HISTORY = { done: [], undone: [] };
  */
 const textOf = (board, field) => JSON.stringify(Object(board)[field] ?? null);
 
-const fieldsOf = (/** @type {Board[]} */ ...boards) =>
-  FIELDS.concat(LATER_FIELDS.filter((field) => boards.some((board) => Object(board)[field])));
-
 /** A history fits only the board that has the stamp which it was stored with. */
-export const stampOf = (/** @type {Board} */ board) =>
-  hashOf(
-    fieldsOf(board)
-      .map((field) => textOf(board, field))
-      .join(),
-  );
+export function stampOf(/** @type {Board} */ board) {
+  const texts = FIELDS.map((field) => textOf(board, field)).join();
+  // Earlier releases had no corner marks or colours, and their stamps must still fit.
+  return hashOf(texts.replace(/,null,null$/, ''));
+}
 
 /**
  * @param {string} field
@@ -56,9 +60,9 @@ function spliceOf(field, before, after) {
  * @returns {History}
  */
 export function recorded(history, before, after) {
-  const splices = fieldsOf(before, after)
-    .map((field) => spliceOf(field, textOf(before, field), textOf(after, field)))
-    .filter(([, , old, text]) => old !== text);
+  const splices = FIELDS.map((field) => spliceOf(field, textOf(before, field), textOf(after, field))).filter(
+    ([, , old, text]) => old !== text,
+  );
   if (splices.length === 0) return history;
   return { done: [...history.done, { mode: after.mode, splices }].slice(-MOST_STEPS), undone: [] };
 }

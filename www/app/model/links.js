@@ -59,18 +59,13 @@ function versionOf(/** @type {Work} */ { variant, solution, notes, corners, colo
  */
 export function writeLink(work, address) {
   const state = wholeBoard(work) === work.givens ? '' : wholeBoard(work);
-  const marks = LAYERS.map((layer) => [layer, writeMarks(work[layer])]);
-  const after = [['solution', work.solution], ['state', state], ...marks];
-  const more = lengthOf(...after.map(([, text]) => text));
-  const before = {
-    v: versionOf(work),
-    more,
-    rules: work.variant && packed(work.variant),
-    puzzle: work.givens,
-  };
-  const fields = new URLSearchParams(
-    [...Object.entries(before), ...after].flatMap(([name, text]) => (text ? [[`${name}`, `${text}`]] : [])),
-  );
+  const [notes, corners, colors] = LAYERS.map((layer) => writeMarks(work[layer]));
+  const rest = { solution: work.solution, state, notes, corners, colors };
+  const more = lengthOf(...Object.values(rest));
+  const rules = work.variant && packed(work.variant);
+  const fields = new URLSearchParams({ v: `${versionOf(work)}` });
+  for (const [name, text] of Object.entries({ more, rules, puzzle: work.givens, ...rest }))
+    if (text) fields.set(name, `${text}`);
   // Zeros, because chat programs cut trailing dots off a link.
   return new URL(`#${fields}`.replaceAll('.', '0'), address).href;
 }

@@ -16,21 +16,12 @@ export function explainRefusal(key) {
 
 /** The cursor is drawn wherever the focus is, so it takes the keys that a button has no use for. */
 function onStrayKey(/** @type {KeyboardEvent} */ event) {
-  const { key, code, ctrlKey, metaKey, shiftKey } = event;
-  if (!/^(Arrow.*|Delete|Backspace|\S)$/.test(key)) return;
-  const copy = new KeyboardEvent('keydown', {
-    key,
-    code,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    bubbles: true,
-    cancelable: true,
-  });
+  if (!/^(Arrow.*|Delete|Backspace|\S)$/.test(event.key)) return;
+  const copy = new KeyboardEvent('keydown', event);
   grid.element.shadowRoot?.querySelector('[part~=cursor]')?.dispatchEvent(copy);
   if (copy.defaultPrevented) event.preventDefault();
   // The browser types a character into whatever has the focus by then.
-  if (copy.defaultPrevented || !(ctrlKey || metaKey)) grid.focus();
+  if (copy.defaultPrevented || !(event.ctrlKey || event.metaKey)) grid.focus();
 }
 
 /** A second touch on the same spot within so many milliseconds makes a double tap. */

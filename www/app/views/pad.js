@@ -7,7 +7,7 @@ import { setText } from './controls.js';
 import { grid } from './grid.js';
 import { explainRefusal } from './input.js';
 
-/** @typedef {{ name: string, label: string, press: () => void, isOn?: boolean, isOff?: boolean, look?: string, spoken?: string }} Key */
+/** @typedef {Partial<Pick<HTMLButtonElement, 'value' | 'className' | 'disabled' | 'ariaPressed' | 'ariaLabel'>> & { label: string, press: () => void }} Key */
 
 /**
  * A tap clicks its key as the finger lifts, because Chromium sends no click for one that follows a quick drag.
@@ -40,17 +40,11 @@ function drawKeys(id, keys) {
   const holder = byId(id, HTMLElement);
   if (holder.childElementCount !== keys.length) holder.replaceChildren(...keys.map(newKey));
   for (const [place, button] of holder.querySelectorAll('button').entries()) {
-    const { name, label, press, isOn, isOff, look = '', spoken } = keys[place];
+    const { label, press, ...properties } = keys[place];
     if (button.textContent !== label) button.textContent = label;
-    Object.assign(button, {
-      value: name,
-      className: look,
-      disabled: isOff,
-      ariaPressed: isOn,
-      ariaLabel: spoken,
-    });
+    Object.assign(button, { className: '', disabled: false, ariaPressed: null, ariaLabel: null }, properties);
     // The others have a key on the keyboard, so the pad is no row of Tab stops.
-    button.tabIndex = name === 'fill-notes' ? 0 : -1;
+    button.tabIndex = button.value === 'fill-notes' ? 0 : -1;
     button.onclick = () => {
       press();
       grid.focus();
@@ -65,9 +59,9 @@ function drawKeys(id, keys) {
  * @returns {Key}
  */
 const gridKey = (name, label, more) => ({
-  name: `${name}`,
+  value: `${name}`,
   label,
-  look: typeof name === 'number' ? '' : 'word',
+  className: typeof name === 'number' ? '' : 'word',
   press() {
     const writes = !grid.element.digitFirst && (name === 'erase' || typeof name === 'number');
     if (writes) explainRefusal(name === 'erase' ? 'Delete' : symbolsOf([name]));
@@ -85,15 +79,16 @@ export function drawPad({ board, history, settings }, { digits, erase, second } 
   const isEntering = board.mode === 'enter';
   const { tool, digitFirst, chosenKey, strings } = grid.element;
   const shown = isEntering ? board.givens : wholeBoard(board);
-  const choice = (/** @type {typeof chosenKey} */ key) => (digitFirst ? { isOn: key === chosenKey } : {});
+  const choice = (/** @type {typeof chosenKey} */ key) =>
+    digitFirst ? { ariaPressed: `${key === chosenKey}` } : {};
   const colors = strings.colorNames?.split(',') ?? [];
   const own = Array.from({ length: size }, (_, place) => {
     const digit = place + 1;
     const symbol = symbolsOf([digit]);
     const looks =
       tool === 'color'
-        ? { isOff: digit > COLORS, spoken: colors[place] && `${digit} ${colors[place].trim()}` }
-        : { look: shown.split(symbol).length > size ? 'placed' : '' };
+        ? { disabled: digit > COLORS, ariaLabel: colors[place] && `${digit} ${colors[place].trim()}` }
+        : { className: shown.split(symbol).length > size ? 'placed' : '' };
     return gridKey(digit, settings.numbers ? `${digit}` : symbol, { ...looks, ...choice(digit) });
   });
   const names = {
@@ -103,7 +98,7 @@ export function drawPad({ board, history, settings }, { digits, erase, second } 
     color: strings.colorsKey,
   };
   /** @type {(name: 'note' | 'corner' | 'color') => Key} */
-  const toolKey = (name) => gridKey(`${name}s`, `${names[name]}`, { isOn: tool === name });
+  const toolKey = (name) => gridKey(`${name}s`, `${names[name]}`, { ariaPressed: `${tool === name}` });
   // The size alone decides the pad's shape, whichever keys it has now.
   const { style } = byId('pad', HTMLElement);
   style.setProperty('--rows', `${Math.max(2, Math.ceil((size + 1) / 5))}`);
@@ -113,9 +108,9 @@ export function drawPad({ board, history, settings }, { digits, erase, second } 
   drawKeys('marking', [toolKey('corner'), toolKey('color')]);
   drawKeys('words', [
     erase ?? gridKey('erase', t('erase'), choice('erase')),
-    second ?? gridKey('fill-notes', t('fillNotes'), { isOff: isEntering }),
-    gridKey('undo', t('undo'), { isOff: history.done.length === 0 }),
-    gridKey('redo', t('redo'), { isOff: history.undone.length === 0 }),
+    second ?? gridKey('fill-notes', t('fillNotes'), { disabled: isEntering }),
+    gridKey('undo', t('undo'), { disabled: history.done.length === 0 }),
+    gridKey('redo', t('redo'), { disabled: history.undone.length === 0 }),
   ]);
   // A key on the keyboard can change the tool too, far from any button that would say so.
   setText('tool', facts(names[tool], chosenKey === 'erase' ? t('erase') : `${chosenKey ?? ''}`));

@@ -111,12 +111,8 @@ export function Picture({ state }) {
     /** @type {(cell: number, strokeStyle: string, inset: number) => void} */
     const frame = (cell, strokeStyle, inset) => {
       const [x, y] = cornerOf(cell);
-      Object.assign(pen, { strokeStyle, lineWidth: 5 }).strokeRect(
-        x + inset,
-        y + inset,
-        CELL - 2 * inset,
-        CELL - 2 * inset,
-      );
+      const side = CELL - 2 * inset;
+      Object.assign(pen, { strokeStyle, lineWidth: 5 }).strokeRect(x + inset, y + inset, side, side);
     };
     if (photo) pen.putImageData(squareOf(photo), 0, 0);
     for (const cell of board.doubts ?? []) frame(cell, '#e08600', 7);

@@ -10,29 +10,25 @@ import { drawHead } from './head.js';
 import { drawPad } from './pad.js';
 import { drawTimer, setUpTimer } from './timer.js';
 
-async function loadPanels() {
+/** @type {typeof import('../later/panels.js').drawPanels | undefined} */
+let drawPanels;
+let isLoading = false;
+
+async function fetchPanels() {
+  isLoading = true;
   const sheet = Object.assign(create('link'), { rel: 'stylesheet', href: 'bundle/later.css' });
-  const styled = new Promise((onload, onerror) =>
-    document.head.append(Object.assign(sheet, { onload, onerror })),
-  );
-  return (await Promise.all([import('../later/panels.js'), styled]))[0].drawPanels;
+  const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
+  document.head.append(sheet);
+  await onDemand(Promise.all([import('../later/panels.js'), styled]), ([panels]) => {
+    drawPanels = panels.drawPanels;
+    store.set({});
+  });
+  isLoading = false;
 }
 
 export function setUpScreen() {
-  /** @type {Awaited<ReturnType<typeof loadPanels>> | undefined} */
-  let drawPanels;
-  let isLoading = false;
   let returns = 0;
   let shown = '';
-
-  async function fetchPanels() {
-    isLoading = true;
-    await onDemand(loadPanels(), (loaded) => {
-      drawPanels = loaded;
-      store.set({});
-    });
-    isLoading = false;
-  }
 
   setUpTimer();
   store.subscribe((state) => {

@@ -58,16 +58,18 @@ export function SetterBar({ state }) {
   const symbols = field === 'digits' ? symbolsOf(cellsWhere({ length: size + 1 }, Boolean)) : '1234567890';
   useLayoutEffect(listen, []);
   useLayoutEffect(() => {
-    const digits = [...symbols].map((name) => ({ name, label: name, press: () => pressForClue(name) }));
-    const erase = { name: 'erase', label: t('erase'), look: 'word', press: () => pressForClue('Backspace') };
-    const second = {
-      name: 'add',
-      label: t('add'),
-      look: 'word primary',
-      isOff: kind === 'given',
-      press: () => move(drafts.add),
+    const digits = [...symbols].map((value) => ({ value, label: value, press: () => pressForClue(value) }));
+    const erase = {
+      value: 'erase',
+      label: t('erase'),
+      className: 'word',
+      press: () => pressForClue('Backspace'),
     };
-    drawPad(state, kind === 'given' ? { second } : { digits, erase, second });
+    const add = { value: 'add', label: t('add'), className: 'word primary', press: () => move(drafts.add) };
+    drawPad(
+      state,
+      kind === 'given' ? { second: { ...add, disabled: true } } : { digits, erase, second: add },
+    );
   });
   return (
     <section id="clue" aria-label={t('clueToEnter')}>
