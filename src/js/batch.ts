@@ -5,18 +5,17 @@ import { Repeats } from './batch/repeats.js';
 import type { Checked, CheckOptions, Plan, Standing, VariantChecked } from './batch/verdicts.js';
 import { chunksOf, type Source } from './chunks.js';
 import { wrongType } from './error.js';
-import { flatten } from './flatten.js';
 import { listenerOf } from './read-options.js';
 
 export type { Checked, CheckOptions, Plan, VariantChecked };
 
 const OPTIONS = 'variants puzzleField answerField fields unique rulesOnly onCopy onPlan'.split(' ');
 
-async function* batches(
+async function* verdictsIn(
   chunks: AsyncIterable<Uint8Array | string>,
   settings: Settings,
   onCopy: CheckOptions['onCopy'],
-): AsyncGenerator<VariantChecked[], void> {
+): AsyncIterable<VariantChecked> {
   const reading = new Reading(settings);
   const repeats = settings.wants?.fingerprints ? new Repeats(true) : undefined;
   repeats?.start();
@@ -25,7 +24,6 @@ async function* batches(
   };
   try {
     for await (const part of reading.parts(unpacked(chunks))) {
-      let checked: VariantChecked[];
       try {
         const judged = judge(part.task);
         repeats?.mark(part, judged);
@@ -34,11 +32,10 @@ async function* batches(
           if (header) give([header, header]);
           give(sorted);
         }
-        checked = Array.from({ length: part.count }, (_, index) => part.checked(index, judged));
+        for (let index = 0; index < part.count; index++) yield part.checked(index, judged);
       } finally {
         part.inner.free();
       }
-      yield checked;
     }
     give(reading.inner.finishCopies());
   } finally {
@@ -74,5 +71,5 @@ export function checkStream(source: Source, options?: CheckOptions): AsyncIterab
     depth: rulesOnly ? 'rules' : 'verdicts',
     wants: { fingerprints: Boolean(unique) },
   };
-  return flatten(batches(chunksOf(source), settings, onCopy));
+  return verdictsIn(chunksOf(source), settings, onCopy);
 }

@@ -3,7 +3,6 @@ import { inChunks, isBytes } from './bytes.js';
 import { chunksOf, type Source } from './chunks.js';
 import { type Entry, takeDelivery } from './entries.js';
 import { SudokuError, wrongType } from './error.js';
-import { flatten } from './flatten.js';
 import { hasOtherSize, initSync, Reader } from './generated/text.js';
 import { inlined } from './generated/text-module.js';
 import { instantiate, memoryView } from './instantiate.js';
@@ -96,20 +95,21 @@ export function parseAll(input: string | Uint8Array, options?: ReadOptions): Ent
   }
 }
 
-async function* batches(
+async function* entriesIn(
   chunks: AsyncIterable<Uint8Array | string>,
   onSkipped: ReadOptions['onSkipped'],
-): AsyncGenerator<Entry[], void> {
+): AsyncIterable<Entry> {
   const reader = new Reader(Boolean(onSkipped));
   try {
     for await (const chunk of chunks) {
       for (const length of inChunks(chunk, buffer)) {
         check(reader.push(length));
-        yield takeEntries(reader, onSkipped);
+        // `yield*` would wrap each entry in further promises.
+        for (const entry of takeEntries(reader, onSkipped)) yield entry;
       }
     }
     check(reader.push(0));
-    yield takeEntries(reader, onSkipped);
+    yield* takeEntries(reader, onSkipped);
   } finally {
     reader.free();
   }
@@ -119,7 +119,7 @@ async function* batches(
 export function parseStream(source: Source, options: ReadOptions | undefined): AsyncIterable<Entry>;
 export function parseStream(source: Source): AsyncIterable<Entry>;
 export function parseStream(source: Source, options?: ReadOptions): AsyncIterable<Entry> {
-  return flatten(batches(chunksOf(source), listenerOf(options)));
+  return entriesIn(chunksOf(source), listenerOf(options));
 }
 
 /** Writes a board in a form that `parse` reads back. There is no line end after the last line. */
