@@ -5,8 +5,8 @@ import { t } from '../model/language.js';
 export class Tasks {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Set<(error: Error) => void>} how to fail each question that is open */
-  #open = new Set();
+  /** @type {Map<MessagePort, (error: Error) => void>} how to fail each question that is open */
+  #open = new Map();
   #name;
 
   /** @param {string} name of a file in workers/ */
@@ -19,7 +19,7 @@ export class Tasks {
     if (this.#open.size === 0) return;
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const fail of this.#open) fail(error);
+    for (const fail of this.#open.values()) fail(error);
   }
 
   /**
@@ -37,23 +37,16 @@ export class Tasks {
     const { port1, port2 } = new MessageChannel();
     this.#worker.postMessage({ task, input }, [port2]);
     return new Promise((resolve, reject) => {
-      const end = () => {
-        this.#open.delete(fail);
-        // A message may already be on its way.
-        port1.onmessage = null;
-        port1.close();
-      };
-      const fail = (/** @type {Error} */ error) => {
-        end();
-        reject(error);
-      };
-      this.#open.add(fail);
+      this.#open.set(port1, reject);
       port1.onmessage = ({ data }) => {
-        if ('news' in data) return hear?.(data.news);
-        if ('error' in data) return fail(Object.assign(new Error(), data.error));
-        end();
-        resolve(data.result);
+        if ('news' in data) hear?.(data.news);
+        else if ('error' in data) reject(Object.assign(new Error(), data.error));
+        else resolve(data.result);
       };
+    }).finally(() => {
+      this.#open.delete(port1);
+      // A message may already be on its way.
+      Object.assign(port1, { onmessage: null }).close();
     });
   }
 }

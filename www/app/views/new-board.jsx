@@ -28,13 +28,7 @@ const openVariant = (puzzle, isExample) =>
 const boxHeights = (size) => cellsWhere({ length: size }, (height) => height > 1 && size % height === 0);
 
 /** @param {number} size */
-const shapeOf = (size) => ({
-  size,
-  height:
-    boxHeights(size)
-      .filter((height) => height ** 2 <= size)
-      .at(-1) ?? 0,
-});
+const shapeOf = (size) => ({ size, height: boxHeights(size).findLast((rows) => rows ** 2 <= size) ?? 0 });
 
 function OtherSizes() {
   const [{ size, height }, setShape] = useState(shapeOf(9));

@@ -39,7 +39,7 @@ export function NewPuzzle() {
           choose={(size) => setShape({ ...shape, size })}
         />
       </div>
-      <div class="buttons">
+      <div class="bar buttons">
         {LEVELS.slice(0, isStandard(shape) ? 4 : 3).map((level) => (
           <Button key={level} value={level} onClick={() => make(level)}>
             {capitalised(t(level))}

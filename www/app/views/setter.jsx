@@ -54,6 +54,7 @@ export function SetterBar({ state }) {
   const kind = drafts.kindOf(setting);
   const { field } = TOOLS[kind];
   const remove = removal(state);
+  const words = drafts.wordsFor(setting);
   const { size } = setting.variant;
   const symbols = field === 'digits' ? symbolsOf(cellsWhere({ length: size + 1 }, Boolean)) : '1234567890';
   useLayoutEffect(listen, []);
@@ -94,9 +95,7 @@ export function SetterBar({ state }) {
         <Button disabled={!remove} onClick={remove} text="remove" />
       </div>
       <div class="subject row">
-        <p role="status" class={drafts.isBegun(setting) ? 'begun' : ''}>
-          {drafts.wordsFor(setting)}
-        </p>
+        <p role="status">{drafts.isBegun(setting) ? <strong>{words}</strong> : words}</p>
         <Button onClick={startSolving} text="startSolving" />
       </div>
     </section>
