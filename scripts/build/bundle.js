@@ -38,6 +38,15 @@ async function bundle(source, outfile, modules, options) {
   });
 }
 
+/** Repeats each of the host's colours with its light half alone. Such an engine may lack color-mix() too. */
+function withLightFallback(/** @type {string} */ css) {
+  const colours = css.match(/--[\w-]+: ?var\([\w-]+, ?light-dark\([^;}]+/g);
+  if (!colours) return css;
+  const light = colours.map((line) => line.replace(/light-dark\((#\w+), ?#\w+\)/, '$1')).join(';');
+  const peer = '--_sg-peer:var(--sudoku-peer-background,var(--_sg-background))';
+  return `${css}@supports not (color:light-dark(red,red)){:host{${light};${peer}}}`;
+}
+
 export async function minifyStyles() {
   mkdirSync(generated, { recursive: true });
   for (const element of Object.keys(ELEMENTS)) {
@@ -50,7 +59,7 @@ export async function minifyStyles() {
     });
     writeFileSync(
       join(generated, `${element}-styles.ts`),
-      `export const css: string = ${JSON.stringify(outputFiles[0].text)};\n`,
+      `export const css: string = ${JSON.stringify(withLightFallback(outputFiles[0].text))};\n`,
     );
   }
 }
