@@ -9,14 +9,11 @@ export class Repeats {
   readonly counts = { earlier: 0, excluded: 0 };
   /** How many puzzles had other sizes or rules, and so were only compared exactly. */
   comparedExactly = 0;
-  readonly unique: boolean;
   #seen = new Seen();
   #sources: { file?: string; isExcluded: boolean }[] = [];
 
   /** Without `unique`, only the excluded puzzles count. */
-  constructor(unique: boolean) {
-    this.unique = unique;
-  }
+  constructor(readonly unique: boolean) {}
 
   /** Comes before the first part of each source. The excluded ones come first. */
   start(file?: string, isExcluded = false): void {

@@ -7,12 +7,9 @@ import { aligned, inWords, Refusal } from './terminal.js';
 const MOST_GROUPS = 10_000;
 
 export class Groups {
-  readonly field: string;
   #groups = new Map<string, Record<Standing | 'correct', number>>();
 
-  constructor(field: string) {
-    this.field = field;
-  }
+  constructor(readonly field: string) {}
 
   add({ fields, standing, attemptVerdict }: VariantChecked): void {
     const value = fields && Object.hasOwn(fields, this.field) ? fields[this.field] : '(none)';

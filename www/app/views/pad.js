@@ -72,7 +72,7 @@ const gridKey = (name, label, more) => ({
 
 /**
  * @param {import('../model/state.js').State} state
- * @param {{ digits?: Key[], erase?: Key, second?: Key }} [setter] the keys that a setter has instead
+ * @param {{ digits?: Key[], erase?: Partial<Key>, second?: Key }} [setter] the keys that a setter has instead
  */
 export function drawPad({ board, history, settings }, { digits, erase, second } = {}) {
   const size = sizeOf(board);
@@ -107,7 +107,7 @@ export function drawPad({ board, history, settings }, { digits, erase, second } 
   drawKeys('digits', digits ?? [...own, toolKey('note')]);
   drawKeys('marking', [toolKey('corner'), toolKey('color')]);
   drawKeys('words', [
-    erase ?? gridKey('erase', t('erase'), choice('erase')),
+    gridKey('erase', t('erase'), erase ?? choice('erase')),
     second ?? gridKey('fill-notes', t('fillNotes'), { disabled: isEntering }),
     gridKey('undo', t('undo'), { disabled: history.done.length === 0 }),
     gridKey('redo', t('redo'), { disabled: history.undone.length === 0 }),

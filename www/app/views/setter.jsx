@@ -60,17 +60,10 @@ export function SetterBar({ state }) {
   useLayoutEffect(listen, []);
   useLayoutEffect(() => {
     const digits = [...symbols].map((value) => ({ value, label: value, press: () => pressForClue(value) }));
-    const erase = {
-      value: 'erase',
-      label: t('erase'),
-      className: 'word',
-      press: () => pressForClue('Backspace'),
-    };
+    const erase = { press: () => pressForClue('Backspace') };
     const add = { value: 'add', label: t('add'), className: 'word primary', press: () => move(drafts.add) };
-    drawPad(
-      state,
-      kind === 'given' ? { second: { ...add, disabled: true } } : { digits, erase, second: add },
-    );
+    const second = { ...add, disabled: kind === 'given' };
+    drawPad(state, kind === 'given' ? { second } : { digits, erase, second });
   });
   return (
     <section id="clue" aria-label={t('clueToEnter')}>
