@@ -54,7 +54,7 @@ export class Tally {
   #attempts = ATTEMPT_VERDICTS.map(() => 0);
   #skipped = 0;
   /** The first line of each wording, its numbers aside, and how many more are like it. */
-  #wordings = new Map<string, { first: string; more: number; lines: number[] }>();
+  #wordings = new Map<string, { first: string; more: number }>();
 
   add(codes: Uint16Array): void {
     for (let index = 0; index < codes.length / CODES; index++) {
@@ -74,11 +74,9 @@ export class Tally {
     this.#skipped++;
     const wording = `${name}:${text.slice(0, 100).replace(/\d+/g, '')}`;
     const known = this.#wordings.get(wording);
-    if (known && known.more++ < 10) known.lines.push(line);
-    if (!known && this.#wordings.size < MOST_LISTED) {
-      const first = `${name}, line ${line}: ${shortened(text)}`;
-      this.#wordings.set(wording, { first, more: 0, lines: [] });
-    }
+    if (known) known.more++;
+    else if (this.#wordings.size < MOST_LISTED)
+      this.#wordings.set(wording, { first: `${name}, line ${line}: ${shortened(text)}`, more: 0 });
   }
 
   /** `others` are lines that follow the counts of verdicts. */
@@ -101,10 +99,7 @@ export class Tally {
       `Solutions checked: ${inWords(checked)}${attempts && ` (${attempts})`}`,
       ...others,
       `Lines passed over as text: ${inWords(this.#skipped)}`,
-      ...wordings.map(
-        ({ first, more, lines }) =>
-          `  ${first}${more ? ` (and ${inWords(more)} like it, at ${lines.join(', ')}${more > 10 ? '…' : ''})` : ''}`,
-      ),
+      ...wordings.map(({ first, more }) => `  ${first}${more ? ` (and ${inWords(more)} like it)` : ''}`),
       ...(unlisted > 0 ? [`  and ${inWords(unlisted)} more`] : []),
     ];
   }

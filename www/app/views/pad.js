@@ -17,11 +17,9 @@ function newKey() {
   const button = create('button');
   // A touch that scrolls has no `pointerup`.
   let isTap = false;
-  for (const type of ['pointerdown', 'pointerup']) {
-    button.addEventListener(type, () => {
-      isTap = type === 'pointerup';
-    });
-  }
+  button.onpointerdown = button.onpointerup = ({ type }) => {
+    isTap = type === 'pointerup';
+  };
   button.addEventListener('touchend', (event) => {
     if (!isTap || !event.cancelable) return;
     event.preventDefault();

@@ -54,13 +54,11 @@ export const Option = ({ label, onChange, ...props }) => (
 
 /** @param {{ label: string, rows?: number } & JSX.IntrinsicElements['input']} props */
 export const Field = ({ label, rows, ...props }) => (
-  <div>
-    {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is made just below */}
-    <label>
-      {label}
-      {createElement(rows ? 'textarea' : 'input', { rows, ...Object(props) })}
-    </label>
-  </div>
+  // biome-ignore lint/a11y/noLabelWithoutControl: the control is made just below
+  <label class="field">
+    {label}
+    {createElement(rows ? 'textarea' : 'input', { rows, ...Object(props) })}
+  </label>
 );
 
 /** @param {{ text?: string, id?: string }} props */

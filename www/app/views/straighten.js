@@ -1,5 +1,4 @@
 // The picture as it is shown: small enough to keep, and with its grid made square.
-import { create } from '../../dom.js';
 
 /**
  * @import { Corner } from '../../lib/scan.js'
@@ -8,7 +7,7 @@ import { create } from '../../dom.js';
 
 const LONGEST_SIDE = 1600;
 
-/** @param {HTMLCanvasElement} canvas */
+/** @param {HTMLCanvasElement | OffscreenCanvas} canvas */
 export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
 /** @returns {Promise<Picture>} */
@@ -16,10 +15,7 @@ export async function shrunk(/** @type {File} */ file) {
   const bitmap = await createImageBitmap(file);
   const { width, height } = bitmap;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-  const canvas = Object.assign(create('canvas'), {
-    width: Math.ceil(width * scale),
-    height: Math.ceil(height * scale),
-  });
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   const pen = Object.assign(penOf(canvas), { fillStyle: '#fff', imageSmoothingQuality: 'high' });
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
