@@ -1,4 +1,4 @@
-// Which dialog and panels show, in the three places that index.html keeps for them.
+// Which dialog and panels show, in the three places that index.html keeps for them, and the timer.
 import { render } from 'preact';
 import { byId } from '../../dom.js';
 import { hintOf, isReviewing, isSetting } from '../model/state.js';
@@ -11,6 +11,7 @@ import { NewBoard } from './new-board.jsx';
 import { lazy } from './parts.jsx';
 import { Picture, Review } from './photo.jsx';
 import { ReportPanel } from './report.jsx';
+import { drawTimer } from './timer.js';
 
 const Rules = lazy(async () => (await import('../later/variants.js')).Rules);
 const SetterBar = lazy(async () => (await import('../later/variants.js')).SetterBar);
@@ -53,4 +54,5 @@ export function drawPanels(state, verdict) {
     dialogs: Dialog && <Dialog state={state} verdict={verdict} />,
   };
   for (const [id, views] of Object.entries(places)) render(views, byId(id, HTMLElement));
+  drawTimer(state, verdict);
 }

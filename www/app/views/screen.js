@@ -1,6 +1,6 @@
 // Draws the whole screen from the store, at each change.
 import { byId, create } from '../../dom.js';
-import { isSetting } from '../model/state.js';
+import { isPaused, isSetting } from '../model/state.js';
 import { verdict } from '../model/verdict.js';
 import { onDemand, store } from '../store.js';
 import { drawButtons, drawNotice } from './buttons.js';
@@ -8,7 +8,6 @@ import { drawTexts } from './controls.js';
 import { grid } from './grid.js';
 import { drawHead } from './head.js';
 import { drawPad } from './pad.js';
-import { drawTimer, setUpTimer } from './timer.js';
 
 /** @type {typeof import('../later/panels.js').drawPanels | undefined} */
 let drawPanels;
@@ -30,9 +29,8 @@ export function setUpScreen() {
   let returns = 0;
   let shown = '';
 
-  setUpTimer();
   store.subscribe((state) => {
-    const { board, dialog, hint, photo, report } = state;
+    const { board, dialog, photo, report } = state;
     const said = verdict(state, grid.show(state));
     grid.mark(state, said);
     drawTexts(state);
@@ -41,11 +39,12 @@ export function setUpScreen() {
     if (!isSetting(state)) drawPad(state);
     drawNotice(state);
     drawButtons(state, said);
-    drawTimer(state, said);
+    document.body.classList.toggle('paused', isPaused(state));
     store.takeNote(said);
+    const isPlain =
+      board.mode === 'enter' && !board.variant && !board.doubts && grid.element.tool === 'digit';
     if (drawPanels) drawPanels(state, said);
-    else if (!isLoading && (dialog || hint || photo || report || board.variant || board.doubts))
-      fetchPanels();
+    else if (!isLoading && (!isPlain || dialog || photo || report)) fetchPanels();
     if (returns === state.returns || dialog) return;
     returns = state.returns;
     grid.focus();

@@ -51,23 +51,20 @@ export function drawTimer(state, { play }) {
   if (next !== timed) save(next);
   setControl('timer', play === 'open' && settings.timer);
   setControl('pause', true, switchPause).ariaLabel = t(isPaused(state) ? 'resume' : 'pause');
-  document.body.classList.toggle('paused', isPaused(state));
   drawTime();
 }
 
-export function setUpTimer() {
-  const board = byId('board', HTMLElement);
-  for (const type of ['blur', 'visibilitychange']) addEventListener(type, () => store.set({}));
-  addEventListener('pagehide', () => save());
-  for (const type of ['pointerdown', 'keydown'])
-    board.addEventListener(type, () => isPaused(store.state) && switchPause());
-  new IntersectionObserver((changes) => {
-    isInView = Boolean(changes.at(-1)?.isIntersecting);
-    store.set({});
-  }).observe(board);
-  setInterval(() => {
-    tick();
-    if (unsaved > MOST_UNSAVED) save(timed);
-    drawTime();
-  }, TICK);
-}
+const holder = byId('board', HTMLElement);
+for (const type of ['blur', 'visibilitychange']) addEventListener(type, () => store.set({}));
+addEventListener('pagehide', () => save());
+for (const type of ['pointerdown', 'keydown'])
+  holder.addEventListener(type, () => isPaused(store.state) && switchPause());
+new IntersectionObserver((changes) => {
+  isInView = Boolean(changes.at(-1)?.isIntersecting);
+  store.set({});
+}).observe(holder);
+setInterval(() => {
+  tick();
+  if (unsaved > MOST_UNSAVED) save(timed);
+  drawTime();
+}, TICK);
