@@ -4,9 +4,10 @@ import { test } from 'node:test';
 import { generate } from 'valid-sudoku/variants';
 import { loadBackup, writeBackup } from '../../www/app/model/backup.js';
 import { isSolved, withMode } from '../../www/app/model/board.js';
+import { kindOf } from '../../www/app/model/kind.js';
 import { checked, workFor } from '../../www/app/model/puzzles.js';
 import { BOARD } from '../../www/app/model/shelf.js';
-import { kindOf, summaryOf } from '../../www/app/model/words.js';
+import { summaryOf } from '../../www/app/model/words.js';
 import { PUZZLE, put, SOLVED } from '../support/boards.js';
 import { MemoryStorage, openTab, type, verdictOf, work } from '../support/store.js';
 

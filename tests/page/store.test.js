@@ -6,7 +6,7 @@ import { loadBackup, writeBackup } from '../../www/app/model/backup.js';
 import { digitsOf, signature, wholeBoard, withMode, withSolution } from '../../www/app/model/board.js';
 import { withClue } from '../../www/app/model/clues.js';
 import { cleared } from '../../www/app/model/edits.js';
-import { EXAMPLES } from '../../www/app/model/examples.js';
+import { example } from '../../www/app/model/examples.js';
 import { readLink, workAt, worksIn, writeLink } from '../../www/app/model/links.js';
 import { migrate } from '../../www/app/model/migrations.js';
 import { checked, fromLink, workFor, writeVariant } from '../../www/app/model/puzzles.js';
@@ -251,10 +251,10 @@ test('going on with one’s own work keeps a friend’s board', () => {
 test('an example becomes the home board only once it is worked on', () => {
   const storage = new MemoryStorage();
   const store = openTab(storage);
-  store.open(EXAMPLES[0].work);
+  store.open(example());
   assert.equal(shownBy(openTab(storage)), EMPTY);
   store.open(work(HARD));
-  store.open(EXAMPLES[0].work);
+  store.open(example());
   assert.equal(shownBy(openTab(storage)), HARD);
   type(store, 2, '4');
   assert.equal(shownBy(openTab(storage)), put(PUZZLE, { 2: 4 }));

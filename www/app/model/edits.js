@@ -8,7 +8,6 @@ import {
   layersOf,
   noNotes,
   symbolsOf,
-  wholeBoard,
   withSolution,
 } from './board.js';
 import { hashOf } from './hash.js';
@@ -63,21 +62,6 @@ export function cleared(/** @type {Board} */ board) {
   if (!hasWork(board)) return {};
   const taken = { entries, notes, corners, colors, earlier };
   return { entries: blank(entries), ...layersOf(() => noNotes(entries)), cleared: taken };
-}
-
-/**
- * Makes each clue among these cells an entry, and each entry a clue.
- * @param {Board} board
- * @param {number[]} cells
- * @returns {Partial<Board>}
- */
-export function withOtherLayer(board, cells) {
-  const whole = wholeBoard(board);
-  const givens = flat(whole, (cell) =>
-    (board.givens[cell] === '.') === cells.includes(cell) ? whole[cell] : '.',
-  );
-  const entries = flat(whole, (cell) => (givens[cell] === '.' ? whole[cell] : '.'));
-  return { givens, entries, mode: 'solve', ...asking({ ...board, entries }) };
 }
 
 /** What a setter's solution answers. Neither a title nor our reading of its text is part of it. */

@@ -11,7 +11,7 @@ import { isUnconfirmed } from './board.js';
  * @param {Rule[]} rules
  * @param {Rule[]} others
  */
-function without(rules, others) {
+export function without(rules, others) {
   const texts = new Set(others.map((rule) => JSON.stringify(rule)));
   return rules.filter((rule) => !texts.has(JSON.stringify(rule)));
 }
@@ -32,19 +32,3 @@ export const isOn = ({ variant }, { rules }) => without(rules, variant?.rules ??
 /** Whether the rules themselves may be at fault: nothing confirms their reading, or part of it is switched off. */
 export const isGuessed = (/** @type {Work} */ work) =>
   (isUnconfirmed(work) && !work.solution) || Boolean(work.readings?.some((reading) => !isOn(work, reading)));
-
-/**
- * A sentence that is switched off is not checked, and the verdict must say so.
- * @param {Work} work
- * @param {Reading} reading
- * @returns {Partial<Work>}
- */
-export function switched(work, reading) {
-  if (!work.variant) return {};
-  const quoted = `"${reading.sentence}"`;
-  const rules = without(work.variant.rules, reading.rules);
-  const unchecked = (work.variant.unchecked ?? []).filter((part) => part !== quoted);
-  if (isOn(work, reading)) unchecked.push(quoted);
-  else rules.push(...reading.rules);
-  return { variant: { ...work.variant, rules, unchecked: unchecked.length > 0 ? unchecked : undefined } };
-}

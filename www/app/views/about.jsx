@@ -2,8 +2,9 @@
 import { createElement } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isUnconfirmed, puzzleKey, puzzleOf } from '../model/board.js';
+import { switched } from '../model/corrections.js';
 import { solutionOf } from '../model/mistakes.js';
-import { isOn, statedRules, switched } from '../model/sentences.js';
+import { isOn, statedRules } from '../model/sentences.js';
 import { judgementOf } from '../model/state.js';
 import { language, t } from '../model/texts.js';
 import { onDemand, store } from '../store.js';

@@ -2,7 +2,7 @@
 import { byId, create } from '../../dom.js';
 import { pasteFromClipboard, pickFile } from '../actions/intake.js';
 import { hasClues, isBlank } from '../model/board.js';
-import { EXAMPLES } from '../model/examples.js';
+import { example } from '../model/examples.js';
 import { numeral, sentences, t } from '../model/language.js';
 import { solutionOf } from '../model/mistakes.js';
 import { isRated, judgementOf, ratingOf } from '../model/state.js';
@@ -47,7 +47,7 @@ export function drawButtons(state, { play }) {
   const hasLevel = isRated(state);
   setControl('paste', isBlank(board), pasteFromClipboard);
   setControl('read-photo', isBlank(board), () => pickFile('picture'));
-  setControl('example', isBlank(board), () => store.open(EXAMPLES[0].work));
+  setControl('example', isBlank(board), () => store.open(example()));
   setControl('start', !isSolving && hasClues(board), () => store.setMode('solve'));
   setControl('spare', !isSolving && hasLevel, later('findSpareClues'));
   const canCheck = solution || judgementOf(state).status === 'multiple';

@@ -4,10 +4,9 @@ import { useState } from 'preact/hooks';
 import { byId } from '../../dom.js';
 import { pickFile, take } from '../actions/intake.js';
 import { cellsWhere, isBlank, withMode } from '../model/board.js';
-import { EXAMPLES } from '../model/examples.js';
+import { EXAMPLES, VARIANT_EXAMPLE } from '../model/more-examples.js';
 import { blankBoard } from '../model/open.js';
 import { t } from '../model/texts.js';
-import { VARIANT_EXAMPLE } from '../model/variant-example.js';
 import { sizeName } from '../model/words.js';
 import { onDemand, store } from '../store.js';
 import { NewPuzzle } from './new-puzzle.jsx';
@@ -98,7 +97,7 @@ export function NewBoard({ state }) {
       <NewPuzzle />
       <h3>{t('examples')}</h3>
       <div class="buttons">
-        {EXAMPLES.map(({ name, work }) => (
+        {EXAMPLES.map(([name, work]) => (
           <Button key={name} onClick={() => store.open(work)} text={`record.${name}`} />
         ))}
         <Button onClick={() => openVariant({ ...VARIANT_EXAMPLE, title }, true)}>{title}</Button>

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { entryCount, wholeBoard } from '../model/board.js';
-import { withOtherLayer, withoutDoubts } from '../model/edits.js';
+import { withOtherLayer } from '../model/corrections.js';
+import { withoutDoubts } from '../model/edits.js';
 import { cursorOf } from '../model/state.js';
 import { t } from '../model/texts.js';
 import { capitalised, placeOf } from '../model/words.js';
