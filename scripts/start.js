@@ -20,7 +20,7 @@ await main(async () => {
   /** Each visit gets the page's sources as they are now. */
   function whenReady(/** @type {string} */ path) {
     if (path === '/service-worker.js') return done.then(() => buildPage(true));
-    if (path.startsWith('/bundle/')) return bundlePage();
+    if (path.startsWith('/bundle/')) return bundlePage(true);
     return entries.get(path.replace(/^\/lib\/|\.js$/g, ''));
   }
   const www = join(root, 'www');

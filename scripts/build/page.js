@@ -52,13 +52,15 @@ const OPTIONS = {
   plugins: [leaveLib],
 };
 
-async function bundle() {
+/** @param {boolean} isLive only a developer's scripts name their source maps, since that adds to the first load */
+async function bundle(isLive) {
   rmSync(join(www, 'bundle'), { recursive: true, force: true });
   const { build } = await esbuild();
   await build({
     ...OPTIONS,
     entryPoints: ['app/boot.js', 'app/style.css', 'app/later.css'],
     splitting: true,
+    sourcemap: isLive ? 'linked' : 'external',
     plugins: [leaveLib, keepFirstScreenWhole],
   });
   await build({ ...OPTIONS, entryPoints: WORKERS.map((name) => `app/workers/${name}.js`) });
@@ -75,9 +77,9 @@ async function bundle() {
 let last;
 
 /** Does nothing if this process has bundled the same sources. */
-export function bundlePage() {
+export function bundlePage(isLive = false) {
   const sources = fingerprint(['www/app', 'www/dom.js', 'www/style.css', 'src/js/grid/tools.css']);
-  if (last?.sources !== sources) last = { sources, done: bundle() };
+  if (last?.sources !== sources) last = { sources, done: bundle(isLive) };
   return last.done;
 }
 
@@ -108,4 +110,4 @@ export function writeServiceWorker(folder, isLive = false) {
   writeFileSync(join(folder, SERVICE_WORKER), `globalThis.SITE = ${JSON.stringify(site)};\n${source}`);
 }
 
-export const buildPage = (isLive = false) => bundlePage().then(() => writeServiceWorker(www, isLive));
+export const buildPage = (isLive = false) => bundlePage(isLive).then(() => writeServiceWorker(www, isLive));

@@ -55,7 +55,7 @@ test('what cannot be added is refused in a setter’s words', () => {
     ['difference', [0, 1, 2], '', 'White dot: these cells will not do. Select two cells side by side.'],
     ['xv', [0, 1], '7', 'XV: the sum cannot be 7.'],
     ['cage', [0, 1], 'abc', 'Cage: the sum cannot be ABC.'],
-    ['sandwich', [1], '', 'Sandwich sum: type its sum first.'],
+    ['sandwich', [1], '', 'Sandwich: type its sum first.'],
     ['sandwich', [40], '5', /Select the cell beside the clue/],
     ['region', [0, 1], '', 'A region needs 9 cells, and 2 are selected.'],
   ])
