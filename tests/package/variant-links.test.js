@@ -132,7 +132,12 @@ test('what is not checked is worded for a solver, and survives JSON and links', 
   assert.deepEqual(puzzle.rules, [{ type: 'countingCircles', cells: [0, 40] }]);
   assert.match(unchecked.join(), /^the rule "sequence line",the fog/);
   for (const style of ['json', 'fpuzzles'])
-    assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, style)), { puzzle, unchecked, readings: [] });
+    assert.deepEqual(parsePuzzle(formatPuzzle(puzzle, style)), {
+      puzzle,
+      unchecked,
+      readings: [],
+      hasFog: true,
+    });
   assert.throws(() => formatPuzzle({ ...puzzle, rules: [] }, 'line'), { code: 'unsupported' });
 });
 
