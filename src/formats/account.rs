@@ -11,16 +11,15 @@ use super::{
     drawn::{Found, Picture, TURNS, is_blank, turn_of},
     parsed::{Parsed, Reading},
     prose::{Claim, Prose, Says, Sentence, Shape, mentions},
-    sketch::{Sketch, other_digits, outline},
+    sketch::{Sketch, other_digits},
 };
 use crate::Reason;
 use crate::variant::clue::drawings_of;
 use crate::variant::{
     Analysis, analyze,
-    drawings::{Colour, Drawing, Figure, middle_of},
+    drawings::Drawing,
     error::{Error, Result, quoted},
     kind::{Form, Kind},
-    layout::groups,
     puzzle::Puzzle,
     report::validate,
     rule::{Rule, each_once},
@@ -53,14 +52,7 @@ fn find_all(prose: &Prose, picture: &mut Picture) -> Vec<Found> {
     for turn in 0..TURNS {
         for (place, claim) in prose.claims.iter().enumerate().filter(|own| turn_of(own.1) == turn) {
             // One that names its colour has had its turn, and has left only what is not its own.
-            // But "all lines" may mean those too.
-            let is_rival = |(own, other): (usize, &Claim)| {
-                own != place
-                    && compete(claim, other)
-                    && (other.colours().is_empty()
-                        || claim.has("all")
-                        || found[own].rules.is_empty())
-            };
+            let is_rival = |(own, other): (usize, &Claim)| own != place && compete(claim, other) && other.colours().is_empty();
             let is_alone = !prose.claims.iter().enumerate().any(is_rival);
             found[place] = picture.take(claim, is_alone);
         }
@@ -220,25 +212,12 @@ impl Account<'_> {
         !self.is_stated(kind) || self.prose.unknown().any(may_bend)
     }
 
-    /// Also takes away the regions, if the solution breaks those and a sentence may say why.
-    fn stop_broken(&mut self, parsed: &mut Parsed, solution: &[u8]) -> Result<()> {
-        let mut trial = parsed.puzzle.clone();
-        self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
-        for violation in validate(&trial, Some(solution))?.violations {
-            match Kind::named(violation.rule) {
-                Some(kind) if self.may_stop(kind) => self.stop(kind, Stop::Broken),
-                None if self.prose.unknown().next().is_some() => {
-                    draw_regions(&mut parsed.puzzle)?;
-                    parsed.note("its regions, in which the stored solution repeats digits");
-                    [Kind::DisjointGroups, Kind::RegionSum, Kind::BoxIndexer]
-                        .into_iter()
-                        .for_each(|kind| self.stop(kind, Stop::Broken));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
-    }
+    fn stop_broken(&mut self, mut trial: Puzzle, solution: &[u8]) -> Result<()> {
+self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
+for violation in validate(&trial, Some(solution))?.violations {
+if let Some(kind) = Kind::named(violation.rule).filter(|&kind| self.may_stop(kind)) { self.stop(kind, Stop::Broken); }
+}
+Ok(()) }
 
     /// Each sentence that gave rules, with their places among the puzzle's.
     fn readings(&self, puzzle: &Puzzle) -> Vec<Reading> {
@@ -309,25 +288,6 @@ impl Account<'_> {
     }
 }
 
-fn draw_regions(puzzle: &mut Puzzle) -> Result<()> {
-    let layout = puzzle.layout();
-    for (_, cells) in groups(puzzle.regions()) {
-        outline(&layout.places(&cells)).try_for_each(|edge| puzzle.draw(edge))?;
-    }
-    puzzle.set_regions(&vec![None; layout.count()])
-}
-
-/// A setter labels a cage with what is no sum by drawing another on it. One line is enough.
-fn outlines_a_cage(drawing: &Drawing, puzzle: &Puzzle) -> bool {
-    let is_under = |rule: &Rule| {
-        let middle = |&cell: &usize| middle_of(puzzle.layout().position(cell));
-        rule.kind == Kind::Cage
-            && rule.cells.len() == drawing.points.len()
-            && rule.cells.iter().all(|cell| drawing.points.contains(&middle(cell)))
-    };
-    (drawing.figure, drawing.stroke) == (Figure::Cage, Some(Colour::BLACK))
-        && puzzle.rules().iter().any(is_under)
-}
 
 fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
     for drawing in drawings.iter().filter(|drawing| !is_blank(drawing)) {
@@ -384,19 +344,14 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
         parsed.note(&format!("the stored solution, which {fault}"));
         solution.fill(0);
     }
-    let mut found = find_all(&prose, &mut picture);
-    // A diagonal in the data explains its line without a word.
-    let mut diagonals = picture.diagonals(false);
-    if diagonals.rules.iter().all(|rule| stated.contains(rule)) {
-        found.push(core::mem::take(&mut diagonals));
-    }
+    let found = find_all(&prose, &mut picture);
     let is_witnessed = !solution.contains(&0);
     let mut account = Account { prose, stated, found, is_witnessed, stopped: Vec::new() };
     account.drop_idle_negatives();
     account.let_cages_repeat();
     account.count_all_circles(size);
     if solution.iter().any(|&digit| digit > 0) {
-        account.stop_broken(&mut parsed, &solution)?;
+        account.stop_broken(parsed.puzzle.clone(), &solution)?;
     }
     account.stop_bent();
 
@@ -434,14 +389,7 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
         ));
     }
     note_drawings(&mut parsed, &left);
-    let is_bare = left.iter().all(is_blank);
-    for drawing in left.into_iter().filter(|_| !is_bare) {
-        let stroke = drawing.stroke.filter(|_| !outlines_a_cage(&drawing, &whole));
-        let drawing = Drawing { stroke, ..drawing };
-        if drawing.is_visible() {
-            parsed.puzzle.draw(drawing)?;
-        }
-    }
+    if !left.iter().all(is_blank) { left.into_iter().try_for_each(|drawing| parsed.puzzle.draw(drawing))?; }
     for (index, _) in
         account.stated.iter().enumerate().filter(|(_, rule)| account.is_stopped(rule.kind))
     {

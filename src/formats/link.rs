@@ -1,7 +1,7 @@
 //! Links of f-puzzles, SudokuPad and SudokuMaker, however a chat program or a query parser has respelt them.
 
 use super::{
-    fpuzzles, lz,
+    lz,
     notation::{OTHER_SITES, PACKED_JSON, SUDOKUPAD, UNREAD_PROGRAMS},
     parsed::Parsed,
     program,
@@ -49,27 +49,6 @@ fn values_of(text: &str) -> Vec<u8> {
     values
 }
 
-fn unpacked(payload: &str, is_shortened: bool) -> Result<(String, Json)> {
-    let mut values = values_of(payload);
-    let read = |values: &[u8]| {
-        let with_json =
-            |text: String| Json::parse(&text, is_shortened).ok().map(|json| (text, json));
-        Ok::<_, Error>(lz::unpack(values)?.and_then(with_json))
-    };
-    // Trimming a text takes the plus signs that ended it, once they are spaces.
-    values.extend([62; 2]);
-    let mut json = read(&values)?;
-    // Some servers turn two slashes into one.
-    for place in (0..values.len())
-        .filter(|&place| values[place] == 63)
-        .take(if values.len() < 20_000 { 200 } else { 0 })
-    {
-        if json.is_none() {
-            json = read(&[&values[..=place], &values[place..]].concat())?;
-        }
-    }
-    json.ok_or_else(lz::damaged)
-}
 
 /// Where a payload starts that has this prefix, as a path or a query's value.
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
@@ -79,13 +58,11 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
-    let (text, json) = unpacked(payload, is_shortened)?;
-    program::read(&text, is_shortened)
-        .or_else(|| json.has("grid").then(|| fpuzzles::read(&json)))
-        .unwrap_or_else(|| {
-            let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
-            Err(Error::new(Reason::OtherFormat, words))
-        })
+// Trimming a text takes the plus signs that ended it, once they are spaces.
+let text = lz::unpack(&[values_of(payload), [62; 2].into()].concat())?;
+Json::parse(&text, is_shortened).map_err(|_| lz::damaged())?;
+let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
+program::read(&text, is_shortened).ok_or(Error::new(Reason::OtherFormat, words))?
 }
 
 /// Where SudokuPad's server shows the payload of a short link.

@@ -28,8 +28,8 @@ fn width(codes: usize) -> u32 {
     codes.ilog2() + 1
 }
 
-/// Takes the six-bit values. `None` if they are damaged or cut short.
-pub fn unpack(values: &[u8]) -> Result<Option<String>> {
+/// Takes the six-bit values.
+pub fn unpack(values: &[u8]) -> Result<String> {
     let mut place = 0;
     let mut read = |bits: u32| {
         (0..bits).try_fold(0, |number, bit| {
@@ -41,19 +41,18 @@ pub fn unpack(values: &[u8]) -> Result<Option<String>> {
     // Each code's word, as its place in the output.
     let (mut words, mut units, mut last) = (vec![(0, 0); END + 1], Vec::new(), None);
     while units.len() <= MOST_UNITS {
-        let Some(code) = read(width(words.len())) else { return Ok(None) };
+        let code = read(width(words.len())).ok_or_else(damaged)?;
         let start = units.len();
         match code {
-            END => return Ok(Some(String::from_utf16_lossy(&units))),
+            END => return Ok(String::from_utf16_lossy(&units)),
             NARROW | WIDE => {
-                let Some(unit) = read(8 << code) else { return Ok(None) };
-                units.push(unit as u16);
+                units.push(read(8 << code).ok_or_else(damaged)? as u16);
                 words.push((start, 1));
                 words.extend(last);
             }
             _ => {
                 words.extend(last);
-                let Some(&(from, length)) = words.get(code) else { return Ok(None) };
+                let &(from, length) = words.get(code).ok_or_else(damaged)?;
                 (from..from + length).for_each(|place| units.push(units[place]));
             }
         }

@@ -1,7 +1,6 @@
 //! The colours that other programs write. Anything else in their place is no colour.
 
 use crate::variant::{drawings::Colour, json::Json};
-use alloc::vec::Vec;
 
 /// SudokuPad sets its letters this much larger than it is told to.
 pub const TEXT_GROWTH: i32 = 60;
@@ -23,15 +22,6 @@ const NAMED: [(&str, &str); 12] = [
     ("purple", "808"),
 ];
 
-/// From what follows `rgb(` or `rgba(`.
-fn from_channels(text: &str) -> Option<Colour> {
-    let numbers = text.strip_suffix(')')?.split(',');
-    let numbers: Vec<i32> =
-        numbers.map(|own| Json::text(own).thousandths()).collect::<Option<_>>()?;
-    let [red, green, blue, ref rest @ ..] = numbers[..] else { return None };
-    let opacity = rest.first().map_or(1000, |own| *own.clamp(&0, &1000)) * 255;
-    Some(Colour([red, green, blue, opacity].map(|own| (own / 1000).clamp(0, 255) as u8)))
-}
 
 /// `None` for nothing, or for what is fully transparent. What cannot be read is grey, so that the
 /// drawing is still seen.
@@ -47,8 +37,7 @@ pub fn colour(json: &Json) -> Option<Colour> {
     // In `color-mix(in oklab, #e16363, …)` the first colour is the setter's.
     let word = text.split('#').nth(1).unwrap_or(&text).split([' ', ',']).next()?;
     let digits = NAMED.iter().find(|(name, _)| *name == word).map_or(word, |own| own.1);
-    let channels = text.strip_prefix("rgb(").or(text.strip_prefix("rgba("));
-    let read = channels.map_or_else(|| Colour::from_hex(digits), from_channels);
+    let read = Colour::from_hex(digits);
     Some(read.unwrap_or(Colour([136, 136, 136, 255]))).filter(|colour| colour.0[3] > 0)
 }
 

@@ -295,7 +295,7 @@ pub fn regions_of(labels: &[Option<usize>], width: usize) -> impl Iterator<Item 
 }
 
 /// A line for each edge of a region.
-pub fn outline(places: &[Step]) -> impl Iterator<Item = Drawing> {
+fn outline(places: &[Step]) -> impl Iterator<Item = Drawing> {
     let line = |ends: [_; 2]| Drawing::line(ends.into(), Some(Colour::BLACK), BORDER);
     geometry::outline(places, 0)
         .into_iter()

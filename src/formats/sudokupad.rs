@@ -14,7 +14,6 @@ use crate::variant::{
     json::Json,
     kind::Kind,
     layout::Step,
-    puzzle::LARGEST_SIZE,
     rule::Rule,
     rules::board::diagonal,
 };
@@ -111,9 +110,6 @@ fn read_board(json: &Json) -> Result<Sketch> {
     for cells in json.get("regions").items().iter().filter(|cells| !cells.is_blank()) {
         regions.push((regions.len(), places(cells, "regions")?));
     }
-    if regions.is_empty() {
-        regions = hidden_regions(json);
-    }
     let mut sketch = Sketch::new(rows.len(), columns, &regions)?;
     let regions = sketch.parsed.puzzle.regions().to_vec();
     sketch.parsed.set_pieces(&regions)?;
@@ -132,25 +128,6 @@ fn read_board(json: &Json) -> Result<Sketch> {
     Ok(sketch)
 }
 
-/// A setter who draws the borders by hand keeps the regions as hidden cages.
-fn hidden_regions(json: &Json) -> Vec<Region> {
-    let mut regions: Vec<Region> = Vec::new();
-    for cage in json.get("cages").items().iter() {
-        let own = places(cage.get("cells"), "cages").unwrap_or_default();
-        let is_apart = |place: &Step| regions.iter().all(|region| !region.1.contains(place));
-        let is_bent = own.iter().any(|place| place.0 != own[0].0)
-            && own.iter().any(|place| place.1 != own[0].1);
-        if is_hidden(cage)
-            && cage.get("unique").is_true()
-            && is_bent
-            && own.len().max(regions.len()) <= LARGEST_SIZE
-            && own.iter().all(is_apart)
-        {
-            regions.push((regions.len(), own));
-        }
-    }
-    if regions.iter().all(|region| region.1.len() == regions.len()) { regions } else { Vec::new() }
-}
 
 fn is_hidden(cage: &Json) -> bool {
     cage.get("hidden").is_true() || cage.get("style").as_str() == "hidden" || cage.has("type")

@@ -51,27 +51,10 @@ impl<'a> Picture<'a> {
         shapes.filter_map(|shape| Some((shape, self.cell_under(shape.1)?))).collect()
     }
 
-    fn bulbs(&self) -> Vec<(Item<'a>, usize)> {
-        self.shapes_in_cells(Figure::Circle, &|bulb| !colour_of(bulb).is_white())
-    }
 
-    /// Whether a line of its own colour ends in it.
-    pub(super) fn is_bulb(&self, circle: &Drawing) -> bool {
-        let ends_here = |line: &Drawing| {
-            [line.points.first(), line.points.last()]
-                .iter()
-                .flatten()
-                .any(|&&end| gap(end, circle.points[0]) < CELL / 2)
-        };
-        !self
-            .all(Figure::Line, &|line| {
-                ends_here(line) && have_one_hue(colour_of(line), colour_of(circle))
-            })
-            .is_empty()
-    }
 
     /// With `are_both`, the sentence has named both, so they need not be drawn.
-    pub fn diagonals(&self, are_both: bool) -> Found {
+    pub(super) fn diagonals(&self, are_both: bool) -> Found {
         let (side, mut found) = (self.layout.0 as i32 * CELL, Found::default());
         for (kind, corners) in [
             (Kind::RisingDiagonal, [[0, side], [side, 0]]),
@@ -137,7 +120,8 @@ impl<'a> Picture<'a> {
     }
 
     pub(super) fn thermometers(&self, wanted: Wanted) -> Option<Found> {
-        let (mut bulbs, all) = (self.bulbs(), self.lines(&|_, _| true));
+        let mut bulbs = self.shapes_in_cells(Figure::Circle, &|bulb| !colour_of(bulb).is_white());
+let all = self.lines(&|_, _| true);
         let paths = self.paths(&all);
         let bears = |((_, bulb), cell): &(Item, usize), line: &Drawing, path: &[usize]| {
             path.contains(cell) && have_one_hue(colour_of(bulb), colour_of(line))
@@ -218,14 +202,8 @@ impl<'a> Picture<'a> {
     }
 
     pub(super) fn plain_lines(&self, wanted: Wanted, usual: &str) -> Option<Found> {
-        let bulbs = self.bulbs();
-        let is_thermometer = |line: &Drawing, path: &[usize]| {
-            bulbs
-                .iter()
-                .any(|((_, bulb), cell)| ends(path).contains(cell) && bulb.fill == line.stroke)
-        };
         let usual = if wanted.claim.has("dutch") { "orange" } else { usual };
-        let lines = wanted.choose(self.lines(&|line, path| !is_thermometer(line, path)), usual);
+        let lines = wanted.choose(self.lines(&|_, _| true), usual);
         let mut found = Found { drawings: places(&lines), ..Found::default() };
         // Only lines of one colour can be pieces of each other.
         let mut rest = lines;

@@ -165,10 +165,7 @@ impl<'a> Picture<'a> {
         let shapes = match (names("circle"), names("square")) {
             (true, true) => Vec::new(),
             (false, false) if !wanted.claim.colours().is_empty() => self.coloured_cells(),
-            (is_round, is_square) if is_round || !is_square && usual == "circle" => self
-                .all(Figure::Circle, &|circle| {
-                    self.cell_under(circle).is_some() && !self.is_bulb(circle)
-                }),
+            (is_round, is_square) if is_round || !is_square && usual == "circle" => self.all(Figure::Circle, &|circle| self.cell_under(circle).is_some()),
             _ => Some(self.squares(&|square| square.width < SMALLEST_SHADING))
                 .filter(|squares| !squares.is_empty())
                 .unwrap_or_else(|| self.coloured_cells()),
@@ -176,24 +173,7 @@ impl<'a> Picture<'a> {
         self.on_cells(wanted, &wanted.choose(shapes, "grey"))
     }
 
-    /// The small arrows that some setters add at the edges of such cells go with them.
-    pub(super) fn shading(&self, wanted: Wanted) -> Found {
-        if !wanted.is_alone && wanted.claim.colours().is_empty() {
-            return Found::default();
-        }
-        let mut found = self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey"));
-        let is_within = |line: &Drawing| {
-            let cell = self.layout.cell(place_of(line.points[0]));
-            line.points.iter().all(|&point| self.layout.cell(place_of(point)) == cell)
-                && found
-                    .rules
-                    .iter()
-                    .any(|rule| cell.is_some_and(|cell| rule.cells.contains(&cell)))
-        };
-        let chevrons = self.all(Figure::Line, &is_within);
-        found.drawings.extend(chevrons.iter().map(|chevron| chevron.0));
-        found
-    }
+    pub(super) fn shading(&self, wanted: Wanted) -> Found { self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey")) }
 
     /// The cells of each colour that the claim may mean, and the drawings that colour them.
     fn cells_by_colour(&self, wanted: Wanted) -> (Vec<Vec<usize>>, Found) {
@@ -251,8 +231,7 @@ impl<'a> Picture<'a> {
         let square_at = |first: usize| {
             (0..9).map(|place| first + place / 3 * size + place % 3).collect::<Vec<_>>()
         };
-        let Found { mut rules, drawings } =
-            self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey"));
+        let Found { mut rules, drawings } = self.shading(wanted);
         let (mut cells, mut found) =
             (rules.pop().map_or(Vec::new(), |rule| rule.cells), Found::default());
         if wanted.claim.has("middle") {

@@ -82,9 +82,6 @@ impl Wanted<'_> {
         if names.is_empty() && self.is_alone && items.iter().all(|item| is_like(item, &items[0])) {
             return items;
         }
-        if names.iter().any(|name| *name != "shaded") {
-            names.retain(|name| *name != "shaded");
-        }
         names.extend(names.is_empty().then_some(usual));
         let mut chosen: Vec<Item> = Vec::new();
         for name in names {

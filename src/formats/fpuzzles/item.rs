@@ -49,13 +49,8 @@ impl Item<'_> {
         let layout = self.sketch.parsed.puzzle.layout();
         let mut ways =
             ways.iter().filter(|way| self.kind != Kind::LittleKiller || way.0 == direction);
-        match ways.find_map(|&(_, way)| layout.ray_from(self.sketch.on_board(start?), way)) {
-            Some(cells) => Ok(cells),
-            None if self.kind == Kind::LittleKiller && self.json.has("cells") => {
-                self.cells(self.json.get("cells").items())
-            }
-            None => Err(self.fault(name)),
-        }
+        let cells = ways.find_map(|&(_, way)| layout.ray_from(self.sketch.on_board(start?), way));
+cells.ok_or_else(|| self.fault(name))
     }
 
     /// Every place that it names.
