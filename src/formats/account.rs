@@ -52,7 +52,9 @@ fn find_all(prose: &Prose, picture: &mut Picture) -> Vec<Found> {
     for turn in 0..TURNS {
         for (place, claim) in prose.claims.iter().enumerate().filter(|own| turn_of(own.1) == turn) {
             // One that names its colour has had its turn, and has left only what is not its own.
-            let is_rival = |(own, other): (usize, &Claim)| own != place && compete(claim, other) && other.colours().is_empty();
+            let is_rival = |(own, other): (usize, &Claim)| {
+                own != place && compete(claim, other) && other.colours().is_empty()
+            };
             let is_alone = !prose.claims.iter().enumerate().any(is_rival);
             found[place] = picture.take(claim, is_alone);
         }
@@ -74,12 +76,10 @@ fn is_same(one: &Rule, other: &Rule, size: usize) -> bool {
 }
 
 /// Why a kind of rule is not applied.
-#[derive(Clone, Copy, PartialEq)]
-enum Stop {
-    Broken,
-    Bent,
-}
+const BROKEN: &str = "the stored solution breaks";
+const BENT: &str = "this puzzle's other rules may change";
 
+#[derive(Default)]
 struct Account<'a> {
     prose: Prose<'a>,
     /// The rules that the source holds as data.
@@ -87,7 +87,7 @@ struct Account<'a> {
     found: Vec<Found>,
     /// The stored solution is complete, so a rule that it keeps was read rightly.
     is_witnessed: bool,
-    stopped: Vec<(Kind, Stop)>,
+    stopped: Vec<(Kind, &'static str)>,
 }
 
 impl Account<'_> {
@@ -102,7 +102,7 @@ impl Account<'_> {
         rules
     }
 
-    fn stop(&mut self, kind: Kind, why: Stop) {
+    fn stop(&mut self, kind: Kind, why: &'static str) {
         if !self.is_stopped(kind) {
             self.stopped.push((kind, why));
         }
@@ -121,12 +121,10 @@ impl Account<'_> {
         for (negative, dot) in
             [(Kind::NegativeDifference, Kind::Difference), (Kind::NegativeRatio, Kind::Ratio)]
         {
-            if !self.prose.claims.iter().any(|claim| claim.kind() == Some(dot))
-                && !self.is_stated(dot)
-            {
-                self.found
-                    .iter_mut()
-                    .for_each(|found| found.rules.retain(|rule| rule.kind != negative));
+            if self.claims_of(dot).is_empty() {
+                for found in &mut self.found {
+                    found.rules.retain(|rule| rule.kind != negative);
+                }
             }
         }
     }
@@ -157,12 +155,9 @@ impl Account<'_> {
     /// Programs have only the one kind of cage, so setters use it for both.
     fn let_cages_repeat(&mut self) {
         if self.prose.claims.iter().any(|claim| claim.kind() == Some(Kind::SumCage)) {
-            let summed = self
-                .stated
-                .iter_mut()
-                .filter(|rule| rule.kind == Kind::Cage && rule.value.is_some());
-            summed.for_each(|rule| rule.kind = Kind::SumCage);
-            self.stop(Kind::Cage, Stop::Bent);
+            let cages = self.stated.iter_mut().filter(|rule| rule.kind == Kind::Cage);
+            cages.filter(|cage| cage.value.is_some()).for_each(|cage| cage.kind = Kind::SumCage);
+            self.stop(Kind::Cage, BENT);
         }
     }
 
@@ -197,7 +192,7 @@ impl Account<'_> {
                 })
             };
             if self.claims_of(kind).iter().any(is_bent) {
-                self.stop(kind, Stop::Bent);
+                self.stop(kind, BENT);
             }
         }
     }
@@ -213,11 +208,14 @@ impl Account<'_> {
     }
 
     fn stop_broken(&mut self, mut trial: Puzzle, solution: &[u8]) -> Result<()> {
-self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
-for violation in validate(&trial, Some(solution))?.violations {
-if let Some(kind) = Kind::named(violation.rule).filter(|&kind| self.may_stop(kind)) { self.stop(kind, Stop::Broken); }
-}
-Ok(()) }
+        self.rules(trial.size()).into_iter().try_for_each(|rule| trial.add(rule))?;
+        for violation in validate(&trial, Some(solution))?.violations {
+            if let Some(kind) = Kind::named(violation.rule).filter(|&kind| self.may_stop(kind)) {
+                self.stop(kind, BROKEN);
+            }
+        }
+        Ok(())
+    }
 
     /// Each sentence that gave rules, with their places among the puzzle's.
     fn readings(&self, puzzle: &Puzzle) -> Vec<Reading> {
@@ -261,24 +259,12 @@ Ok(()) }
     fn quote_sentences(&self, parsed: &mut Parsed) {
         let claims = &self.prose.claims;
         for (place, sentence) in self.prose.sentences.iter().enumerate() {
-            // "Kropki" names two rules at once, of which a puzzle may have just one.
-            let is_missed = |own: usize| {
-                let is_twin = |other: &usize| {
-                    claims[*other].sentences[0] == place
-                        && claims[*other]
-                            .wording
-                            .subject
-                            .split(' ')
-                            .any(|term| claims[own].has(term))
-                        && claims[own].terms.iter().all(|term| claims[*other].terms.contains(term))
-                };
-                claims[own].sentences[0] == place
-                    && !self.is_met(own, &parsed.puzzle)
-                    && !(0..claims.len())
-                        .filter(is_twin)
-                        .any(|other| self.is_met(other, &parsed.puzzle))
+            let said = || (0..claims.len()).filter(|&claim| claims[claim].sentences[0] == place);
+            let is_covered = |claim: usize| {
+                let mut met = said().filter(|&other| self.is_met(other, &parsed.puzzle));
+                met.any(|other| other == claim || claims[claim].is_twin_of(&claims[other]))
             };
-            if !sentence.is_understood || (0..claims.len()).any(is_missed) {
+            if !sentence.is_understood || !said().all(is_covered) {
                 parsed.note_sentence(sentence.text);
             }
         }
@@ -287,7 +273,6 @@ Ok(()) }
         }
     }
 }
-
 
 fn note_drawings(parsed: &mut Parsed, drawings: &[Drawing]) {
     for drawing in drawings.iter().filter(|drawing| !is_blank(drawing)) {
@@ -355,19 +340,14 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     }
     account.stop_bent();
 
-    let mut is_left = vec![true; drawings.len()];
-    for found in account
-        .found
-        .iter()
-        .filter(|found| !found.rules.iter().any(|rule| account.is_stopped(rule.kind)))
-    {
-        found.drawings.iter().for_each(|&place| is_left[place] = false);
-    }
-    let left: Vec<Drawing> =
-        drawings.iter().zip(is_left).filter(|own| own.1).map(|own| own.0.clone()).collect();
+    let is_applied = |found: &&Found| !found.rules.iter().any(|rule| account.is_stopped(rule.kind));
+    let applied = account.found.iter().filter(is_applied);
+    let mut left: Vec<_> = drawings.iter().cloned().map(Some).collect();
+    applied.flat_map(|found| &found.drawings).for_each(|&place| left[place] = None);
+    let left: Vec<Drawing> = left.into_iter().flatten().collect();
     let rules = account.rules(size);
     if rules.iter().any(|rule| rule.kind.form() == Form::Pair && account.is_stopped(rule.kind)) {
-        NEGATIVES.into_iter().for_each(|kind| account.stop(kind, Stop::Bent));
+        NEGATIVES.into_iter().for_each(|kind| account.stop(kind, BENT));
     }
 
     let mut whole = parsed.puzzle.clone();
@@ -379,23 +359,17 @@ pub fn settle(sketch: Sketch) -> Result<Parsed> {
     for &(kind, why) in
         account.stopped.iter().filter(|(kind, _)| rules.iter().any(|rule| rule.kind == *kind))
     {
-        let because = match why {
-            Stop::Broken => ", which the stored solution breaks",
-            Stop::Bent => ", which this puzzle's other rules may change",
-        };
-        parsed.note(&format!(
-            "the usual rule for {}{because}",
-            quoted(english().get(&key("name", kind)))
-        ));
+        let name = quoted(english().get(&key("name", kind)));
+        parsed.note(&format!("the usual rule for {name}, which {why}"));
     }
     note_drawings(&mut parsed, &left);
-    if !left.iter().all(is_blank) { left.into_iter().try_for_each(|drawing| parsed.puzzle.draw(drawing))?; }
-    for (index, _) in
-        account.stated.iter().enumerate().filter(|(_, rule)| account.is_stopped(rule.kind))
-    {
-        drawings_of(&whole, index)
-            .into_iter()
-            .try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
+    if !left.iter().all(is_blank) {
+        left.into_iter().try_for_each(|drawing| parsed.puzzle.draw(drawing))?;
+    }
+    let stopped =
+        (0..whole.rules().len()).filter(|&index| account.is_stopped(whole.rules()[index].kind));
+    for drawing in stopped.flat_map(|index| drawings_of(&whole, index)) {
+        parsed.puzzle.draw(drawing)?;
     }
     parsed.solution = is_witnessed.then_some(solution);
     parsed.readings = account.readings(&parsed.puzzle);
@@ -411,13 +385,7 @@ pub fn note_beyond_data(parsed: &mut Parsed) {
     let puzzle = parsed.puzzle.clone();
     let prose = Prose::read(&puzzle.description, puzzle.size());
     let found = prose.claims.iter().map(|_| Found::default()).collect();
-    let account = Account {
-        prose,
-        stated: puzzle.rules().into(),
-        found,
-        is_witnessed: false,
-        stopped: Vec::new(),
-    };
+    let account = Account { prose, stated: puzzle.rules().into(), found, ..Account::default() };
     // Its description may also be a mere remark, such as a dedication.
     if account.prose.sentences.iter().any(|own| own.has_subject() || own.has("twisted"))
         || ["digit", "cell"].iter().any(|word| mentions(&puzzle.description, word))

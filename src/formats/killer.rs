@@ -74,17 +74,14 @@ fn short(symbols: &[u8]) -> Result<Parsed> {
         let path = core::iter::successors(Some(cell), |&cell| LAYOUT.step(cell, pointer(cell)?));
         let head = path.take(LAYOUT.count()).find(|&cell| pointer(cell).is_none());
         let sum = match symbol {
-            b'0'..=b'9' => Some(symbol - b'0'),
-            b'A'..=b'Z' => Some(symbol - b'A' + 10),
-            b'a'..=b'j' => Some(symbol - b'a' + 36),
-            _ => pointer(cell).and(head).map(|_| 0),
-        };
-        let Some(sum) = sum else {
-            let place = LAYOUT.name(cell);
-            let words = format!(
-                "The cell at {place} of this killer neither holds a sum nor points to one."
-            );
-            return Err(damaged(&words));
+            b'0'..=b'9' => symbol - b'0',
+            b'A'..=b'Z' => symbol - b'A' + 10,
+            b'a'..=b'j' => symbol - b'a' + 36,
+            _ if pointer(cell).and(head).is_some() => 0,
+            _ => {
+                let (place, fault) = (LAYOUT.name(cell), "neither holds a sum nor points to one");
+                return Err(damaged(&format!("The cell at {place} of this killer {fault}.")));
+            }
         };
         sums.push(sum.into());
         heads.push(head);

@@ -15,13 +15,7 @@ use crate::variant::{
 };
 use alloc::{string::String, vec::Vec};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Packing {
-    Json,
-    /// SudokuPad's shortened form, or its JSON.
-    Shortened,
-    Scf,
-}
+type Reader = fn(&str) -> Result<Parsed>;
 
 /// The bytes of a text, with its percent signs undone. A link within a link has them twice.
 fn unescaped(text: &str) -> impl Iterator<Item = u8> {
@@ -49,7 +43,6 @@ fn values_of(text: &str) -> Vec<u8> {
     values
 }
 
-
 /// Where a payload starts that has this prefix, as a path or a query's value.
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let signs = ["/", "=", "%2F", "%3D"].iter();
@@ -58,23 +51,25 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 fn read_packed(payload: &str, is_shortened: bool) -> Result<Parsed> {
-// Trimming a text takes the plus signs that ended it, once they are spaces.
-let text = lz::unpack(&[values_of(payload), [62; 2].into()].concat())?;
-Json::parse(&text, is_shortened).map_err(|_| lz::damaged())?;
-let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
-program::read(&text, is_shortened).ok_or(Error::new(Reason::OtherFormat, words))?
+    // Trimming a text takes the plus signs that ended it, once they are spaces.
+    let text = lz::unpack(&[values_of(payload), [62; 2].into()].concat())?;
+    Json::parse(&text, is_shortened).map_err(|_| lz::damaged())?;
+    let words = "This link holds no puzzle of f-puzzles, SudokuPad or SudokuMaker.";
+    program::read(&text, is_shortened).ok_or(Error::new(Reason::OtherFormat, words))?
+}
+
+fn read_scf(payload: &str) -> Result<Parsed> {
+    let end = payload.find(['?', '&', '#', '\n']).unwrap_or(payload.len());
+    scf::read(&String::from_utf8_lossy(&unescaped(&payload[..end]).collect::<Vec<_>>()))
 }
 
 /// Where SudokuPad's server shows the payload of a short link.
 fn payload_address(text: &str) -> Option<String> {
     let link = text.get(SUDOKUPAD.iter().find_map(|site| after(text, site))?..)?;
-    let start = ["puzzleid=", "/api/puzzle/", "/sudoku/", "/webapp/", "/"]
-        .iter()
-        .find_map(|own| after(link, own))?;
-    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_/".contains(byte);
-    let name = link
-        .get(start..start + link.bytes().skip(start).take_while(is_part).count())?
-        .trim_matches('/');
+    let starts = ["puzzleid=", "/api/puzzle/", "/sudoku/", "/webapp/", "/"];
+    let rest = link.get(starts.iter().find_map(|start| after(link, start))?..)?;
+    let is_end = |sign: char| !sign.is_ascii_alphanumeric() && !"-_/".contains(sign);
+    let name = rest.split(is_end).next()?.trim_matches('/');
     (1..200).contains(&name.len()).then(|| format!("https://sudokupad.app/api/puzzle/{name}"))
 }
 
@@ -103,19 +98,17 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
             .filter(|_| is_site || text.starts_with(prefix))
     };
     let packed = text.as_bytes().windows(4).position(|own| own == PACKED_JSON.as_bytes());
-    let payloads = [
+    let payloads: [(Reader, _); 4] = [
         // No short name is as long as the least payload.
-        (Packing::Shortened, payload("scl", 40)),
-        (Packing::Shortened, payload("ctc", 40)),
+        (|payload| read_packed(payload, true), payload("scl", 40)),
+        (|payload| read_packed(payload, true), payload("ctc", 40)),
         // Fewer symbols could not hold 81 cells.
-        (Packing::Scf, payload("scf", 13)),
-        (Packing::Json, packed.and_then(|start| text.get(start..))),
+        (read_scf, payload("scf", 13)),
+        (|payload| read_packed(payload, false), packed.and_then(|start| text.get(start..))),
     ];
     // A payload may have another's prefix in it by chance, so the one that starts first is taken.
-    let first = payloads
-        .into_iter()
-        .filter_map(|(packing, payload)| Some((packing, payload?)))
-        .min_by_key(|(_, payload)| text.len() - payload.len());
+    let found = payloads.into_iter().filter_map(|(read, payload)| Some((read, payload?)));
+    let first = found.min_by_key(|(_, payload)| text.len() - payload.len());
     let address = &text[..text.len() - first.map_or(0, |(_, payload)| payload.len())];
     if let Some((_, name)) =
         UNREAD_PROGRAMS.iter().find(|(sign, _)| is_brief && !is_site && mentions(address, sign))
@@ -126,13 +119,7 @@ pub fn read(text: &str) -> Option<Result<Parsed>> {
         return Some(Err(Error::new(Reason::OtherFormat, &words)));
     }
     match first {
-        Some((Packing::Scf, payload)) => {
-            let end = payload.find(['?', '&', '#', '\n']).unwrap_or(payload.len());
-            Some(scf::read(&String::from_utf8_lossy(
-                &unescaped(&payload[..end]).collect::<Vec<_>>(),
-            )))
-        }
-        Some((packing, payload)) => Some(read_packed(payload, packing == Packing::Shortened)),
+        Some((read, payload)) => Some(read(payload)),
         None => (is_site && is_brief).then(|| Err(short_link(text))),
     }
 }

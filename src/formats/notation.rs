@@ -36,11 +36,8 @@ pub enum Program {
 impl Program {
     pub fn of(json: Value) -> Option<Self> {
         let has_cells = |rows: Value| {
-            let first = rows
-                .items()
-                .next()
-                .filter(|row| row.kind() == Kind::List)
-                .and_then(|row| row.items().next());
+            let row = rows.items().next().filter(|row| row.kind() == Kind::List);
+            let first = row.and_then(|row| row.items().next());
             // SudokuPad's shortened form leaves an empty cell out.
             first.is_some_and(|cell| cell.kind() == Kind::Object || cell.written().is_empty())
         };
@@ -60,25 +57,18 @@ pub fn is_ours(json: Value) -> bool {
         schema::is_among(str::from_utf8(key).unwrap_or_default(), schema::FIELDS)
             || is_one_of(key, BESIDE_PUZZLE)
     };
-    let has_givens = json.get("givens").is_some();
+    let [has_givens, has_size] = ["givens", "size"].map(|name| json.get(name).is_some());
     let is_bare = json.members().all(|(key, _)| is_known(&key.text()));
+    let is_puzzle = has_givens || is_bare;
+    let is_list = |value: Value| value.kind() == Kind::List;
+    let has_type = |rule: Value| rule.get("type").is_some();
     json.members().any(|(key, value)| match &*key.text() {
-        b"size" => value.kind() == Kind::Word && (has_givens || is_bare),
-        b"regions" | b"box" | b"drawings" => value.kind() == Kind::List && (has_givens || is_bare),
-        b"rules" => {
-            value.kind() == Kind::List
-                && (has_givens
-                    || is_bare
-                    || json.get("size").is_some()
-                        && value.items().any(|rule| rule.get("type").is_some()))
-        }
+        b"size" => value.kind() == Kind::Word && is_puzzle,
+        b"regions" | b"box" | b"drawings" => is_list(value) && is_puzzle,
+        b"rules" => is_list(value) && (is_puzzle || has_size && value.items().any(has_type)),
         b"title" | b"author" | b"description" | b"version" | b"unchecked" => has_givens && is_bare,
         // A list or a flag that we do not know may be a rule.
-        key => {
-            (value.kind() == Kind::List || value.written() == b"true")
-                && !is_known(key)
-                && has_givens
-        }
+        key => (is_list(value) || value.written() == b"true") && !is_known(key) && has_givens,
     })
 }
 
@@ -98,14 +88,9 @@ pub fn is_notation(line: &[u8]) -> bool {
         && line.contains(&b'^')
         && count(b"<>^`") > 20
         && count(b" ") < 9;
-    let is_link = || {
-        let mut signs = SUDOKUPAD
-            .iter()
-            .chain(&OTHER_SITES)
-            .chain(UNREAD_PROGRAMS.iter().map(|program| &program.0));
-        signs.any(|sign| contains(line, sign))
-            || [PACKED_JSON, LINK_RULES, "solo.html#"].iter().any(|sign| contains(line, sign))
-    };
+    let programs = UNREAD_PROGRAMS.map(|program| program.0);
+    let signs = [&SUDOKUPAD[..], &OTHER_SITES, &programs, &[PACKED_JSON, LINK_RULES, "solo.html#"]];
+    let is_link = || signs.into_iter().flatten().any(|sign| contains(line, sign));
     let is_shortened = line.starts_with(b"{") && contains(line, "ce:[[");
     is_game_id
         || is_shortened

@@ -22,7 +22,6 @@ const NAMED: [(&str, &str); 12] = [
     ("purple", "808"),
 ];
 
-
 /// `None` for nothing, or for what is fully transparent. What cannot be read is grey, so that the
 /// drawing is still seen.
 pub fn colour(json: &Json) -> Option<Colour> {

@@ -134,9 +134,8 @@ impl Parsed {
     }
 
     pub(super) fn add_to_board(&mut self, kinds: &[Kind]) -> Result<()> {
-        kinds.iter().try_for_each(|&kind| {
-            if self.puzzle.has(kind) { Ok(()) } else { self.puzzle.add(Rule::new(kind, &[])) }
-        })
+        let missing: Vec<_> = kinds.iter().filter(|&&kind| !self.puzzle.has(kind)).collect();
+        missing.into_iter().try_for_each(|&kind| self.puzzle.add(Rule::new(kind, &[])))
     }
 
     pub(super) fn add_cage(&mut self, cells: &[usize], sum: Option<usize>) -> Result<()> {

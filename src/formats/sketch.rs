@@ -47,9 +47,9 @@ pub struct Sketch {
 
 /// The name and the text of a cage that holds a fact about the puzzle, such as `title: Sums`.
 fn fact_in(value: &str) -> Option<(&str, &str)> {
-    let (name, text) = value.split_at_checked(value.bytes().position(|byte| byte == b':')?)?;
-    (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
-        .then(|| (name, text.get(1..).unwrap_or_default().trim_ascii()))
+    let (name, text) = value.split_once(':')?;
+    let is_name = name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_name.then(|| (name, text.trim_ascii()))
 }
 
 /// The first cell and the size of a square that regions of that size fill.
@@ -57,19 +57,15 @@ fn frame(regions: &[Region]) -> Option<(Step, usize)> {
     (4..=LARGEST_SIZE).rev().find_map(|size| {
         let own = regions.iter().filter(|(_, places)| [size, size * size].contains(&places.len()));
         // A margin may have regions of its own, which are single rows or columns.
-        let is_straight = |places: &[Step]| {
-            places.iter().all(|own| own.0 == places[0].0)
-                || places.iter().all(|own| own.1 == places[0].1)
+        let is_straight = |(_, places): &&Region| {
+            places.iter().all(|place| place.0 == places[0].0)
+                || places.iter().all(|place| place.1 == places[0].1)
         };
-        let places: Vec<Step> =
-            own.filter(|own| !is_straight(&own.1)).flat_map(|own| own.1.clone()).collect();
-        let (mut first, mut last) = (*places.first()?, *places.first()?);
-        for &(row, column) in &places {
-            (first, last) =
-                ((first.0.min(row), first.1.min(column)), (last.0.max(row), last.1.max(column)));
-        }
-        let fits = [last.0 - first.0, last.1 - first.1] == [size as isize - 1; 2];
-        (fits && places.len() >= size * size).then_some((first, size))
+        let places = own.filter(|region| !is_straight(region)).flat_map(|region| &region.1);
+        let (rows, columns): (Vec<_>, Vec<_>) = places.copied().unzip();
+        let first = (*rows.iter().min()?, *columns.iter().min()?);
+        let spans = [rows.iter().max()? - first.0, columns.iter().max()? - first.1];
+        (spans == [size as isize - 1; 2] && rows.len() >= size * size).then_some((first, size))
     })
 }
 
@@ -154,12 +150,6 @@ impl Sketch {
 
     pub fn cells(&self, places: &[Step]) -> Option<Vec<usize>> {
         places.iter().map(|&place| self.cell(place)).collect()
-    }
-
-    /// Where these cells of the board are on the canvas.
-    pub fn places(&self, cells: &[usize]) -> Vec<Step> {
-        let positions = cells.iter().map(|&cell| self.parsed.puzzle.layout().position(cell));
-        positions.map(|(row, column)| (row + self.origin.0, column + self.origin.1)).collect()
     }
 
     /// Takes a drawing whose points are on the canvas.

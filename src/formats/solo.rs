@@ -65,15 +65,11 @@ fn pieces(text: &str, size: usize) -> Option<Vec<Option<usize>>> {
 /// `None` if the text does not start as an ID does.
 pub fn read(text: &str) -> Option<Result<Parsed>> {
     // The ID may end a link to the game.
-    let link_end =
-        text.starts_with("http").then(|| text.bytes().position(|byte| byte == b'#')).flatten();
-    let text = text.get(link_end.map_or(0, |end| end + 1)..)?;
+    let text =
+        text.split_once('#').filter(|_| text.starts_with("http")).map_or(text, |link| link.1);
     let (first, rest) = split_number(text);
-    let (second, rest) = rest
-        .strip_prefix("x")
-        .map(split_number)
-        .filter(|(second, _)| second.is_some())
-        .unwrap_or((None, rest));
+    let times = rest.strip_prefix("x").map(split_number);
+    let (second, rest) = times.filter(|(second, _)| second.is_some()).unwrap_or((None, rest));
     let (options, rest) =
         rest.split_at_checked(rest.bytes().take_while(u8::is_ascii_alphanumeric).count())?;
     let (first, mut flags) = (first?, Vec::new());

@@ -128,7 +128,6 @@ fn read_board(json: &Json) -> Result<Sketch> {
     Ok(sketch)
 }
 
-
 fn is_hidden(cage: &Json) -> bool {
     cage.get("hidden").is_true() || cage.get("style").as_str() == "hidden" || cage.has("type")
 }

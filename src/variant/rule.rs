@@ -122,13 +122,10 @@ impl Rule {
     }
 }
 
-/// A line that closes or crosses itself names a cell twice.
-pub fn each_once(line: &[usize]) -> Vec<usize> {
-    let mut cells = Vec::new();
-    for cell in line {
-        cells.extend((!cells.contains(cell)).then_some(cell));
-    }
-    cells
+/// Without repeats, as where a line that closes or crosses itself names a cell twice.
+pub fn each_once<Item: Clone + PartialEq>(items: &[Item]) -> Vec<Item> {
+    let firsts = items.iter().enumerate().filter(|&(place, item)| !items[..place].contains(item));
+    firsts.map(|(_, item)| item.clone()).collect()
 }
 
 fn check_list(field: &str, list: &[usize], lengths: Bounds, range: &Bounds) -> Result<()> {

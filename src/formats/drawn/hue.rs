@@ -55,13 +55,9 @@ pub fn distance(name: &str, colour: Colour) -> Option<i32> {
 
 /// What a solver would call it.
 pub fn name_of(colour: Colour) -> &'static str {
-    let names = HUES
-        .iter()
-        .map(|hue| hue.0)
-        .filter(|name| !matches!(*name, "peach" | "brown" | "lavender"));
-    let fitting = names
-        .chain(["grey", "black", "white"])
-        .filter_map(|name| Some((distance(name, colour)?, name)));
+    let names = HUES.iter().map(|hue| hue.0).chain(["grey", "black", "white"]);
+    let common = names.filter(|name| !matches!(*name, "peach" | "brown" | "lavender"));
+    let fitting = common.filter_map(|name| Some((distance(name, colour)?, name)));
     fitting.min_by_key(|(distance, _)| *distance).map_or("grey", |(_, name)| name)
 }
 

@@ -3,14 +3,15 @@
 use super::{
     hue::have_one_hue,
     paths::{Path, ends, joined, lies_on, path_through, reversed, touch, ways_from_roots},
-    picture::{Found, Item, NEAR, Picture, Wanted, colour_of, gap},
+    picture::{Found, Item, NEAR, Picture, Wanted, classes, colour_of, gap},
 };
 use crate::variant::{
     drawings::{CELL, Drawing, Figure, middle_of, place_of},
     kind::Kind,
-    rule::Rule,
+    rule::{Rule, each_once},
 };
 use alloc::vec::Vec;
+use core::iter::repeat;
 
 /// Lines with more cells between them would be slow to fit together, and no puzzle has them.
 pub const MOST_STEPS: usize = 1000;
@@ -50,8 +51,6 @@ impl<'a> Picture<'a> {
         let shapes = self.all(figure, test).into_iter();
         shapes.filter_map(|shape| Some((shape, self.cell_under(shape.1)?))).collect()
     }
-
-
 
     /// With `are_both`, the sentence has named both, so they need not be drawn.
     pub(super) fn diagonals(&self, are_both: bool) -> Found {
@@ -121,17 +120,16 @@ impl<'a> Picture<'a> {
 
     pub(super) fn thermometers(&self, wanted: Wanted) -> Option<Found> {
         let mut bulbs = self.shapes_in_cells(Figure::Circle, &|bulb| !colour_of(bulb).is_white());
-let all = self.lines(&|_, _| true);
+        let all = self.lines(&|_, _| true);
         let paths = self.paths(&all);
         let bears = |((_, bulb), cell): &(Item, usize), line: &Drawing, path: &[usize]| {
             path.contains(cell) && have_one_hue(colour_of(bulb), colour_of(line))
         };
-        let stems: Vec<Item> = all
+        let bearing = all
             .iter()
             .zip(&paths)
-            .filter(|(line, path)| bulbs.iter().any(|bulb| bears(bulb, line.1, path)))
-            .map(|(line, _)| *line)
-            .collect();
+            .filter(|(line, path)| bulbs.iter().any(|bulb| bears(bulb, line.1, path)));
+        let stems: Vec<Item> = bearing.map(|(line, _)| *line).collect();
         let stems = if wanted.claim.colours().is_empty() && wanted.is_alone {
             stems
         } else {
@@ -142,27 +140,20 @@ let all = self.lines(&|_, _| true);
                 stem.stroke == line.stroke && (stem.thickness - line.thickness).abs() < 60
             })
         };
-        let (mut pieces, mut owners) = (Vec::new(), Vec::new());
         let lines: Vec<_> =
             all.iter().zip(&paths).filter(|(line, _)| is_like_stem(line.1)).collect();
         bulbs.retain(|bulb| lines.iter().any(|(line, path)| bears(bulb, line.1, path)));
         let roots: Vec<usize> = bulbs.iter().map(|bulb| bulb.1).collect();
-        for (line, path) in lines {
-            // A bulb in the middle of a line starts two thermometers.
-            for piece in cut_at(path, &roots) {
-                pieces.push(piece);
-                owners.push(line.0);
-            }
-        }
+        // A bulb in the middle of a line starts two thermometers.
+        let cut =
+            |(line, path): (&Item, &Path)| cut_at(path, &roots).into_iter().zip(repeat(line.0));
+        let (pieces, owners): (Vec<_>, Vec<_>) = lines.into_iter().flat_map(cut).unzip();
         let mut found = Found::default();
-        for ((way, piece), owner) in
-            ways_from_roots(&pieces, 0, &roots).iter().zip(&pieces).zip(owners)
-        {
+        let ways = ways_from_roots(&pieces, 0, &roots);
+        for ((way, piece), owner) in ways.iter().zip(&pieces).zip(owners) {
             match way {
                 // A line that was drawn back over itself has no one order.
-                Some(way) if (1..way.len()).any(|own| way[..own].contains(&way[own])) => {
-                    return None;
-                }
+                Some(way) if each_once(way) != *way => return None,
                 Some(way) => found.add(wanted.rule(way), &[owner]),
                 None if ends(piece).iter().any(|end| roots.contains(end)) => return None,
                 None => {}
@@ -206,11 +197,8 @@ let all = self.lines(&|_, _| true);
         let lines = wanted.choose(self.lines(&|_, _| true), usual);
         let mut found = Found { drawings: places(&lines), ..Found::default() };
         // Only lines of one colour can be pieces of each other.
-        let mut rest = lines;
-        while let Some(&(_, first)) = rest.first() {
-            let own;
-            (own, rest) =
-                rest.into_iter().partition::<Vec<_>, _>(|(_, line)| line.stroke == first.stroke);
+        for own in classes(lines, |first, line| line.stroke == first.stroke) {
+            let first = own[0].1;
             // A piece that runs elsewhere than through cells may belong to any of the others.
             let strays = self.all(Figure::Line, &|line| {
                 line.stroke == first.stroke
@@ -220,16 +208,12 @@ let all = self.lines(&|_, _| true);
             strays.is_empty().then_some(())?;
             // Lines that keep off the middles do so to pass each other, and are no pieces of one.
             let is_aside = |point: &[i32; 2]| gap(*point, middle_of(place_of(*point))) > NEAR;
-            let paths = if own.iter().any(|(_, line)| line.points.iter().any(is_aside)) {
-                let each = self
-                    .paths(&own)
-                    .into_iter()
-                    .map(|path| whole_lines(wanted.kind, [path].into()));
-                each.collect::<Option<Vec<_>>>()?.concat()
-            } else {
-                whole_lines(wanted.kind, joined(&self.paths(&own), &|_| false))?
+            let sets = match own.iter().any(|(_, line)| line.points.iter().any(is_aside)) {
+                true => self.paths(&own).into_iter().map(|path| vec![path]).collect(),
+                false => vec![joined(&self.paths(&own), &|_| false)],
             };
-            for path in paths {
+            let paths = sets.into_iter().map(|set| whole_lines(wanted.kind, set));
+            for path in paths.collect::<Option<Vec<_>>>()?.concat() {
                 if wanted.kind == Kind::Zipper {
                     let middle = middle_of(self.layout.position(path[path.len() / 2]));
                     let is_spot = |spot: &Drawing| {

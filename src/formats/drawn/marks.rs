@@ -2,7 +2,7 @@
 
 use super::{
     hue::are_alike,
-    picture::{Found, Item, NEAR, Picture, Wanted, colour_of, gap},
+    picture::{Found, Item, NEAR, Picture, Wanted, classes, colour_of, gap},
 };
 use crate::variant::{
     drawings::{Drawing, Figure, Point, place_of},
@@ -100,7 +100,7 @@ impl<'a> Picture<'a> {
     pub(super) fn chevrons(&self) -> Found {
         let mut found = Found::default();
         for (place, sign) in
-            [Figure::Text, Figure::Line].into_iter().flat_map(|figure| self.all(figure, &|_| true))
+            [Figure::Text, Figure::Line].map(|kind| self.all(kind, &|_| true)).concat()
         {
             let Some((point, way)) = aim_of_chevron(sign) else { continue };
             let [one, other] = self.cells_at(point)[..] else { continue };
@@ -139,13 +139,15 @@ impl<'a> Picture<'a> {
         found
     }
 
+    fn cells_under(&self, shapes: &[Item]) -> Vec<usize> {
+        each_once(&shapes.iter().filter_map(|shape| self.cell_under(shape.1)).collect::<Vec<_>>())
+    }
+
     /// One rule, on all the cells that these shapes stand in.
     fn on_cells(&self, wanted: Wanted, shapes: &[Item]) -> Found {
-        let cells: Vec<_> = shapes.iter().filter_map(|shape| self.cell_under(shape.1)).collect();
-        let cells = each_once(&cells);
-        let rules = (!cells.is_empty()).then(|| wanted.rule(&cells));
+        let rule = (!shapes.is_empty()).then(|| wanted.rule(&self.cells_under(shapes)));
         Found {
-            rules: rules.into_iter().collect(),
+            rules: Vec::from_iter(rule),
             drawings: shapes.iter().map(|shape| shape.0).collect(),
         }
     }
@@ -165,7 +167,9 @@ impl<'a> Picture<'a> {
         let shapes = match (names("circle"), names("square")) {
             (true, true) => Vec::new(),
             (false, false) if !wanted.claim.colours().is_empty() => self.coloured_cells(),
-            (is_round, is_square) if is_round || !is_square && usual == "circle" => self.all(Figure::Circle, &|circle| self.cell_under(circle).is_some()),
+            (is_round, is_square) if is_round || !is_square && usual == "circle" => {
+                self.all(Figure::Circle, &|circle| self.cell_under(circle).is_some())
+            }
             _ => Some(self.squares(&|square| square.width < SMALLEST_SHADING))
                 .filter(|squares| !squares.is_empty())
                 .unwrap_or_else(|| self.coloured_cells()),
@@ -173,7 +177,9 @@ impl<'a> Picture<'a> {
         self.on_cells(wanted, &wanted.choose(shapes, "grey"))
     }
 
-    pub(super) fn shading(&self, wanted: Wanted) -> Found { self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey")) }
+    pub(super) fn shading(&self, wanted: Wanted) -> Found {
+        self.on_cells(wanted, &wanted.choose(self.coloured_cells(), "grey"))
+    }
 
     /// The cells of each colour that the claim may mean, and the drawings that colour them.
     fn cells_by_colour(&self, wanted: Wanted) -> (Vec<Vec<usize>>, Found) {
@@ -181,17 +187,9 @@ impl<'a> Picture<'a> {
         if wanted.claim.colours().iter().any(|name| *name != "shaded") {
             rest = wanted.choose(rest, "grey");
         }
-        let (mut groups, mut found) = (Vec::new(), Found::default());
-        while let Some(&(_, first)) = rest.first() {
-            let own;
-            (own, rest) = rest
-                .into_iter()
-                .partition::<Vec<_>, _>(|(_, cell)| are_alike(colour_of(cell), colour_of(first)));
-            let Found { rules, drawings } = self.on_cells(wanted, &own);
-            groups.extend(rules.into_iter().map(|rule| rule.cells));
-            found.drawings.extend(drawings);
-        }
-        (groups, found)
+        let found = Found { drawings: rest.iter().map(|cell| cell.0).collect(), rules: Vec::new() };
+        let groups = classes(rest, |first, cell| are_alike(colour_of(cell), colour_of(first)));
+        (groups.iter().map(|group| self.cells_under(group)).collect(), found)
     }
 
     /// The cells of one colour are a region if they are enough for one. More must lie apart in several.

@@ -2,7 +2,7 @@
 
 use super::picture::{Found, Item, Picture, gap};
 use crate::variant::{
-    drawings::{CELL, Drawing, Figure, Point, middle_of, place_of},
+    drawings::{CELL, Drawing, Figure, Point, geometry::plus, middle_of, place_of},
     json::decimal,
     kind::Kind,
     layout::{SIDES, Step},
@@ -17,17 +17,17 @@ fn number_of(text: &Drawing) -> Option<usize> {
     decimal(text.text.trim())
 }
 
+fn clue(kind: Kind, cells: &[usize], number: &Drawing) -> Rule {
+    Rule { value: number_of(number), ..Rule::new(kind, cells) }
+}
+
 /// The middle of an arrow, and the way that it points, if that is diagonal.
 fn aim(arrow: &Drawing) -> Option<(Point, Step)> {
     let (start, tip) = (arrow.points.first()?, arrow.points.last()?);
     let (right, down) = (tip[0] - start[0], tip[1] - start[1]);
     let is_diagonal = 2 * right.abs() > down.abs() && 2 * down.abs() > right.abs();
-    is_diagonal.then(|| {
-        (
-            [start[0] + right / 2, start[1] + down / 2],
-            (down.signum() as isize, right.signum() as isize),
-        )
-    })
+    let way = (down.signum() as isize, right.signum() as isize);
+    is_diagonal.then(|| (plus(*start, [right / 2, down / 2]), way))
 }
 
 impl<'a> Picture<'a> {
@@ -51,10 +51,7 @@ impl<'a> Picture<'a> {
             let number =
                 numbers.iter().min_by_key(off).filter(|number| off(number) <= CELL * 6 / 10);
             if let (Some(cells), Some(&(own, number))) = (cells, number) {
-                found.add(
-                    Rule { value: number_of(number), ..Rule::new(Kind::LittleKiller, &cells) },
-                    &[place, own],
-                );
+                found.add(clue(Kind::LittleKiller, &cells, number), &[place, own]);
             }
         }
         found
@@ -70,7 +67,7 @@ impl<'a> Picture<'a> {
                 && gap(point, middle_of(at)) <= ASIDE
                 && !has_arrow
             {
-                found.add(Rule { value: number_of(number), ..Rule::new(kind, &cells) }, &[place]);
+                found.add(clue(kind, &cells, number), &[place]);
             }
         }
         found

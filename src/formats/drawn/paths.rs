@@ -89,12 +89,10 @@ pub fn ways_from_roots(pieces: &[Path], directed: usize, roots: &[usize]) -> Vec
     // No real clue branches more often than this on the way to one tip.
     for _ in 0..6 {
         let known: Vec<Path> = ways.iter().flatten().cloned().collect();
-        for (place, piece) in pieces
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| ways[*place].is_none())
-            .collect::<Vec<_>>()
-        {
+        for (place, piece) in pieces.iter().enumerate() {
+            if ways[place].is_some() {
+                continue;
+            }
             let both = [piece.clone(), reversed(piece)];
             let turns = &both[..if place < directed { 1 } else { 2 }];
             let mut options: Vec<Path> =

@@ -6,10 +6,10 @@ use super::{
     paths::path_through,
 };
 use crate::variant::{
-    drawings::{CELL, Colour, Drawing, Figure, Point, middle_of, place_of},
+    drawings::{CELL, Colour, Drawing, Figure, Point, geometry::plus, middle_of, place_of},
     kind::{Form, Kind},
     layout::Layout,
-    rule::Rule,
+    rule::{Rule, each_once},
 };
 use alloc::{vec, vec::Vec};
 
@@ -60,6 +60,15 @@ pub fn colour_of(drawing: &Drawing) -> Colour {
 pub fn is_blank(drawing: &Drawing) -> bool {
     drawing.text.is_empty()
         && [drawing.stroke, drawing.fill].into_iter().flatten().all(Colour::is_white)
+}
+
+/// Each with the others that are like the first of its class.
+pub fn classes(mut rest: Vec<Item>, are_alike: fn(&Drawing, &Drawing) -> bool) -> Vec<Vec<Item>> {
+    let class = || {
+        let (_, first) = *rest.first()?;
+        Some(rest.extract_if(.., |(_, other)| are_alike(first, other)).collect())
+    };
+    core::iter::from_fn(class).collect()
 }
 
 impl Found {
@@ -160,16 +169,10 @@ impl<'a> Picture<'a> {
     pub fn cells_at(&self, point: Point) -> Vec<usize> {
         let half = CELL / 2;
         let snapped = point.map(|own| (own + half / 2).div_euclid(half) * half);
-        let mut cells = Vec::new();
-        for [right, down] in [[-1, -1], [1, -1], [-1, 1], [1, 1]] {
-            match self.layout.cell(place_of([snapped[0] + right, snapped[1] + down])) {
-                Some(cell) if gap(point, snapped) <= NEAR => {
-                    cells.extend((!cells.contains(&cell)).then_some(cell))
-                }
-                _ => return Vec::new(),
-            }
-        }
-        cells
+        let corners = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(|step| plus(snapped, step));
+        let cells: Option<Vec<_>> =
+            corners.into_iter().map(|corner| self.layout.cell(place_of(corner))).collect();
+        each_once(&cells.filter(|_| gap(point, snapped) <= NEAR).unwrap_or_default())
     }
 
     /// The cell that a shape stands in the middle of, if it is large enough to mark it.

@@ -9,7 +9,7 @@ use super::{
     place::position,
 };
 use crate::variant::{
-    drawings::{Colour, Drawing, Figure, middle_of},
+    drawings::{Colour, Drawing, Figure, geometry::centre_of, middle_of},
     error::Result,
     json::Json,
     kind::{Form, Kind},
@@ -68,11 +68,8 @@ pub fn read(key: &str, json: &Json, sketch: &mut Sketch) -> Result<()> {
     if key == "cage" {
         return sketch.draw(Drawing::cage(&places, &label, ink("outlineC")));
     }
-    let mean = |axis: usize| {
-        places.iter().map(|&place| i64::from(middle_of(place)[axis])).sum::<i64>()
-            / places.len() as i64
-    };
-    let (centre, angle) = ([mean(0) as i32, mean(1) as i32], number("angle", 0) % 360_000);
+    let middles: Vec<_> = places.iter().map(|&place| middle_of(place)).collect();
+    let (centre, angle) = (centre_of(&middles), number("angle", 0) % 360_000);
     let (width, height) = (number("width", 0), number("height", 0));
     let figure = if key == "circle" { Figure::Circle } else { Figure::Rectangle };
     sketch.draw(Drawing {

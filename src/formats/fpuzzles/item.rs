@@ -50,7 +50,7 @@ impl Item<'_> {
         let mut ways =
             ways.iter().filter(|way| self.kind != Kind::LittleKiller || way.0 == direction);
         let cells = ways.find_map(|&(_, way)| layout.ray_from(self.sketch.on_board(start?), way));
-cells.ok_or_else(|| self.fault(name))
+        cells.ok_or_else(|| self.fault(name))
     }
 
     /// Every place that it names.
@@ -126,12 +126,9 @@ cells.ok_or_else(|| self.fault(name))
         }
         for line in json.get("lines").items() {
             let cells = self.cells(line.items())?;
-            let cells = cells.get(usize::from(kind == Kind::Arrow)..).unwrap_or_default();
-            if !cells.is_empty() {
-                self.sketch
-                    .parsed
-                    .puzzle
-                    .add_from(self.field, Rule { cells: cells.into(), ..rule.clone() })?;
+            rule.cells = cells.get(usize::from(kind == Kind::Arrow)..).unwrap_or_default().into();
+            if !rule.cells.is_empty() {
+                self.sketch.parsed.puzzle.add_from(self.field, rule.clone())?;
             }
         }
         Ok(())

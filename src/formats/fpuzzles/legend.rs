@@ -49,12 +49,8 @@ fn in_words(puzzle: &Puzzle) -> String {
 
 /// The description, and then the rules.
 pub fn ruleset(puzzle: &Puzzle) -> String {
-    format!(
-        "{}{}{}",
-        puzzle.description,
-        if puzzle.description.is_empty() { "" } else { GAP },
-        in_words(puzzle)
-    )
+    let gap = if puzzle.description.is_empty() { "" } else { GAP };
+    format!("{}{gap}{}", puzzle.description, in_words(puzzle))
 }
 
 /// Undoes [`ruleset`], and says whether it had been done.

@@ -6,7 +6,7 @@ use super::{
     vocabulary::{COLOURS, Vocabulary},
     wordings::{ANYWHERE, BESIDE_NAMES, BESIDE_REPEATS, Says, WORDINGS, Wording},
 };
-use crate::variant::{json::decimal, kind::Kind};
+use crate::variant::{json::decimal, kind::Kind, rule::each_once};
 use alloc::{string::String, vec::Vec};
 
 /// The terms before which a clause may end.
@@ -38,6 +38,7 @@ pub struct Claim {
     pub sentences: Vec<usize>,
 }
 
+#[derive(Default)]
 pub struct Prose<'a> {
     pub sentences: Vec<Sentence<'a>>,
     pub claims: Vec<Claim>,
@@ -115,6 +116,11 @@ impl Claim {
         }
     }
 
+    /// "Kropki" names two rules at once, of which a puzzle may have just one.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        self.has(other.wording.subject) && self.terms.iter().all(|term| other.terms.contains(term))
+    }
+
     /// What a rule of a source's data claims, in no words.
     pub fn of_kind(kind: Kind) -> Option<Self> {
         let is_own = |wording: &&Wording| matches!(wording.says, Says::Rule(own, _) if own == kind);
@@ -183,12 +189,9 @@ impl Clause<'_> {
     /// Whether these columns account for all its terms.
     fn stays_within(self, columns: &[&str]) -> bool {
         let repeats = if has_any(self.terms, "mayrepeat") { BESIDE_REPEATS } else { "" };
-        self.terms.iter().all(|term| {
-            columns
-                .iter()
-                .chain(&[ANYWHERE, repeats])
-                .any(|column| column.split([' ', '|', '~']).any(|pattern| self.fits(term, pattern)))
-        })
+        let columns = columns.iter().copied().chain([ANYWHERE, repeats]);
+        let patterns = columns.flat_map(|column| column.split([' ', '|', '~']));
+        self.terms.iter().all(|term| patterns.clone().any(|pattern| self.fits(term, pattern)))
     }
 
     fn suits(self, wording: &Wording) -> bool {
@@ -225,7 +228,7 @@ impl Clause<'_> {
 }
 
 /// The claims so far, while a sentence is read.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Reading {
     claims: Vec<Claim>,
     /// The claim that the clause before was about, if that was understood.
@@ -238,11 +241,7 @@ struct Reading {
 impl Reading {
     fn extend(&mut self, place: usize, clause: Clause) {
         let claim = &mut self.claims[place];
-        for term in clause.terms {
-            if !claim.terms.contains(term) {
-                claim.terms.push(term.clone());
-            }
-        }
+        claim.terms = each_once(&[&claim.terms, clause.terms].concat());
         claim.value = claim.value.or(clause.value(claim.wording));
         claim.sentences.push(self.sentence);
         self.topic = Some(place);
@@ -303,17 +302,14 @@ impl Reading {
             let end = end_of_example(terms);
             return self.topic.filter(|_| !has_any(&terms[..end], "bent twisted")).map(|_| end);
         }
-        let mut ends = (1..=terms.len()).rev().filter(|&end| {
-            [terms.get(end), terms.get(end - 1).filter(|_| end == 1)]
-                .iter()
-                .any(|term| term.is_some_and(|term| is_listed(term, BREAKS)))
-                || end == terms.len()
-        });
+        // A break is a clause by itself, or else starts the next.
+        let is_break = |end: usize| terms.get(end).is_none_or(|term| is_listed(term, BREAKS));
+        let mut ends =
+            (1..=terms.len()).rev().filter(|&end| is_break(end) || end == 1 && is_break(0));
         ends.find(|&end| {
-            let is_in_series = [terms.first(), terms.get(end)]
-                .iter()
-                .flatten()
-                .any(|term| is_listed(term, ", and"));
+            let is_link =
+                |place| terms.get(place).is_some_and(|term: &String| is_listed(term, ", and"));
+            let is_in_series = is_link(0) || is_link(end);
             let must_define =
                 is_in_series && !self.lists_rules && colours(&terms[..end]).is_empty();
             self.take(Clause { terms: &terms[..end], size, must_define })
@@ -347,8 +343,7 @@ impl<'a> Prose<'a> {
     }
 
     pub fn read(text: &'a str, size: usize) -> Self {
-        let mut reading =
-            Reading { claims: Vec::new(), topic: None, sentence: 0, lists_rules: false };
+        let mut reading = Reading::default();
         let (mut read, all) = (Vec::new(), sentences(text));
         let vocabulary = if all.is_empty() { Vocabulary::NONE } else { Vocabulary::new() };
         for (place, &(text, starts_paragraph)) in all.iter().enumerate().take(MOST_SENTENCES + 1) {
@@ -360,8 +355,8 @@ impl<'a> Prose<'a> {
             // Fillers alone may be "Also:", but at any length they say something.
             let is_empty = Clause { terms: &terms, size, must_define: false }.stays_within(&[]);
             let breaks = terms.iter().filter(|term| is_listed(term, BREAKS)).count();
-            let after = (words.len() <= if is_empty { 4 } else { MOST_WORDS }
-                && breaks <= MOST_BREAKS)
+            let is_short = words.len() <= if is_empty { 4 } else { MOST_WORDS };
+            let after = (is_short && breaks <= MOST_BREAKS)
                 .then(|| {
                     reading
                         .clone()

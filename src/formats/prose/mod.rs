@@ -23,12 +23,8 @@ pub use wordings::{Says, Shape};
 /// Where the word first ends in the text, in any case.
 #[inline(never)]
 pub fn after(text: &str, word: &str) -> Option<usize> {
-    Some(
-        text.as_bytes()
-            .windows(word.len())
-            .position(|own| own.eq_ignore_ascii_case(word.as_bytes()))?
-            + word.len(),
-    )
+    let mut parts = text.as_bytes().windows(word.len());
+    Some(parts.position(|part| part.eq_ignore_ascii_case(word.as_bytes()))? + word.len())
 }
 
 pub fn mentions(text: &str, word: &str) -> bool {

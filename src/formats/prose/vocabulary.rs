@@ -1,7 +1,7 @@
 //! The many words of setters, brought down to the few terms in which wordings.rs is written.
 
 use super::{is_listed, wordings::WORDINGS};
-use crate::{variant::json::decimal, words::parts};
+use crate::variant::json::decimal;
 use alloc::{string::String, vec::Vec};
 
 /// What a word becomes that is not listed here.
@@ -196,12 +196,8 @@ const LANDMARKS: &str = "bulb circle end line smaller";
 pub struct Vocabulary([Vec<(&'static str, &'static str)>; 2]);
 
 fn entries(table: &'static str) -> Vec<(&'static str, &'static str)> {
-    let mut entries = Vec::new();
-    for line in parts(table, b'\n') {
-        let words = parts(line, b' ');
-        entries.extend(words.iter().filter(|word| !word.is_empty()).map(|&word| (word, words[0])));
-    }
-    entries
+    let lines = table.lines().map(str::split_ascii_whitespace);
+    lines.flat_map(|words| words.clone().zip(words.take(1).cycle())).collect()
 }
 
 /// How many of the words an entry covers, if they start with it.

@@ -76,12 +76,8 @@ pub const BESIDE_NAMES: &str = "colour sudoku line clue outside";
 /// `mayrepeat` is usually followed by "if allowed by other rules".
 pub const BESIDE_REPEATS: &str = "allowed other sudoku";
 
-const fn rule(
-    kind: Kind,
-    shape: Shape,
-    [subject, names, needs, allows]: [&'static str; 4],
-) -> Wording {
-    Wording { says: Says::Rule(kind, shape), subject, names, needs, allows }
+const fn rule(kind: Kind, shape: Shape, columns: [&'static str; 4]) -> Wording {
+    other(Says::Rule(kind, shape), columns)
 }
 
 const fn other(says: Says, [subject, names, needs, allows]: [&'static str; 4]) -> Wording {

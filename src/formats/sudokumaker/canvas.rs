@@ -16,10 +16,13 @@ impl Canvas {
         Layout(self.width).position(cell)
     }
 
-    /// Anything that is no cell's number is a place off the canvas.
+    /// Anything that is no cell's number is one far below the canvas.
+    pub fn cell(json: &Json) -> usize {
+        json.whole().unwrap_or(999_999)
+    }
+
     pub fn places(self, cells: &Json) -> Vec<Step> {
-        let place = |cell: &Json| cell.whole().map_or((-1, -1), |cell| self.place(cell));
-        cells.items().iter().map(place).collect()
+        cells.items().iter().map(|cell| self.place(Self::cell(cell))).collect()
     }
 
     /// Each row has the edges to the left of its cells, and then those below them.

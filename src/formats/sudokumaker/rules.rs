@@ -14,9 +14,9 @@ use crate::variant::{
     error::{Result, quoted},
     json::Json,
     kind::{Form, Kind},
-    layout::{DIAGONALS, SIDES, Step},
+    layout::{DIAGONALS, Layout, SIDES, Step},
     puzzle::Puzzle,
-    rule::Rule,
+    rule::{Rule, each_once},
     wording::{english, key},
 };
 use alloc::vec::Vec;
@@ -133,9 +133,8 @@ impl Reader<'_> {
         self.note("a clue of ");
         let mut alone = Puzzle::new(self.sketch.size())?;
         alone.add(rule)?;
-        drawings_of(&alone, 0)
-            .into_iter()
-            .try_for_each(|drawing| self.sketch.parsed.puzzle.draw(drawing))
+        let puzzle = &mut self.sketch.parsed.puzzle;
+        drawings_of(&alone, 0).into_iter().try_for_each(|drawing| puzzle.draw(drawing))
     }
 
     /// A clue that leaves the board, or that our rule cannot hold, is drawn as a cage.
@@ -158,17 +157,14 @@ impl Reader<'_> {
 
     /// Renban and region sum lines of one element are one line where they share a cell.
     fn lines(&self, kind: Kind) -> Vec<Vec<Step>> {
-        let lines =
-            self.json.get("lines").items().iter().chain(self.json.get("thermometers").items());
-        let lines: Vec<_> =
-            lines.map(|line| self.canvas.places(line)).filter(|line| !line.is_empty()).collect();
-        let can_branch =
-            matches!(kind, Kind::Renban | Kind::RegionSum) && lines.concat().len() <= MOST_STEPS;
-        let paths: Option<Vec<_>> = lines.iter().map(|line| self.sketch.cells(line)).collect();
-        match paths.filter(|_| can_branch).and_then(|paths| whole_lines(kind, paths)) {
-            Some(paths) => paths.iter().map(|path| self.sketch.places(path)).collect(),
-            None => lines,
+        let (json, canvas) = (self.json, self.canvas);
+        let lines = json.get("lines").items().iter().chain(json.get("thermometers").items());
+        let cells = |line: &Json| line.items().iter().map(Canvas::cell).collect::<Vec<_>>();
+        let mut paths: Vec<_> = lines.map(cells).filter(|path| !path.is_empty()).collect();
+        if matches!(kind, Kind::Renban | Kind::RegionSum) && paths.concat().len() <= MOST_STEPS {
+            paths = whole_lines(kind, paths.clone()).unwrap_or(paths);
         }
+        paths.iter().map(|path| Layout(canvas.width).places(path)).collect()
     }
 
     fn read(&mut self, kind: Kind) -> Result<()> {
@@ -213,9 +209,7 @@ impl Reader<'_> {
         let visits: Vec<_> =
             cells.chunk_by(|&a, &b| regions[a] == regions[b]).map(|own| regions[own[0]]).collect();
         // Our rule sums each visit to a region apart.
-        if self.json.get("singleRegionTotals").is_true()
-            && (1..visits.len()).any(|own| visits[..own].contains(&visits[own]))
-        {
+        if self.json.get("singleRegionTotals").is_true() && each_once(&visits) != visits {
             self.note("a clue of ");
             let stroke = colour(self.json.get("style").get("color"));
             return self.sketch.draw_line(places, stroke, 150);

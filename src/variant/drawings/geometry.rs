@@ -26,7 +26,8 @@ pub fn along(point: Point, way: Point, share: i32) -> Point {
 }
 
 pub fn centre_of(points: &[Point]) -> Point {
-    points.iter().copied().fold([0; 2], plus).map(|sum| sum / points.len().max(1) as i32)
+    let sum = |axis: usize| points.iter().map(|point| i64::from(point[axis])).sum::<i64>();
+    [0, 1].map(|axis| (sum(axis) / points.len().max(1) as i64) as i32)
 }
 
 pub fn length_of(way: Point) -> i32 {
@@ -54,10 +55,8 @@ pub fn places_of(points: &[Point]) -> Vec<Step> {
 
 /// The straight pieces of the line around some places, this far inside their edges.
 pub fn outline(places: &[Step], inset: i32) -> Vec<[Point; 2]> {
-    let mut sorted = Vec::new();
-    for &place in places {
-        sorted.insert(sorted.partition_point(|&other| other < place), place);
-    }
+    let mut sorted = places.to_vec();
+    sorted.sort_unstable();
     let mut pieces = Vec::new();
     for &(row, column) in places {
         let has = |(down, right): Step| sorted.binary_search(&(row + down, column + right)).is_ok();
