@@ -46,8 +46,8 @@ impl Annotator {
         for header in &batch.headers {
             self.refuse_taken(&header.names, header.span.line)?;
             let line = batch.within(&header.span.bytes);
-            let names = joined(header.delimiter, self.names.iter().map(String::as_str));
-            additions.push((line.start + length_of(&batch.text[line]), names));
+            additions
+                .push((line.start + length_of(&batch.text[line]), self.heading(header.delimiter)));
         }
         let mut end = 0;
         for (case, values) in batch.cases.iter().zip(values.split('\n')) {
@@ -62,7 +62,8 @@ impl Annotator {
                     return Err(refusal("a Markdown table"));
                 }
                 Layout::Row { delimiter, width } => {
-                    (row.len(), self.added_to_row(row, span.line, (delimiter, width), values))
+                    self.table = Some((delimiter, width));
+                    (row.len(), self.added_to_row(row, span.line, values))
                 }
                 Layout::Object => self.added_to_object(row, span.line, values)?,
                 Layout::Plain if span.end_line > span.line => {
@@ -80,15 +81,9 @@ impl Annotator {
                     let name =
                         above.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
                     if !self.has_begun && Name::of(name).is_puzzle() && !name.contains(&b' ') {
-                        additions.push((
-                            above.len(),
-                            joined(b',', self.names.iter().map(String::as_str)),
-                        ));
+                        additions.push((above.len(), self.heading(b',')));
                     }
-                    (
-                        row.len(),
-                        self.added_to_row(row, span.line, self.table.unwrap_or((b',', 1)), values),
-                    )
+                    (row.len(), self.added_to_row(row, span.line, values))
                 }
             };
             additions.push((place.start + length, added));
@@ -104,15 +99,13 @@ impl Annotator {
         Ok(text)
     }
 
+    fn heading(&self, delimiter: u8) -> Vec<u8> {
+        joined(delimiter, self.names.iter().map(String::as_str))
+    }
+
     /// A short row first gets empty fields.
-    fn added_to_row(
-        &mut self,
-        row: &[u8],
-        line: usize,
-        (delimiter, width): (u8, usize),
-        values: &str,
-    ) -> Vec<u8> {
-        self.table = Some((delimiter, width));
+    fn added_to_row(&mut self, row: &[u8], line: usize, values: &str) -> Vec<u8> {
+        let (delimiter, width) = *self.table.get_or_insert((b',', 1));
         let has_stray_quote = row.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
         let found = if has_stray_quote { usize::MAX } else { table::width_of(row, delimiter) };
         self.misfits.extend((found > width).then_some(line));
@@ -148,13 +141,9 @@ impl Annotator {
 
     /// Case is ignored, since databases ignore it.
     fn refuse_taken(&self, taken: &[String], line: usize) -> Result<(), Error> {
-        let clash = self
-            .names
-            .iter()
-            .find(|name| taken.iter().any(|other| other.eq_ignore_ascii_case(name)));
-        clash.map_or(Ok(()), |name| {
-            let words = format!("There is already a column \"{name}\", so it cannot be added.");
-            Err(Error::new(Reason::CannotCopy, &words).at_line(line))
-        })
+        let is_taken = |name: &&String| taken.iter().any(|other| other.eq_ignore_ascii_case(name));
+        let Some(name) = self.names.iter().find(is_taken) else { return Ok(()) };
+        let words = format!("There is already a column \"{name}\", so it cannot be added.");
+        Err(Error::new(Reason::CannotCopy, &words).at_line(line))
     }
 }

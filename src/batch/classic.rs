@@ -1,11 +1,11 @@
 //! The findings on a classic board, by its own fast solver.
 
 use super::{
-    case::{Classic, keeps_givens},
+    case::{Classic, keeps_givens, solves},
     verdict::{AttemptVerdict, Findings, PuzzleVerdict, Score},
 };
 use crate::{
-    Board, Cell, CellSet, Report, Verdict, check_attempt,
+    Board, Cell, CellSet, Report, check_attempt,
     solve::{Analysis, analyze, count_solutions, explain_unsolvable, find_mistakes},
     verdict,
 };
@@ -14,9 +14,7 @@ use alloc::{format, string::String, vec::Vec};
 /// The verdicts and the score, which is all that a sound record needs, and the one solution if it is wanted.
 pub fn judge(case: &Classic, rules_only: bool, wants_solution: bool) -> (Findings, Option<Board>) {
     let puzzle = &case.puzzle;
-    let is_solved = case.attempt.is_ok_and(|attempt| {
-        keeps_givens(puzzle, &attempt) && verdict(attempt.as_ascii()) == Verdict::Solved
-    });
+    let is_solved = case.attempt.is_ok_and(|attempt| solves(puzzle, &attempt));
     let (count, solution) = match case.attempt {
         _ if rules_only => (0, None),
         Ok(attempt) if is_solved => (count_solutions(puzzle, 2), Some(attempt)),
@@ -83,13 +81,10 @@ pub fn examine(case: &Classic, rules_only: bool) -> Findings {
             Cell::all().filter(|&cell| attempt.get(cell).is_none()).collect()
         }
         Some(AttemptVerdict::Wrong) => {
-            match (!rules_only).then(|| find_mistakes(puzzle, attempt)) {
-                Some(Ok(mistakes)) => mistakes,
-                _ => {
-                    findings.attempt_fault = first_conflict(&compared.report);
-                    compared.report.conflict_cells()
-                }
-            }
+            let mistakes = (!rules_only).then(|| find_mistakes(puzzle, attempt).ok()).flatten();
+            findings.attempt_fault =
+                first_conflict(&compared.report).filter(|_| mistakes.is_none());
+            mistakes.unwrap_or(compared.report.conflict_cells())
         }
         _ => return findings,
     });

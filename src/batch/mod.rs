@@ -35,10 +35,10 @@ pub use verdict::{AttemptVerdict, PuzzleVerdict, Score, Standing};
 use crate::{
     Board, Cell, CellSet, Reason,
     text::{ReadError, Skipped},
-    variant::{Parsed, json::Json},
+    variant::Parsed,
 };
 use alloc::{string::String, vec::Vec};
-use case::{Case, Subject};
+use case::{Case, Variant};
 use reading::{Batch, Reading};
 use verdict::Findings;
 
@@ -102,7 +102,7 @@ pub(crate) fn examine(
 ) -> Findings {
     let of_classic = case.classic().map(|classic| classic::examine(classic, rules_only));
     let of_variant = || variant::examine(case.variant()?, rules_only, is_late).ok();
-    of_classic.or_else(of_variant).unwrap_or(Findings::new(9, PuzzleVerdict::Unreadable, None))
+    of_classic.or_else(of_variant).unwrap_or_default()
 }
 
 impl Checker {
@@ -146,20 +146,15 @@ impl Checker {
 
     /// The lines of words that were passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.reading.take_skipped()
+        self.reading.records.found().take_skipped()
     }
 }
 
 fn checked(number: usize, case: &Case, findings: Findings, batch: &Batch) -> Checked {
     let message = findings.message(case.unreadable());
-    let variant = match &case.subject {
-        Subject::Variant(both) => {
-            Some(Parsed { attempt: both.0.attempt.clone().ok(), ..both.1.clone() })
-        }
-        _ => None,
-    };
-    let text_of =
-        |value: &Json| if let Json::Text(text) = value { text.clone() } else { value.written() };
+    let with_attempt =
+        |case: &Variant| Parsed { attempt: case.attempt.clone().ok(), ..case.parsed.clone() };
+    let variant = case.variant().map(with_attempt);
     let copied = case.origin.copied.iter().map(|(path, value)| (path, value.json()));
     let cells = findings.cells.iter().filter(|_| variant.is_none());
     Checked {
@@ -175,8 +170,8 @@ fn checked(number: usize, case: &Case, findings: Findings, batch: &Batch) -> Che
         cells: cells.copied().filter_map(Cell::new).collect(),
         variant_cells: if variant.is_some() { findings.cells } else { Vec::new() },
         variant,
-        reason: case.fault.as_ref().map(|fault| fault.0.reason),
-        fields: copied.map(|(name, value)| (name.clone(), text_of(&value))).collect(),
+        reason: case.fault.as_ref().map(|fault| fault.reason),
+        fields: copied.map(|(name, value)| (name.clone(), value.plainly())).collect(),
         text: message.is_some().then(|| batch.text_of(case)),
         message,
     }

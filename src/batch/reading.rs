@@ -3,7 +3,6 @@
 use super::case::Case;
 use crate::{
     text::{
-        Skipped,
         plan::{Records, record::Record},
         records::item::{Header, Settings},
     },
@@ -63,14 +62,14 @@ impl Batch {
 }
 
 pub fn effort(case: &Case) -> usize {
-    match case.variant() {
-        Some(variant) if variant.puzzle.size() > 12 || !variant.puzzle.rules().is_empty() => SLOW,
+    match case.variant().map(|variant| &variant.parsed.puzzle) {
+        Some(puzzle) if puzzle.size() > 12 || !puzzle.rules().is_empty() => SLOW,
         Some(_) => 8,
         None => 1,
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Reading {
     pub records: Records,
     grids: variant::Options,
@@ -89,16 +88,7 @@ impl Reading {
         let mut records =
             Records::new(Settings { size, puzzle_field, answer_field, fields, pairs_turns: true });
         (records.found().skipped, records.found().headers) = (Some(Vec::new()), Some(Vec::new()));
-        Self {
-            records,
-            grids,
-            variants,
-            wants_answers: true,
-            text: Vec::new(),
-            start: 0,
-            given: 0,
-            ready: Default::default(),
-        }
+        Self { records, grids, variants, wants_answers: true, ..Self::default() }
     }
 
     /// An empty chunk ends the text.
@@ -106,10 +96,6 @@ impl Reading {
         self.text.drain(..self.given);
         self.start += core::mem::take(&mut self.given) as u64;
         self.records.push(chunk, &mut |text| self.text.extend_from_slice(text));
-    }
-
-    pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.records.found().skipped.as_mut().map(core::mem::take).unwrap_or_default()
     }
 
     /// The next records up to so much effort, or if there are none, the text that is in no record.
@@ -121,11 +107,8 @@ impl Reading {
         batch.cases.reserve(self.ready.len().min(most_effort));
         let mut end = batch.start;
         // Records that share their text stay together.
-        while self
-            .ready
-            .as_slice()
-            .first()
-            .is_some_and(|next| most_effort > 0 || next.origin.span.bytes.start < end)
+        while let [next, ..] = self.ready.as_slice()
+            && (most_effort > 0 || next.origin.span.bytes.start < end)
             && let Some(record) = self.ready.next()
         {
             batch.had_answers |= record.answers.iter().any(|answer| answer.grid.is_some());

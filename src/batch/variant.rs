@@ -5,10 +5,10 @@ use super::{
     verdict::{AttemptVerdict, Findings, PuzzleVerdict, Score},
 };
 use crate::variant::{
-    Analysis, Error, Kind, Report, analyze, explain::explain, find_mistakes, search::limited,
-    validate,
+    Analysis, Error, Kind, Parsed, Report, analyze, explain::explain, find_mistakes,
+    layout::differing, search::limited, validate,
 };
-use alloc::{format, string::String, vec::Vec};
+use alloc::string::String;
 
 /// In looks at the clock: some tenths of a second, so that a file of broken puzzles stays quick.
 const EFFORT_TO_EXPLAIN: usize = 10_000;
@@ -29,14 +29,12 @@ pub fn examine(
     rules_only: bool,
     is_late: &mut dyn FnMut() -> bool,
 ) -> Result<Findings, Error> {
-    let (puzzle, report) = (&case.puzzle, validate(&case.puzzle, None)?);
-    let mut findings = Findings::new(
-        puzzle.size(),
-        PuzzleVerdict::Valid,
-        case.attempt.as_ref().err().copied().flatten(),
-    );
+    let Parsed { puzzle, unchecked, .. } = &case.parsed;
+    let report = validate(puzzle, None)?;
+    let absence = case.attempt.as_ref().err().copied().flatten();
+    let mut findings = Findings::new(puzzle.size(), PuzzleVerdict::Valid, absence);
     let is_conflict_excused = may_be_misread(case, &report);
-    findings.has_unread_rules = !case.unchecked.is_empty();
+    findings.has_unread_rules = !unchecked.is_empty();
     if !report.is_valid() {
         findings.puzzle_fault = first_violation(&report);
         (findings.puzzle, findings.cells) = (PuzzleVerdict::Conflict, report.conflict_cells);
@@ -48,7 +46,7 @@ pub fn examine(
             }
             Analysis::Multiple(_) if findings.has_unread_rules => PuzzleVerdict::Multiple,
             Analysis::Multiple([one, other]) => {
-                findings.cells = (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect();
+                findings.cells = differing(&one, &other);
                 PuzzleVerdict::Multiple
             }
             Analysis::Undecided => PuzzleVerdict::Undecided,
@@ -74,30 +72,25 @@ pub fn examine(
     let solution = findings.solution.as_ref().or(case.reference.as_ref());
     findings.score = solution.map(|solution| Score::of(puzzle.givens(), attempt, solution, 0));
     let reference = case.reference.as_ref().unwrap_or(attempt);
-    let differences: Vec<_> =
-        (0..attempt.len()).filter(|&cell| attempt[cell] != reference[cell]).collect();
-    let (verdict, cells) = if report.is_solved() && !differences.is_empty() {
-        (AttemptVerdict::Wrong, differences)
-    } else if report.is_solved() && findings.has_unread_rules && solution.is_none() {
+    let differences = differing(attempt, reference);
+    let empty = (0..attempt.len()).filter(|&cell| attempt[cell] == 0);
+    let (verdict, cells) = match (report.is_solved(), report.is_valid()) {
+        (true, _) if !differences.is_empty() => (AttemptVerdict::Wrong, differences),
         // Nothing says whether it keeps the rules that were not read.
-        return Ok(findings);
-    } else if report.is_solved() {
-        (AttemptVerdict::Correct, findings.cells)
-    } else if !report.changed_givens.is_empty() {
-        (AttemptVerdict::ChangedGivens, report.changed_givens)
-    } else if !report.is_valid() && may_be_misread(case, &report) {
-        return Ok(findings);
-    } else if !report.is_valid() {
-        findings.attempt_fault = first_violation(&report);
-        (AttemptVerdict::Wrong, report.conflict_cells)
-    } else {
-        match is_solvable.then(|| find_mistakes(puzzle, attempt, is_late)) {
-            Some(Ok(mistakes)) if !mistakes.is_empty() => (AttemptVerdict::Wrong, mistakes),
-            _ => (
-                AttemptVerdict::Incomplete,
-                (0..attempt.len()).filter(|&cell| attempt[cell] == 0).collect(),
-            ),
+        (true, _) if findings.has_unread_rules && solution.is_none() => return Ok(findings),
+        (true, _) => (AttemptVerdict::Correct, findings.cells),
+        _ if !report.changed_givens.is_empty() => {
+            (AttemptVerdict::ChangedGivens, report.changed_givens)
         }
+        (_, false) if may_be_misread(case, &report) => return Ok(findings),
+        (_, false) => {
+            findings.attempt_fault = first_violation(&report);
+            (AttemptVerdict::Wrong, report.conflict_cells)
+        }
+        _ => match is_solvable.then(|| find_mistakes(puzzle, attempt, is_late)) {
+            Some(Ok(mistakes)) if !mistakes.is_empty() => (AttemptVerdict::Wrong, mistakes),
+            _ => (AttemptVerdict::Incomplete, empty.collect()),
+        },
     };
     Ok(Findings { attempt: Some(verdict), cells, ..findings })
 }

@@ -4,7 +4,7 @@ use crate::variant::layout::Layout;
 use alloc::{format, string::String, vec::Vec};
 
 /// What a record's puzzle amounts to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PuzzleVerdict {
     /// It has exactly one solution.
@@ -18,6 +18,7 @@ pub enum PuzzleVerdict {
     /// A digit repeats.
     Conflict,
     /// It could not be read.
+    #[default]
     Unreadable,
     /// The search of a variant was given up.
     Undecided,
@@ -84,7 +85,7 @@ impl Score {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Findings {
     pub size: usize,
     pub puzzle: PuzzleVerdict,
@@ -104,18 +105,7 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(size: usize, puzzle: PuzzleVerdict, attempt: Option<AttemptVerdict>) -> Self {
-        Self {
-            size,
-            puzzle,
-            attempt,
-            cells: Vec::new(),
-            puzzle_fault: None,
-            attempt_fault: None,
-            solution: None,
-            score: None,
-            has_unread_rules: false,
-            is_excused: false,
-        }
+        Self { size, puzzle, attempt, ..Self::default() }
     }
 
     fn is_puzzle_sound(&self) -> bool {
@@ -123,9 +113,8 @@ impl Findings {
     }
 
     pub fn standing(&self) -> Standing {
-        match self.is_puzzle_sound()
-            && self.attempt.is_none_or(|attempt| attempt == AttemptVerdict::Correct)
-        {
+        let is_right = self.attempt.is_none_or(|attempt| attempt == AttemptVerdict::Correct);
+        match self.is_puzzle_sound() && is_right {
             true if self.has_unread_rules => Standing::PartlyChecked,
             true => Standing::Sound,
             false => Standing::Faulty,
@@ -151,25 +140,19 @@ impl Findings {
             PuzzleVerdict::Undecided => Some("was not decided in time"),
             _ => Some("has no solution"),
         };
-        let of_attempt = self.attempt.and_then(|verdict| {
-            Some(match (verdict, &self.attempt_fault) {
-                (AttemptVerdict::Correct, _) => return None,
-                (AttemptVerdict::Missing, _) => "is missing.".into(),
-                (AttemptVerdict::Unreadable, _) => format!("cannot be read. {unreadable}"),
-                (_, Some(fault)) => format!("{fault}."),
-                (AttemptVerdict::ChangedGivens, _) => {
-                    format!("changes the given at {}.", self.places())
-                }
-                (AttemptVerdict::Incomplete, _) => format!("is empty at {}.", self.places()),
-                (AttemptVerdict::Wrong, _) => format!("is wrong at {}.", self.places()),
-            })
-        });
-        match (
-            of_puzzle.map(|words| format!("The puzzle {words}.")),
-            of_attempt.map(|words| format!("The solution {words}")),
-        ) {
-            (Some(first), Some(second)) => Some(format!("{first} {second}")),
-            (first, second) => first.or(second),
-        }
+        let of_puzzle = of_puzzle.map(|words| format!("The puzzle {words}."));
+        let of_attempt = match (self.attempt, &self.attempt_fault) {
+            (None | Some(AttemptVerdict::Correct), _) => return of_puzzle,
+            (Some(AttemptVerdict::Missing), _) => "is missing.".into(),
+            (Some(AttemptVerdict::Unreadable), _) => format!("cannot be read. {unreadable}"),
+            (_, Some(fault)) => format!("{fault}."),
+            (Some(AttemptVerdict::ChangedGivens), _) => {
+                format!("changes the given at {}.", self.places())
+            }
+            (Some(AttemptVerdict::Incomplete), _) => format!("is empty at {}.", self.places()),
+            (Some(AttemptVerdict::Wrong), _) => format!("is wrong at {}.", self.places()),
+        };
+        let first = of_puzzle.map_or(String::new(), |words| words + " ");
+        Some(format!("{first}The solution {of_attempt}"))
     }
 }

@@ -1,8 +1,8 @@
 //! The exports behind `valid-sudoku/batch` that read records and copy them. Judging is apart, for threads to share.
 
 use super::{
-    exchange::{grid_options, of_error},
-    judging::{INPUT, flat, pack_classic, pack_variants},
+    exchange::{BUFFER, grid_options, of_error},
+    judging::{flat, pack_classic, pack_variants},
     values,
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         Options, annotate, copy, examine,
         reading::{self, Batch, SLOW, effort},
     },
-    variant::{Error, json::Json, schema},
+    variant::{Error, Parsed, json::Json, schema},
 };
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -53,16 +53,13 @@ impl Reading {
         };
         let mut inner = reading::Reading::new(options);
         inner.wants_answers = !json.get("puzzlesOnly").is_true();
-        Ok(Self {
-            inner,
-            copier: Default::default(),
-            annotator: annotate::Annotator::new(list("add")),
-        })
+        let annotator = annotate::Annotator::new(list("add"));
+        Ok(Self { inner, annotator, copier: Default::default() })
     }
 
     /// Reads the bytes that were passed. None at all end the text.
     pub fn push(&mut self) {
-        INPUT.with(|input| self.inner.push(input));
+        BUFFER.with(|input| self.inner.push(input));
     }
 
     /// The next records that are complete, if there are any, or else the text that is left.
@@ -91,16 +88,14 @@ impl Reading {
 
     /// The number and the text of each line passed over, in turn.
     pub fn skipped(&mut self) -> Array {
-        let lines = self.inner.take_skipped();
+        let lines = self.inner.records.found().take_skipped();
         lines.iter().flat_map(|line| [values::number(line.line), (&line.text).into()]).collect()
     }
 
     /// The bytes of the part's sound records, and of its faulty ones, which have a 1.
     pub fn copy(&mut self, part: &Part, faulty: &[u8]) -> Result<Array, JsValue> {
-        self.copier
-            .sort(&part.batch, |index| faulty.get(index) == Some(&1))
-            .map(both)
-            .map_err(thrown)
+        let is_faulty = |index| faulty.get(index) == Some(&1);
+        self.copier.sort(&part.batch, is_faulty).map(both).map_err(thrown)
     }
 
     /// The part's text with the columns of the setting `add`. Their values are as `Annotator` takes them.
@@ -166,18 +161,16 @@ impl Part {
     /// As JSON, the fields of a `Checked` beyond its place and its verdicts, but for a variant's findings.
     pub fn details(&self, index: usize, is_faulty: bool, rules_only: bool) -> Option<String> {
         let case = self.batch.cases.get(index)?;
-        let copied = case
-            .origin
-            .copied
-            .iter()
-            .fold(Json::OBJECT, |json, (path, value)| json.with(path, value.json()));
-        let mut json = Json::OBJECT.with("fields", Json::if_any(copied));
+        let copied = case.origin.copied.iter();
+        let fields = copied.fold(Json::OBJECT, |json, (path, value)| json.with(path, value.json()));
+        let mut json = Json::OBJECT.with("fields", Json::if_any(fields));
         if let Some(variant) = case.variant() {
-            json.set("size", variant.puzzle.size());
-            json.set("board", flat(variant.puzzle.givens()));
+            let Parsed { puzzle, unchecked, .. } = &variant.parsed;
+            json.set("size", puzzle.size());
+            json.set("board", flat(puzzle.givens()));
             json.set("attempt", variant.attempt.as_deref().ok().map(flat));
-            json.set("unchecked", Json::if_any(&variant.unchecked[..]));
-            json.set("puzzle", schema::write(&variant.puzzle));
+            json.set("unchecked", Json::if_any(&unchecked[..]));
+            json.set("puzzle", schema::write(puzzle));
         } else if is_faulty {
             let findings = examine(case, rules_only, &mut || false);
             json.set("cells", Json::if_any(Json::numbers(&findings.cells)));
@@ -186,15 +179,12 @@ impl Part {
         if is_faulty {
             json.set("text", self.batch.text_of(case));
         }
-        if let Some((error, column)) = case.fault.as_deref() {
+        if let Some(error) = &case.fault {
             // The line within the record's text, and the column there.
             let line = error.line.map(|line| line.saturating_sub(case.origin.span.line) + 1);
             let before = if line == Some(1) { case.origin.columns_before } else { 0 };
-            let place: Vec<_> = line
-                .into_iter()
-                .chain(column.map(|column| column.saturating_sub(before)))
-                .collect();
-            json.set("at", if line.is_some() { Json::numbers(&place) } else { Json::Null });
+            let column = error.column.map(|column| (column.get() as usize).saturating_sub(before));
+            json.set("at", line.map(|line| Json::from_iter([line].into_iter().chain(column))));
             json.set("reason", error.reason.name());
             json.set("field", error.field.as_deref());
         }

@@ -6,13 +6,13 @@ use alloc::{string::String, vec::Vec};
 use wasm_bindgen::prelude::*;
 
 /// The request, and then the answer.
-static BUFFER: Scratch<Vec<u8>> = Scratch::new(Vec::new());
+pub static BUFFER: Scratch<Vec<u8>> = Scratch::new(Vec::new());
 
 /// Makes room for a request, and says where.
 #[wasm_bindgen(js_name = reserveRequest)]
 pub fn reserve_request(length: usize) -> usize {
     BUFFER.with(|buffer| {
-        *buffer = alloc::vec![0; length];
+        buffer.resize(length, 0);
         buffer.as_ptr() as usize
     })
 }

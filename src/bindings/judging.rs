@@ -1,17 +1,16 @@
 //! Judging records that were packed, so that any thread can do it. js/batch/judging.ts is the other end.
 
-use super::scratch::Scratch;
+use super::exchange::BUFFER;
 use crate::{
     Board,
     batch::{
         AttemptVerdict::{self, *},
-        PuzzleVerdict,
         case::{Attempt, Case, Classic, Variant},
         classic, fingerprint, variant,
         verdict::Findings,
     },
     solve::canonical,
-    variant::{json::Json, schema},
+    variant::{Parsed, json::Json, schema},
     words::symbol,
 };
 use js_sys::{Array, Uint16Array};
@@ -23,22 +22,10 @@ const PACKED: usize = 2 + 2 * 81;
 const ATTEMPT_VERDICTS: [AttemptVerdict; 6] =
     [Correct, Incomplete, Wrong, ChangedGivens, Missing, Unreadable];
 
-/// Spares the batches an allocation and a copy each.
-pub static INPUT: Scratch<Vec<u8>> = Scratch::new(Vec::new());
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn date_now() -> f64;
-}
-
-/// Makes room for the next call's bytes, and returns where.
-#[wasm_bindgen]
-pub fn reserve(length: usize) -> usize {
-    INPUT.with(|input| {
-        input.resize(length, 0);
-        input.as_ptr() as usize
-    })
 }
 
 fn code_of(verdict: Option<AttemptVerdict>) -> u8 {
@@ -60,16 +47,9 @@ fn codes(findings: &Findings, is_complete: bool) -> [u16; 7] {
     let score = findings.score.map(|score| [score.right, score.wrong, score.empty]);
     let [right, wrong, empty] =
         score.map_or([u16::MAX; 3], |counts| counts.map(|count| count as u16));
+    let (puzzle, attempt) = (findings.puzzle as u16, code_of(findings.attempt).into());
     let is_alone = is_complete && findings.attempt.is_none();
-    [
-        findings.puzzle as u16,
-        code_of(findings.attempt).into(),
-        findings.standing() as u16,
-        is_alone.into(),
-        right,
-        wrong,
-        empty,
-    ]
+    [puzzle, attempt, findings.standing() as u16, is_alone.into(), right, wrong, empty]
 }
 
 pub fn flat(digits: &[u8]) -> Json {
@@ -93,16 +73,16 @@ pub fn pack_classic(cases: &[Case]) -> Vec<u8> {
 /// A line of JSON for each variant, with its place among the records.
 pub fn pack_variants(cases: &[Case]) -> String {
     let pack = |(index, case): (usize, &Case)| {
-        let Variant { puzzle, attempt, unchecked, is_guessed, reference } = case.variant()?;
+        let Variant { parsed, attempt, is_guessed, reference } = case.variant()?;
         let json = Json::OBJECT
             .with("index", index)
-            .with("puzzle", schema::write(puzzle))
+            .with("puzzle", schema::write(&parsed.puzzle))
             .with("code", usize::from(attempt_code(attempt)))
             .with("attempt", attempt.as_deref().ok().map(flat))
             .with("reference", reference.as_deref().map(flat))
             .with("isGuessed", *is_guessed)
             .with("unreadable", case.unreadable())
-            .with("unchecked", &unchecked[..]);
+            .with("unchecked", &parsed.unchecked[..]);
         Some(json.written() + "\n")
     };
     cases.iter().enumerate().filter_map(pack).collect()
@@ -114,7 +94,7 @@ fn for_each_passed(mut visit: impl FnMut(Option<Classic>)) {
         puzzle: Board::from_marks(&packed[2..]),
         attempt: attempt_of(packed[1].into(), || Board::from_marks(&packed[83..])),
     };
-    INPUT.with(|input| {
+    BUFFER.with(|input| {
         for packed in input.as_chunks().0 {
             visit((packed[0] != 0).then(|| unpack(packed)));
         }
@@ -132,7 +112,7 @@ pub fn judge(rules_only: bool, wants_solutions: bool) -> Array {
     let (mut all_codes, mut solutions) = (Vec::new(), String::new());
     for_each_passed(|case| {
         let (findings, solution) = match &case {
-            None => (Findings::new(9, PuzzleVerdict::Unreadable, None), None),
+            None => (Findings::default(), None),
             Some(case) => classic::judge(case, rules_only, wants_solutions),
         };
         all_codes.extend(codes(&findings, case.is_some_and(|case| case.puzzle.is_complete())));
@@ -166,9 +146,8 @@ pub fn fingerprints() -> Vec<u32> {
 /// The same for a line of `pack_variants`.
 #[wasm_bindgen(js_name = variantFingerprint)]
 pub fn variant_fingerprint(line: &str) -> Vec<u32> {
-    let of_json =
-        |json: Json| fingerprint::of_variant(json.get("puzzle"), json.get("unchecked")).into();
-    Json::parse(line, false).map(of_json).unwrap_or_default()
+    let json = Json::parse(line, false).unwrap_or(Json::Null);
+    fingerprint::of_variant(json.get("puzzle"), json.get("unchecked")).into()
 }
 
 /// The findings on a line of `pack_variants`, as JSON.
@@ -176,17 +155,18 @@ pub fn variant_fingerprint(line: &str) -> Vec<u32> {
 pub fn judge_variant(line: &str, rules_only: bool, milliseconds: f64) -> Option<String> {
     let (json, deadline) = (Json::parse(line, false).ok()?, date_now() + milliseconds);
     let attempt = attempt_of(json.get("code").whole()?, || schema::read_cells(json.get("attempt")));
+    let mut parsed = Parsed::new(schema::read(json.get("puzzle")).ok()?);
+    parsed.unchecked = json.get("unchecked").items().iter().map(Json::shown).collect();
     let case = Variant {
-        puzzle: schema::read(json.get("puzzle")).ok()?,
+        parsed,
         attempt,
-        unchecked: json.get("unchecked").items().iter().map(Json::shown).collect(),
         is_guessed: json.get("isGuessed").is_true(),
         reference: json.has("reference").then(|| schema::read_cells(json.get("reference"))),
     };
     let findings = variant::examine(&case, rules_only, &mut || date_now() >= deadline).ok()?;
     let found = Json::OBJECT
         .with("index", json.get("index").clone())
-        .with("codes", Json::numbers(&codes(&findings, !case.puzzle.givens().contains(&0))))
+        .with("codes", Json::numbers(&codes(&findings, !case.parsed.puzzle.givens().contains(&0))))
         .with("cells", Json::if_any(Json::numbers(&findings.cells)))
         .with("message", findings.message(json.get("unreadable").as_str()))
         .with("solution", findings.solution.map(|digits| flat(&digits)));

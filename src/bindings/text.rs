@@ -31,13 +31,9 @@ pub fn text_capacity() -> usize {
 /// False if there was an error, which is then the last entry.
 fn succeeds(result: Result<(), ReadError>) -> bool {
     let Err(error) = result else { return true };
-    add_error(
-        error.problem.code(),
-        error.problem.reason().name(),
-        &error.message(9),
-        error.line.unwrap_or(0),
-        error.column.unwrap_or(0),
-    );
+    let [line, column] = [error.line, error.column].map(Option::unwrap_or_default);
+    let reason = error.problem.reason();
+    add_error(reason.code(), reason.name(), &error.at_size(9).message, line, column);
     false
 }
 

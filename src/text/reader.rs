@@ -9,7 +9,7 @@ use super::{
     },
     records::item::{Settings, Skipped},
 };
-use crate::Board;
+use crate::{Board, Cell};
 use alloc::vec::Vec;
 
 /// The most bytes that [`parse`] accepts.
@@ -53,25 +53,22 @@ pub fn check_size(size: usize, limit: usize) -> Result<(), ReadError> {
 
 pub fn board_of(grid: &Grid) -> Result<Board, ReadError> {
     let is_other = |cell: &u8| cell.is_ascii_alphabetic() && !matches!(cell, b'x' | b'X');
-    let problem = match grid.fault {
-        Some(fault) => return Err(fault),
-        None if grid.size != 9 => Problem::CellCount { found: grid.cells.len() },
-        None if grid.cells.iter().fold(0, |highest, &cell| cell.max(highest)) <= b'9' => {
-            return Ok(Board::from_marks(&grid.cells));
-        }
-        None => match grid.cells.iter().find(|cell| is_other(cell)) {
-            Some(&letter) => Problem::BadCharacter(letter.into()),
-            None => return Ok(Board::from_marks(&grid.cells)),
-        },
-    };
-    Err(problem.on_line(grid.span.line))
+    grid.fault_at(9).map_or(Ok(()), Err)?;
+    // The highest is quickly found, and nearly always shows that there is no letter.
+    let has_letters = grid.cells.iter().fold(0, |highest, &cell| cell.max(highest)) > b'9';
+    match has_letters.then(|| grid.cells.iter().copied().find(is_other)).flatten() {
+        Some(letter) => Err(Problem::BadCharacter(letter.into()).on_line(grid.span.line)),
+        None => Ok(Board::from_marks(&grid.cells)),
+    }
 }
 
-/// A player's digits, with the givens where the player has none.
-pub fn with_givens(mut saved: Board, givens: &Board) -> Board {
-    let empty: Vec<_> = crate::Cell::all().filter(|&cell| saved.get(cell).is_none()).collect();
-    empty.into_iter().for_each(|cell| saved.set(cell, givens.get(cell)));
-    saved
+/// A player's digits get the givens where they have none.
+pub fn attempt_of(role: Role, grid: &Grid, givens: &Board) -> Result<Board, ReadError> {
+    let mut board = board_of(grid)?;
+    if role == Role::Saved {
+        Cell::all().for_each(|cell| board.set(cell, board.get(cell).or(givens.get(cell))));
+    }
+    Ok(board)
 }
 
 fn entry_of(record: &Record) -> Result<Entry, ReadError> {
@@ -86,15 +83,10 @@ fn entry_of(record: &Record) -> Result<Entry, ReadError> {
     let board = board_of(&record.puzzle)?;
     let mut answers =
         record.answers.iter().filter_map(|answer| Some((answer.role, answer.grid.as_ref()?)));
-    let answer = answers.find(|(_, grid)| {
-        !grid
-            .fault
-            .is_some_and(|fault| matches!(fault.problem, Problem::NoBoard | Problem::MissingBoard))
-    });
-    let attempt = answer.map(|(role, grid)| {
-        board_of(grid)
-            .map(|attempt| if role == Role::Saved { with_givens(attempt, &board) } else { attempt })
-    });
+    let is_absent =
+        |fault: ReadError| matches!(fault.problem, Problem::NoBoard | Problem::MissingBoard);
+    let answer = answers.find(|(_, grid)| !grid.fault.is_some_and(is_absent));
+    let attempt = answer.map(|(role, grid)| attempt_of(role, grid, &board));
     Ok(Entry { line: record.puzzle.span.line, board, attempt: attempt.transpose()? })
 }
 
@@ -158,7 +150,7 @@ impl Reader {
 
     /// The lines passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        self.records.found().skipped.as_mut().map(core::mem::take).unwrap_or_default()
+        self.records.found().take_skipped()
     }
 
     /// The board of a finished text that should hold exactly one.

@@ -1,8 +1,8 @@
 //! Why a puzzle cannot be used, or a question has no answer.
 
-use crate::{Reason, words::numeral};
+use crate::Reason;
 use alloc::{boxed::Box, string::String};
-use core::fmt;
+use core::{fmt, num::NonZeroU32};
 
 /// A failure, with a message that names its cause and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +19,7 @@ pub struct Error {
     pub(crate) reason: Reason,
     pub(crate) field: Option<String>,
     pub(crate) address: Option<Box<str>>,
-    /// How many bytes at the end of the message give its place.
-    pub(crate) place_length: u8,
+    pub(crate) column: Option<NonZeroU32>,
 }
 
 pub type Result<Value> = core::result::Result<Value, Error>;
@@ -62,7 +61,7 @@ impl Error {
             reason,
             field: None,
             address: None,
-            place_length: 0,
+            column: None,
         }
     }
 
@@ -73,15 +72,26 @@ impl Error {
         Self { field: Some(field.into()), ..error }
     }
 
-    /// Says in the message that it is on this line, in place of any other.
+    /// The end of the message.
+    fn place(&self) -> String {
+        match (self.line, self.column) {
+            (None, _) => ".".into(),
+            (Some(line), None) => format!(" (line {line})."),
+            (Some(line), Some(column)) => format!(" (line {line}, column {column})."),
+        }
+    }
+
+    /// Says in the message that it is at this place, instead of any other.
+    pub(crate) fn at(mut self, line: usize, column: Option<usize>) -> Self {
+        let words = self.message.strip_suffix(&self.place()).or(self.message.strip_suffix('.'));
+        self.message.truncate(words.unwrap_or(&self.message).len());
+        self.line = Some(line);
+        self.column = column.and_then(|column| NonZeroU32::new(column as u32));
+        Self { message: self.message.clone() + &self.place(), ..self }
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
-        let words = self
-            .message
-            .get(..self.message.len() - usize::from(self.place_length))
-            .unwrap_or_default();
-        let place = [" (line ", &numeral(line), ")."].concat();
-        let message = [words.strip_suffix('.').unwrap_or(words), &place].concat();
-        Self { message, line: Some(line), place_length: place.len() as u8, ..self }
+        self.at(line, None)
     }
 
     /// Puts the name of what holds the field before it.

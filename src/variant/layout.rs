@@ -137,6 +137,11 @@ impl Layout {
     }
 }
 
+/// The cells in which two boards differ.
+pub fn differing(one: &[u8], other: &[u8]) -> Vec<usize> {
+    (0..one.len()).filter(|&cell| one[cell] != other[cell]).collect()
+}
+
 /// The cells with each label, in the order in which the labels first stand.
 pub fn groups<Label: PartialEq + Copy>(labels: &[Option<Label>]) -> Vec<(Label, Vec<usize>)> {
     let mut groups: Vec<(Label, Vec<usize>)> = Vec::new();

@@ -43,7 +43,7 @@ export interface Judged {
 }
 
 export function pass(bytes: Uint8Array): void {
-  const address = wasm.reserve(bytes.length);
+  const address = wasm.reserveRequest(bytes.length);
   new Uint8Array(wasm.memory.buffer).set(bytes, address);
 }
 

@@ -82,7 +82,7 @@ fn has_own_cells(line: &Line, text: &[u8]) -> bool {
     let is_row = |row: Row| row.cells.len() > 3 && !row.is_empty() && !text.contains(&b'=');
     text.len() > 4
         && (Row::read(line, text, false).is_some_and(is_row)
-            || !flat::find(line, text, None).is_empty())
+            || !flat::find(line, text, None).1.is_empty())
 }
 
 #[derive(Debug, Default)]
@@ -114,13 +114,10 @@ impl Arrays {
             return ends_array && text.len() < 64;
         }
         let pieces = pieces(line, text, self.open.is_some());
-        let has_cells =
-            pieces.iter().any(|piece| matches!(piece, Piece::Row(_) | Piece::Items { .. }));
-        if !has_cells
-            || pieces
-                .iter()
-                .any(|piece| matches!(piece, Piece::Between(text) if has_own_cells(line, text)))
-        {
+        let has_cells = |piece: &Piece| matches!(piece, Piece::Row(_) | Piece::Items { .. });
+        let is_row =
+            |piece: &Piece| matches!(piece, Piece::Between(text) if has_own_cells(line, text));
+        if !pieces.iter().any(has_cells) || pieces.iter().any(is_row) {
             return false;
         }
         if let Some(Piece::Between(before)) = pieces.first()
@@ -174,10 +171,7 @@ impl Arrays {
             }
             Piece::Words(text) => {
                 self.end(rows, sink);
-                let boards: Vec<_> = flat::find(line, text, rows.run.wanted)
-                    .into_iter()
-                    .map(|found| found.1)
-                    .collect();
+                let (_, boards) = flat::find(line, text, rows.run.wanted);
                 let has_boards = !boards.is_empty();
                 if has_boards {
                     rows.add_boards(&[], boards, sink);

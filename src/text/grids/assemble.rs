@@ -3,7 +3,7 @@
 use super::{
     cell::{Cell, UNWRITTEN},
     extras::Spaced,
-    grid::{Grid, nearest_size, problem_of, size_of, strays},
+    grid::{Grid, Span, nearest_size, problem_of, size_of, strays},
     row::Row,
     saved,
 };
@@ -11,20 +11,13 @@ use crate::text::error::{Problem, ReadError};
 use alloc::vec::Vec;
 
 fn error_of(cell: &Cell, problem: Problem) -> ReadError {
-    ReadError {
-        problem,
-        line: Some(cell.line as usize),
-        column: cell.column.map(|column| column as usize),
-    }
+    let column = cell.column.map(|column| column as usize);
+    ReadError { column, ..problem.on_line(cell.line as usize) }
 }
 
 /// A stray symbol comes before `fault`, since it may be what caused that.
-fn of_cells(cells: &[Cell], size: usize, rows: [&Row; 2], fault: Option<ReadError>) -> Grid {
-    let mut grid = Grid::new(
-        size,
-        cells.iter().map(|cell| cell.symbol).collect(),
-        rows[0].span.through(&rows[1].span),
-    );
+fn of_cells(cells: &[Cell], size: usize, span: Span, fault: Option<ReadError>) -> Grid {
+    let mut grid = Grid::new(size, cells.iter().map(|cell| cell.symbol).collect(), span);
     saved::sudocue(&mut grid, cells);
     let stray = strays(&grid.cells, size).next().map(|place| &cells[place]);
     let is_written = |cell: &Cell| {
@@ -45,11 +38,11 @@ pub fn boards_of(row: &Row, wanted: Option<usize>) -> Vec<Grid> {
     let found = row.cells.len();
     let is_two = found.is_multiple_of(2) && size_of(found / 2).is_some_and(|size| size >= 9);
     let board = |cells: &[Cell]| match size_of(cells.len()) {
-        Some(size) => of_cells(cells, size, [row; 2], row.fault),
+        Some(size) => of_cells(cells, size, row.span.clone(), row.fault),
         None => {
             let size = wanted.unwrap_or(nearest_size(found));
             let fault = row.fault.or(Some(error_of(&cells[0], Problem::CellCount { found })));
-            Grid { size, ..of_cells(cells, size.max(9), [row; 2], fault) }
+            Grid { size, ..of_cells(cells, size.max(9), row.span.clone(), fault) }
         }
     };
     row.cells.chunks(if is_two { found / 2 } else { found.max(1) }).map(board).collect()
@@ -71,17 +64,11 @@ pub fn of_rows(rows: &[Spaced], width: usize, columns: &Result<Vec<usize>, Probl
         Some(problem.on_line(row.span.line))
     };
     let places = columns.as_deref().unwrap_or_default();
-    let cells: Vec<_> = rows
-        .iter()
-        .flat_map(|row| places.iter().filter_map(|&place| row.0.cells.get(place)))
-        .copied()
-        .collect();
-    let grid = of_cells(
-        &cells,
-        size,
-        [first, rows[size - 1].0],
-        rows.iter().enumerate().find_map(fault_of),
-    );
+    let cells =
+        rows.iter().flat_map(|row| places.iter().filter_map(|&place| row.0.cells.get(place)));
+    let (span, fault) =
+        (first.span.through(&rows[size - 1].0.span), rows.iter().enumerate().find_map(fault_of));
+    let grid = of_cells(&cells.copied().collect::<Vec<_>>(), size, span, fault);
 
     let is_side = |side: &usize| (2..size).contains(side) && size.is_multiple_of(*side);
     let is_height = |height: &usize| (1..size).all(|row| (rows[row].1 > 0) == (row % height == 0));

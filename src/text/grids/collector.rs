@@ -106,9 +106,8 @@ impl Collector {
                 && grid.span.end_line >= last_line
                 && grid.fault.is_none()
             {
-                let made = moves
-                    .iter()
-                    .try_for_each(|(text, span)| saved::make_move(grid, text, span.line));
+                let mut all = moves.iter();
+                let made = all.try_for_each(|(text, span)| saved::make_move(grid, text, span.line));
                 (grid.fault, grid.span) = (made.err(), grid.span.through(last));
             }
             sink(event);

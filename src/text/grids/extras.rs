@@ -25,27 +25,25 @@ struct Pattern {
     tail: isize,
 }
 
+/// Whether any row has both digits and blanks.
+fn have_blanks(rows: &[Spaced]) -> bool {
+    rows.iter().any(|(row, _)| !row.is_empty() && row.has_blank())
+}
+
 fn patterns(size: usize) -> Vec<Pattern> {
-    let new = |extra, places: Vec<usize>, tail| Pattern {
-        extra,
-        period: size + places.len(),
-        places,
-        tail,
-    };
-    let mut patterns = Vec::from([new(Extra::Heading, [0].into(), 0)]);
-    patterns.extend([-1, 0].map(|tail| new(Extra::EmptyRow, [size].into(), tail)));
+    let mut patterns = vec![(Extra::Heading, vec![0], 0)];
+    patterns.extend([-1, 0].map(|tail| (Extra::EmptyRow, vec![size], tail)));
     for height in (2..=size / 2).filter(|&height| size.is_multiple_of(height)) {
         let bands = size / height;
         // A whole frame, one that shares its last border with the next, and one with inner borders only.
         for (first, count, tail) in [(0, bands + 1, 0), (0, bands, 1), (height, bands - 1, 0)] {
-            patterns.push(new(
-                Extra::Border,
-                (0..count).map(|band| first + band * (height + 1)).collect(),
-                tail,
-            ));
+            let places = (0..count).map(|band| first + band * (height + 1));
+            patterns.push((Extra::Border, places.collect(), tail));
         }
     }
-    patterns
+    let new =
+        |(extra, places, tail)| Pattern { extra, period: size + Vec::len(&places), places, tail };
+    patterns.into_iter().map(new).collect()
 }
 
 impl Pattern {
@@ -90,12 +88,8 @@ impl Pattern {
         let count = rows.len() * self.places.len() / self.period;
         let is_off_by_one = [1, self.period - 1]
             .contains(&(rows.len().saturating_add_signed(-self.tail) % self.period));
-        let has_blanks = || {
-            rows.iter()
-                .any(|row| !row.0.is_empty() && row.0.cells.iter().any(|cell| cell.is_blank()))
-        };
         let is_telling =
-            count >= 7 || count >= 3 && (self.extra == Extra::Heading || !has_blanks());
+            count >= 7 || count >= 3 && (self.extra == Extra::Heading || !have_blanks(rows));
         is_telling
             && (from_top == rows.len() || is_off_by_one && from_top + from_bottom + 2 >= rows.len())
     }
@@ -116,7 +110,9 @@ pub fn rows_of_cells<'a>(rows: &[Spaced<'a>], size: usize) -> Option<(Vec<Spaced
     }
     // A row that stands twice is likelier the one too many than a heading is.
     let is_doubled = |pair: &[Spaced]| {
-        !pair[0].0.is_empty() && !pair[0].0.is_counting() && pair[0].0.has_symbols_of(pair[1].0)
+        !pair[0].0.is_empty()
+            && !pair[0].0.is_counting()
+            && pair[0].0.symbols().eq(pair[1].0.symbols())
     };
     if !is_whole && rows.windows(2).any(is_doubled) {
         return None;
@@ -124,19 +120,13 @@ pub fn rows_of_cells<'a>(rows: &[Spaced<'a>], size: usize) -> Option<(Vec<Spaced
     // Under what may be a heading, an empty row may be the last of its grid.
     let patterns = patterns(size);
     let has_heading = patterns[0].allows(rows.first()?.0, 0);
-    if let Some(pattern) = patterns
-        .iter()
-        .find(|pattern| pattern.fits(rows) && !(has_heading && pattern.extra == Extra::EmptyRow))
-    {
-        let cells = rows
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| !pattern.is_extra(*place))
-            .map(|(_, row)| *row);
-        let marked = cells
-            .enumerate()
-            .map(|(place, (row, gap))| (row, if place % size == 0 { WIDEST_GAP } else { gap }));
-        return Some((marked.collect(), true));
+    let mut possible =
+        patterns.iter().filter(|pattern| !has_heading || pattern.extra != Extra::EmptyRow);
+    if let Some(pattern) = possible.find(|pattern| pattern.fits(rows)) {
+        let kept = (0..rows.len()).filter(|&place| !pattern.is_extra(place));
+        let mut cells: Vec<_> = kept.map(|place| rows[place]).collect();
+        cells.iter_mut().step_by(size).for_each(|(_, gap)| *gap = WIDEST_GAP);
+        return Some((cells, true));
     }
     if is_whole {
         return (!patterns.iter().any(|pattern| pattern.nearly_fits(rows)))
@@ -145,9 +135,7 @@ pub fn rows_of_cells<'a>(rows: &[Spaced<'a>], size: usize) -> Option<(Vec<Spaced
     if rows.len() > 2 * size || has_heading {
         return None;
     }
-    let has_dashes =
-        rows.iter().any(|row| !row.0.is_empty() && row.0.cells.iter().any(|cell| cell.is_blank()));
-    let margin: &[u8] = if has_dashes { &[UNWRITTEN] } else { &[UNWRITTEN, b'-'] };
+    let margin: &[u8] = if have_blanks(rows) { &[UNWRITTEN] } else { &[UNWRITTEN, b'-'] };
     let first = only_window(rows.len(), size, &|place| rows[place].0.is_all(margin))?;
     Some((rows[first..first + size].into(), false))
 }

@@ -111,10 +111,8 @@ impl Finder {
         let comment = markup::comment_start(&line.text);
         let (text, remark) = line.text.split_at(comment.unwrap_or(line.text.len()));
 
-        let pieces = text
-            .split(|&byte| byte == b'\n')
-            .map(|piece| (&*line, piece))
-            .filter(|piece| !is_spaces(piece.1));
+        let pieces = text.split(|&byte| byte == b'\n').filter(|piece| !is_spaces(piece));
+        let pieces = pieces.map(|piece| (&*line, piece));
         let mut is_read = false;
         for (line, piece) in table_rows.iter().map(|row| (row, &row.text[..])).chain(pieces) {
             if self.read_piece(line, piece, sink) { is_read = true } else { self.end(sink) }
@@ -143,37 +141,35 @@ impl Finder {
         }
         self.arrays.end(&mut self.rows, sink);
         let row = Row::read(line, text, false);
-        let is_sound = row.as_ref().is_some_and(|row| {
-            row.fault.is_none() && row.cells.iter().all(|cell| cell.symbol != STRAY)
-        });
-        if has_no_digits(text)
-            && !row.as_ref().is_some_and(|row| is_sound && self.is_blank_row(row, text))
-        {
+        let is_sound = |row: &&Row| row.fault.is_none() && row.symbols().all(|sign| sign != STRAY);
+        let sound = row.as_ref().filter(is_sound);
+        if has_no_digits(text) && !sound.is_some_and(|row| self.is_blank_row(row, text)) {
             self.rows.add_border(text);
             // In a list, mere punctuation may be what is left of a record.
             let is_in_list = self.rows.run.is_in_list && self.rows.run.rows.is_empty();
             return !is_in_list || text.iter().any(|byte| b"-=+_*#`$[]{}~".contains(byte));
         }
-        let is_long_word =
-            row.as_ref().is_some_and(|row| row.sign == SPELT && row.group > LONGEST_ROW);
-        if (!is_sound || is_long_word) && self.read_words(line, text, sink) {
+        if sound.is_none_or(|row| row.sign == SPELT && row.group > LONGEST_ROW)
+            && self.read_words(line, text, sink)
+        {
             return true;
         }
-        let row = if is_sound { row } else { titled_row(line, text).or(row) };
+        let row = if sound.is_some() { row } else { titled_row(line, text).or(row) };
         let Some(row) = row.filter(|row| self.is_long_enough(row, text)) else { return false };
         self.rows.add_row(Row { text: text.into(), ..row }, sink);
         true
     }
 
     fn read_words(&mut self, line: &Line, text: &[u8], sink: Sink) -> bool {
-        let found = flat::find(line, text, self.rows.run.wanted);
-        let Some(&(start, _)) = found.first() else { return false };
+        let (Some(start), boards) = flat::find(line, text, self.rows.run.wanted) else {
+            return false;
+        };
         let start = text.as_ptr().addr() - line.text.as_ptr().addr() + start;
         let before = match self.tagged.get(..start) {
             Some(tagged) => &tagged[tagged.iter().rposition(|&byte| byte == b'<').unwrap_or(0)..],
             None => &line.text[..start],
         };
-        self.rows.add_boards(before, found.into_iter().map(|(_, board)| board).collect(), sink);
+        self.rows.add_boards(before, boards, sink);
         true
     }
 

@@ -44,17 +44,12 @@ struct Sorted<'a> {
 fn sort(rows: &[Row], width: usize, keeps_odd: bool) -> Sorted<'_> {
     let filled = || rows.iter().filter(|row| !row.is_empty());
     let usual = filled().rfind(|row| row.cells.len() == width && !row.is_counting());
-    let is_blank =
-        |symbol: u8| filled().any(|row| row.cells.iter().any(|cell| cell.symbol == symbol));
+    let is_blank = |sign: u8| filled().flat_map(Row::symbols).any(|symbol| symbol == sign);
     // A line of a sign that no other row has for a blank is a border.
-    let has_blanks =
-        filled().any(|row| !row.is_counting() && row.cells.iter().any(|cell| cell.is_blank()));
+    let has_blanks = filled().any(|row| !row.is_counting() && row.has_blank());
     let has_empty = rows.iter().any(Row::is_empty);
-    let strokes: Vec<u8> = b"-_* "
-        .iter()
-        .copied()
-        .filter(|&sign| has_empty && has_blanks && !is_blank(sign))
-        .collect();
+    let mut strokes = b"-_* ".to_vec();
+    strokes.retain(|&sign| has_empty && has_blanks && !is_blank(sign));
 
     let (mut sorted, mut gap) = (Sorted::default(), 0_u8);
     // One grid may have them below it, and the next above.
@@ -100,24 +95,15 @@ fn are_gaps_regular(rows: &[Spaced], size: usize) -> bool {
     // Below any row but the first, Markdown's rule is a border like others.
     let gap =
         |grid: &[Spaced], row: usize| grid[row].1 + u8::from(grid[row - 1].0.is_heading && row > 1);
-    let widest = rows
-        .chunks(size)
-        .flat_map(|grid| (1..size).map(move |row| gap(grid, row)))
-        .max()
-        .unwrap_or(0);
+    let gaps = rows.chunks(size).flat_map(|grid| (1..size).map(move |row| gap(grid, row)));
+    let widest = gaps.max().unwrap_or(0);
     // Only where the grids are set off may one lack some of its borders.
     let are_set_off = rows.chunks(size).skip(1).all(|grid| grid[0].1 > widest);
     let has_bands = |grid: &[Spaced], height: usize| {
-        (1..size).all(|row| match (gap(grid, row) > 0, row % height == 0) {
-            (true, false) => false,
-            (false, true) => {
-                if height > 1 {
-                    are_set_off
-                } else {
-                    row == 1
-                }
-            }
-            _ => true,
+        let may_lack = |row: usize| if height > 1 { are_set_off } else { row == 1 };
+        (1..size).all(|row| match gap(grid, row) {
+            0 => row % height > 0 || may_lack(row),
+            _ => row % height == 0,
         })
     };
     let mut heights = (1..=size).filter(|&height| size.is_multiple_of(height));

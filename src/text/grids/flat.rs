@@ -119,9 +119,10 @@ fn read_word(line: &Line, word: &[u8], wanted: Option<usize>) -> Option<Grid> {
     let may_end_in_stop =
         word.iter().position(|&byte| byte == b'.') == Some(word.len() - 1) && is_in_sentence();
     grid.fault = match garbled.or_else(|| strays(word, highest_digit(word.len(), size)).next()) {
-        Some(place) => Some(
-            line.error_at(&word[place..], problem_of(word[place], line.origin(&word[place..]).1)),
-        ),
+        Some(place) => {
+            let problem = problem_of(word[place], line.origin(&word[place..]).1);
+            Some(line.error_at(&word[place..], problem))
+        }
         None if exact.is_none() => {
             Some(line.error_at(word, Problem::CellCount { found: word.len() }))
         }
@@ -140,21 +141,19 @@ fn read_halves(line: &Line, word: &[u8]) -> Option<[Grid; 2]> {
     (is_sound || second.is_labels()).then_some([first, second])
 }
 
-/// The boards among the words of a text, each with where it starts in the text.
-pub fn find(line: &Line, text: &[u8], wanted: Option<usize>) -> Vec<(usize, Grid)> {
-    let mut found = Vec::new();
+/// Where in the text the first board among its words starts, and all the boards.
+pub fn find(line: &Line, text: &[u8], wanted: Option<usize>) -> (Option<usize>, Vec<Grid>) {
+    let (mut start, mut found) = (None, Vec::new());
     let is_long = |word: &&[u8]| word.len() >= FEWEST_CELLS;
     let words = text.split(|&byte| is_word_end(byte)).filter(is_long).map(bare).filter(is_long);
     for word in words.filter(|word| !is_ornament(word, text)) {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
         match read_halves(line, word) {
-            Some(halves) => found.extend(halves.map(|grid| (start, grid))),
-            None => found.extend(
-                saved::hodoku(line, word)
-                    .or_else(|| read_word(line, word, wanted))
-                    .map(|grid| (start, grid)),
-            ),
+            Some(halves) => found.extend(halves),
+            None => {
+                found.extend(saved::hodoku(line, word).or_else(|| read_word(line, word, wanted)))
+            }
         }
+        start = start.or(found.first().map(|_| word.as_ptr().addr() - text.as_ptr().addr()));
     }
-    found
+    (start, found)
 }

@@ -42,11 +42,8 @@ fn spacing_of(rows: &[Vec<Vec<u8>>]) -> Option<Spacing> {
     let spaced = |cells: usize| {
         let ways = (1..5).flat_map(|step| [(step, 0), (step, 1)]);
         ways.filter_map(move |(step, margin)| {
-            Some(Spacing {
-                cells,
-                first: width.checked_sub(margin + 1 + (cells - 1) * step)?,
-                step,
-            })
+            let first = width.checked_sub(margin + 1 + (cells - 1) * step)?;
+            Some(Spacing { cells, first, step })
         })
     };
     let fits = |&Spacing { cells, first, step }: &Spacing| {

@@ -30,6 +30,10 @@ pub struct Span {
 }
 
 impl Span {
+    /// A line within a value, whose bytes are none of the file's.
+    pub fn of_line(line: usize) -> Self {
+        Self { line, end_line: line, bytes: 0..0 }
+    }
     pub fn through(&self, last: &Self) -> Self {
         Self { line: self.line, end_line: last.end_line, bytes: self.bytes.start..last.bytes.end }
     }
@@ -103,9 +107,19 @@ impl Grid {
         Self { size, cells, span, ..Self::default() }
     }
 
+    pub fn damaged(size: usize, cells: &[u8], problem: Problem, span: Span) -> Self {
+        Self { fault: Some(problem.on_line(span.line)), ..Self::new(size, cells.into(), span) }
+    }
+
     /// Of digits and dots alone.
     pub fn plain(size: usize, cells: &[u8], span: Span) -> Self {
         Self { size, cells: cells.into(), span, ..Self::default() }
+    }
+
+    /// Why it is no sound grid of this size.
+    pub fn fault_at(&self, size: usize) -> Option<ReadError> {
+        let miscount = Problem::CellCount { found: self.cells.len() }.on_line(self.span.line);
+        self.fault.or((self.size != size).then_some(miscount))
     }
 
     /// Whether it has empty cells. Where 0 or x stands as often as a digit does, it is one.

@@ -43,12 +43,8 @@ impl Line {
         let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let plain = (offset, char::from(part.first().copied().unwrap_or(b' ')));
         let (column, character) = self.origins.get(offset).copied().unwrap_or(plain);
-        (
-            self.columns_before
-                .filter(|_| offset <= self.text.len())
-                .map(|before| before + column + 1),
-            character,
-        )
+        let before = self.columns_before.filter(|_| offset <= self.text.len());
+        (before.map(|before| before + column + 1), character)
     }
 
     pub fn error_at(&self, part: &[u8], problem: Problem) -> ReadError {

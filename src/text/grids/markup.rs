@@ -104,18 +104,15 @@ pub fn remove_latex(text: &mut [u8]) -> bool {
         // A program that prints a string writes its line feeds as `\n`.
         let is_break = name == b"n" || command.starts_with(b"\\\\") || is_one_of(name, "begin end");
         let is_end = name == b"end";
-        let mut length = 1
-            + name.len()
-            + usize::from(matches!(command.get(1), Some(b'\\' | b'[' | b']' | b'(' | b')')));
+        let has_sign = matches!(command.get(1), Some(b'\\' | b'[' | b']' | b'(' | b')'));
+        let mut length = 1 + name.len() + usize::from(has_sign);
         let has_arguments = is_one_of(name, "begin end cline color textcolor multicolumn");
-        let mut arguments = usize::from(has_arguments)
-            + usize::from(
-                command.starts_with(b"\\begin{array}") || command.starts_with(b"\\begin{tabular}"),
-            );
-        while arguments > 0 && command.get(length) == Some(&b'{') {
-            length =
-                command.len().min(length + 1 + run_length(&command[length..], |byte| byte != b'}'));
-            arguments -= 1;
+        let is_table =
+            command.starts_with(b"\\begin{array}") || command.starts_with(b"\\begin{tabular}");
+        for _ in 0..usize::from(has_arguments) + usize::from(is_table) {
+            if command.get(length) == Some(&b'{') {
+                length += run_length(&command[length..command.len() - 1], |byte| byte != b'}') + 1;
+            }
         }
         blank(&mut command[..length]);
         command[0] = if is_break { b'\n' } else { b' ' };
@@ -173,11 +170,8 @@ pub fn remove_decoration(text: &mut [u8]) {
             [b'[', ..] if rest.starts_with(b"[/code]") => 7,
             // numpy prints each cell as `np.int64(5)`.
             [b'n', b'p', b'.', b'i' | b'u' | b'f', ..] => {
-                rest.iter_mut()
-                    .take(20)
-                    .filter(|byte| **byte == b')')
-                    .take(1)
-                    .for_each(|byte| *byte = b' ');
+                let closing = rest.iter_mut().take(20).find(|byte| **byte == b')');
+                closing.into_iter().for_each(|byte| *byte = b' ');
                 rest.iter().take(12).position(|&byte| byte == b'(').map_or(0, |place| place + 1)
             }
             _ => continue,

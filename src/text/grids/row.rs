@@ -126,41 +126,39 @@ impl Row {
         self.cells.iter().all(Cell::is_blank)
     }
 
+    pub fn has_blank(&self) -> bool {
+        self.cells.iter().any(Cell::is_blank)
+    }
+
+    pub fn is_lettered(&self) -> bool {
+        self.cells.iter().all(|cell| cell.is_blank() || cell.symbol.is_ascii_alphabetic())
+    }
+
     /// Whether all its cells are one of these signs.
     pub fn is_all(&self, signs: &[u8]) -> bool {
         signs.iter().any(|&sign| self.cells.iter().all(|cell| cell.symbol == sign))
     }
 
-    pub fn has_symbols_of(&self, other: &Self) -> bool {
-        self.cells.iter().map(|cell| cell.symbol).eq(other.cells.iter().map(|cell| cell.symbol))
+    pub fn symbols(&self) -> impl Iterator<Item = u8> {
+        self.cells.iter().map(|cell| cell.symbol)
     }
 
     /// Whether it counts up after any empty corner, as headings of columns do.
     pub fn is_counting(&self) -> bool {
         let corner = self.cells.first().is_some_and(|cell| cell.symbol == UNWRITTEN);
-        self.cells.len() > 3
-            && counts_up(self.cells.iter().skip(corner.into()).map(|cell| cell.symbol))
+        self.cells.len() > 3 && counts_up(self.symbols().skip(corner.into()))
     }
 
     /// A row may have a stray symbol or two. Words have more.
     fn is_cells(&self) -> bool {
-        let count =
-            |test: &dyn Fn(u8) -> bool| self.cells.iter().filter(|cell| test(cell.symbol)).count();
+        let count = |test: &dyn Fn(u8) -> bool| self.symbols().filter(|&sign| test(sign)).count();
         let length = self.cells.len();
         let size = if length >= LONGEST_ROW { length.isqrt().max(9) } else { length };
         let is_digit = |symbol: u8| matches!(symbol, b'1'..=b'9' | SEVERAL | TEN..);
         let has_digits = count(&is_digit) > 0;
         // Letters may count from A, even after a number that labels the row.
-        let highest = if self
-            .cells
-            .iter()
-            .skip(usize::from(self.sign != SPELT))
-            .any(|cell| is_digit(cell.symbol))
-        {
-            size
-        } else {
-            size + 9
-        };
+        let has_numbers = self.symbols().skip(usize::from(self.sign != SPELT)).any(is_digit);
+        let highest = if has_numbers { size } else { size + 9 };
         let strays = count(&|symbol| match symbol {
             UNDECODED => !has_digits,
             _ => symbol == STRAY || symbol.is_ascii_alphabetic() && value_of(symbol) > highest,
@@ -180,10 +178,8 @@ fn is_wordy(text: &[u8]) -> bool {
 fn barred_fields(text: &[u8]) -> Vec<&[u8]> {
     let bare = text.trim_ascii();
     let inner = bare.strip_prefix(b"|").and_then(|rest| rest.strip_suffix(b"|")).unwrap_or(text);
-    inner
-        .split(|&byte| byte == b'|')
-        .filter(|field| !field.is_empty() || !bare.contains(&b' '))
-        .collect()
+    let is_field = |field: &&[u8]| !field.is_empty() || !bare.contains(&b' ');
+    inner.split(|&byte| byte == b'|').filter(is_field).collect()
 }
 
 /// Cells between tabs, commas and the like, where a field may be empty.
@@ -228,11 +224,8 @@ fn is_spelt(words: &[&[u8]], is_item: bool) -> bool {
     let groups = &words[usize::from(words.first().is_some_and(is_label))..];
     let groups = &groups
         [..groups.len() - usize::from(groups.len() > 2 && groups.last().is_some_and(is_label))];
-    match groups
-        .first()
-        .map(|first| first.len())
-        .filter(|&length| groups.iter().all(|group| group.len() == length))
-    {
+    let length = groups.first().map(|first| first.len());
+    match length.filter(|&length| groups.iter().all(|group| group.len() == length)) {
         Some(1) => false,
         // A grid with numbers of two digits has too many cells to be taken for pairs.
         Some(2) => groups.len() < 7 && !is_item && !groups.contains(&&b"-1"[..]),
@@ -296,12 +289,8 @@ fn of_words(line: &Line, text: &[u8], is_item: bool) -> Option<Row> {
     groups.retain(|group| !group.is_empty());
     let mut groups = &groups[..];
     let label = take_label(&mut groups, is_spelt);
-    if !is_even(groups)
-        && all.iter().any(|word| {
-            word.len() > 2
-                && word.iter().all(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte))
-        })
-    {
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !b"xX".contains(byte);
+    if !is_even(groups) && all.iter().any(|word| word.len() > 2 && word.iter().all(is_letter)) {
         return None;
     }
     Some(Row {

@@ -5,7 +5,6 @@
 
 use super::{
     assemble::boards_of,
-    cell::Cell,
     event::{Event, Sink},
     fit::{fit, usual_width},
     frames,
@@ -90,17 +89,11 @@ fn why_no_grid(rows: &[Row], wanted: Option<usize>) -> (Problem, &Row) {
         row.is_counting()
             && (row.cells[0].symbol == b'0' || row.layout() != rows[rows.len() - 1].layout())
     };
-    let found = rows
-        .iter()
-        .filter(|row| row.cells.len() == width && !row.is_all(b"-") && !is_heading(row))
-        .count();
+    let is_cells = |row: &&Row| row.cells.len() == width && !row.is_all(b"-") && !is_heading(row);
+    let found = rows.iter().filter(is_cells).count();
+    let are_gapped = 2 * rows.iter().filter(is_gapped).count() > rows.len();
     match rows.iter().find(is_odd) {
-        Some(_)
-            if SIZES.contains(&rows.len())
-                && 2 * rows.iter().filter(is_gapped).count() > rows.len() =>
-        {
-            (Problem::SpacesAsBlanks, &rows[0])
-        }
+        Some(_) if SIZES.contains(&rows.len()) && are_gapped => (Problem::SpacesAsBlanks, &rows[0]),
         Some(row) => (Problem::RowLength { found: row.cells.len() }, row),
         None if found.is_multiple_of(width.max(1)) => (Problem::UnclearGrids, &rows[0]),
         None => (Problem::RowCount { found }, &rows[0]),
@@ -184,10 +177,7 @@ impl Run {
                 && !rows.iter().any(is_framed)
                 && 2 * count(&|row| (width + 1..10).contains(&highest(row))) > rows.len();
         };
-        let is_lettered = |row: &Row| {
-            row.cells.iter().all(|cell| cell.is_blank() || cell.symbol.is_ascii_alphabetic())
-        };
-        let high = count(&|row| highest(row) > size + if is_lettered(row) { 9 } else { 0 });
+        let high = count(&|row| highest(row) > size + if row.is_lettered() { 9 } else { 0 });
         let filled = count(&|row| row.cells.iter().filter(|cell| !cell.is_blank()).count() > 1);
         // As many rows as a large grid has are that, unless they have only low digits, and enough of them.
         let may_be_large = rows.len() + 1 >= width && (rows.len() + 1) % width < 3;
@@ -248,11 +238,8 @@ impl Run {
         }
         if parts.len() == 1 {
             // Grids of different sizes or layouts need nothing between them, if all are whole.
-            parts = rows
-                .chunk_by(|row, next| {
-                    row.cells.len() == next.cells.len() && row.layout() == next.layout()
-                })
-                .collect();
+            let kind = |row: &Row| (row.cells.len(), row.layout());
+            parts = rows.chunk_by(|row, next| kind(row) == kind(next)).collect();
             let is_whole = |part: &&[Row]| {
                 self.are_boards(part)
                     || part.len() == usual_width(part) && fit(part, self.wanted).is_some()
@@ -278,19 +265,16 @@ impl Run {
         let width = usual_width(rows);
         let is_lone =
             rows.iter().filter(|row| !row.is_empty()).count() < 2 && rows.len() + 2 < width.max(4);
-        let is_letter = |cell: &Cell| cell.symbol.is_ascii_alphabetic() || cell.is_blank();
-        let are_words = rows.iter().all(|row| row.cells.iter().all(is_letter) && row.sign == SPELT)
-            && rows.len() < 3;
+        let are_words =
+            rows.iter().all(|row| row.is_lettered() && row.sign == SPELT) && rows.len() < 3;
         is_lone || are_words || self.is_in_list && rows.len() < 7 && rows.len() + 1 != width
     }
 
     fn refuse(&self, rows: &[Row], sink: Sink) {
         if !self.are_scraps(rows) {
             let (problem, row) = why_no_grid(rows, self.wanted);
-            return sink(Event::Grid(Grid {
-                fault: Some(problem.on_line(row.span.line)),
-                ..self.damaged(rows, problem)
-            }));
+            let fault = Some(problem.on_line(row.span.line));
+            return sink(Event::Grid(Grid { fault, ..self.damaged(rows, problem) }));
         }
         // Three rows of one line are one record.
         for line in
@@ -303,9 +287,8 @@ impl Run {
 
     fn damaged(&self, rows: &[Row], problem: Problem) -> Grid {
         let size = self.wanted.unwrap_or(usual_width(rows).clamp(*SIZES.start(), *SIZES.end()));
-        let cells =
-            rows.iter().take(size).flat_map(|row| &row.cells).map(|cell| cell.symbol).collect();
+        let cells = rows.iter().take(size).flat_map(|row| &row.cells).map(|cell| cell.symbol);
         let span = rows[0].span.through(&rows[rows.len() - 1].span);
-        Grid { fault: Some(problem.on_line(span.line)), ..Grid::new(size, cells, span) }
+        Grid::damaged(size, &cells.collect::<Vec<_>>(), problem, span)
     }
 }

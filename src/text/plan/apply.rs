@@ -1,7 +1,7 @@
 //! Reading a record by the plan.
 
 use super::{
-    record::{Answer, Record, Role},
+    record::{Record, Role},
     roles::is_about,
     votes::Plan,
 };
@@ -22,13 +22,7 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 fn lacking(fault: ReadError, size: usize) -> Grid {
-    let line = fault.line.unwrap_or(1);
-    Grid {
-        size,
-        fault: Some(fault),
-        span: Span { line, end_line: line, bytes: 0..0 },
-        ..Grid::default()
-    }
+    Grid::damaged(size, &[], fault.problem, Span::of_line(fault.line.unwrap_or(1)))
 }
 
 /// `size` is that of the puzzle before, and is what a few cells are counted against.
@@ -40,20 +34,18 @@ fn take_puzzle(content: Content, record: &mut Record, may_have_answer: bool, siz
             let open = grids.iter().rposition(|grid| grid.is_open() && !grid.is_empty());
             let mut later = grids.split_off(open.unwrap_or(grids.len() - 1));
             let answer = later.pop_if(|last| may_have_answer && open.is_some() && !last.is_open());
-            record
-                .answers
-                .extend(answer.map(|grid| Answer { role: Role::Response, grid: Some(grid) }));
+            answer.into_iter().for_each(|grid| record.answer(Role::Response, Some(grid)));
             later.swap_remove(0)
         }
         Content::Notation(text) => return record.extras().notation = Some(text),
         _ => return,
     };
     let saved = record.puzzle.saved.take().map(|cells| Grid { cells, ..record.puzzle.clone() });
-    record.answers.extend(saved.map(|grid| Answer { role: Role::Saved, grid: Some(grid) }));
+    saved.into_iter().for_each(|grid| record.answer(Role::Saved, Some(grid)));
 }
 
-fn answer_of(content: Content, role: Role, puzzle: &Grid) -> Answer {
-    let grid = match content {
+fn answer_of(content: Content, role: Role, puzzle: &Grid) -> Option<Grid> {
+    match content {
         Content::Grid(grid) => Some(grid),
         Content::Prose(mut grids) => {
             let place =
@@ -70,8 +62,7 @@ fn answer_of(content: Content, role: Role, puzzle: &Grid) -> Answer {
         }
         Content::Scrap(grid) => Some(Grid { size: puzzle.size, ..grid }),
         _ => Some(lacking(Problem::NoBoard.on_line(puzzle.span.line), puzzle.size)),
-    };
-    Answer { role, grid }
+    }
 }
 
 /// One item on its way to being a record.
@@ -146,36 +137,33 @@ impl Reading<'_> {
         let is_grid_about =
             || matches!(&field.content, Content::Grid(grid) if is_about(grid, &self.record.puzzle));
         let is_named_grid = || field.grid().is_some() && self.name(field).is_answer();
+        let is_prose = matches!(field.content, Content::Prose(_));
         match self.plan.role(field.path)? {
             Role::Passed => is_grid_about().then_some(Role::Solution),
             Role::Puzzle | Role::Labels | Role::Rules => None,
             _ if self.name(field) == Name::ChosenAnswer => Some(Role::Response),
-            role => (is_due
-                || is_named_grid()
-                || is_grid_about()
-                || matches!(field.content, Content::Prose(_)))
-            .then_some(role),
+            role => (is_due || is_prose || is_named_grid() || is_grid_about()).then_some(role),
         }
     }
 
     fn take_answers(&mut self) {
         let due = self.plan.scope(self.scope).map_or(&[][..], |scope| &scope.due);
         let is_chosen = self.found.settings.answer_field.is_some();
-        let lacking = due
-            .iter()
-            .filter(|due| !is_chosen && self.fields.iter().all(|field| field.path != due.0));
-        self.record.answers.extend(lacking.map(|&(_, role)| Answer { role, grid: None }));
+        for &(path, role) in due {
+            if !is_chosen && self.fields.iter().all(|field| field.path != path) {
+                self.record.answer(role, None);
+            }
+        }
         for field in take(&mut self.fields) {
             let is_aside = is_chosen && self.name(&field) != Name::ChosenAnswer;
             match (self.graded_as(&field, due.iter().any(|due| due.0 == field.path)), field.content)
             {
                 (Some(Role::Solution), content) if is_aside => {
                     self.record.extras().reference =
-                        answer_of(content, Role::Solution, &self.record.puzzle).grid;
+                        answer_of(content, Role::Solution, &self.record.puzzle);
                 }
                 (Some(role), content) if !is_aside => {
-                    let answer = answer_of(content, role, &self.record.puzzle);
-                    self.record.answers.push(answer);
+                    self.record.answer(role, answer_of(content, role, &self.record.puzzle));
                 }
                 (_, Content::Grid(grid)) if self.plan.role(field.path) == Some(Role::Labels) => {
                     self.record.extras().labels = Some(grid)
@@ -183,15 +171,10 @@ impl Reading<'_> {
                 _ => {}
             }
         }
-        let answers = &mut self.record.answers;
-        if is_chosen && answers.is_empty() {
-            answers.push(Answer { role: Role::Response, grid: None });
+        if is_chosen && self.record.answers.is_empty() {
+            self.record.answer(Role::Response, None);
         }
-        if !answers.is_sorted_by_key(|answer| answer.role) {
-            let solutions: Vec<_> =
-                answers.extract_if(.., |answer| answer.role == Role::Solution).collect();
-            answers.extend(solutions);
-        }
+        self.record.answers.sort_by_key(|answer| answer.role == Role::Solution);
     }
 }
 
@@ -199,19 +182,14 @@ impl Reading<'_> {
 pub fn apply(item: Item, plan: &Plan, found: &Found, size: usize, give: &mut dyn FnMut(Record)) {
     let Item { scope, origin, fields, damage, .. } = item;
     let line = origin.span.line;
-    let record = Record {
-        origin,
-        puzzle: lacking(Problem::MissingBoard.on_line(line), size),
-        answers: Vec::new(),
-        extras: None,
-    };
+    let puzzle = lacking(Problem::MissingBoard.on_line(line), size);
+    let record = Record { origin, puzzle, ..Record::default() };
     let mut reading = Reading { plan, found, scope, fields, record };
     reading.take_rules();
+    let unclear = Problem::UnclearPuzzle.on_line(line);
     let puzzles = match damage {
         Some(damage) => Err(*damage),
-        None => reading
-            .take_puzzles()
-            .map_err(|error| (Problem::UnclearPuzzle.on_line(line), Some(error))),
+        None => reading.take_puzzles().map_err(|error| (unclear, Some(error))),
     };
     let mut puzzles = match puzzles {
         Ok(puzzles) => puzzles.into_iter(),
@@ -223,10 +201,9 @@ pub fn apply(item: Item, plan: &Plan, found: &Found, size: usize, give: &mut dyn
 
     // The other puzzles share the rules, but neither the notation nor the answers.
     let mut shared = (puzzles.len() > 1).then(|| reading.record.clone());
-    shared
-        .iter_mut()
-        .flat_map(|record| &mut record.extras)
-        .for_each(|extras| extras.notation = None);
+    if let Some(Record { extras: Some(extras), .. }) = &mut shared {
+        extras.notation = None;
+    }
     match (puzzles.next(), &found.settings.puzzle_field) {
         (Some(field), _) => {
             let is_alone = found.settings.answer_field.is_none()
@@ -235,10 +212,8 @@ pub fn apply(item: Item, plan: &Plan, found: &Found, size: usize, give: &mut dyn
             take_puzzle(field.content, &mut reading.record, may_have_answer, size);
         }
         (None, Some(path)) if !reading.has_notation() => {
-            let error = Error::new(
-                Reason::MissingBoard,
-                &format!("This record has no board in the field {}.", quoted(path)),
-            );
+            let words = format!("This record has no board in the field {}.", quoted(path));
+            let error = Error::new(Reason::MissingBoard, &words);
             reading.record.extras().error = Some(Error { field: Some(path.clone()), ..error });
         }
         (None, _) => {}

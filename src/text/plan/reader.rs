@@ -12,7 +12,7 @@ use crate::text::{
     grids::grid::Span,
     records::{
         Stream,
-        item::{Found, Item, Layout, Settings, Skipped},
+        item::{Found, Item, Settings},
         paths::PLAIN,
     },
 };
@@ -24,7 +24,7 @@ const SAMPLE: usize = 1000;
 const SAMPLE_BYTES: u64 = 4 << 20;
 
 /// Reads a text of any size in constant memory. Where the chunks break makes no difference.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Records {
     decoder: Decoder,
     stream: Stream,
@@ -41,16 +41,8 @@ pub struct Records {
 impl Records {
     pub fn new(settings: Settings) -> Self {
         let turns = Turns { heeds_titles: settings.pairs_turns, ..Turns::default() };
-        Self {
-            decoder: Decoder::default(),
-            last_size: settings.size.unwrap_or(9),
-            stream: Stream::new(settings),
-            plan: Plan::default(),
-            sample: Vec::new(),
-            turns,
-            lists: Lists::default(),
-            records: Vec::new(),
-        }
+        let last_size = settings.size.unwrap_or(9);
+        Self { stream: Stream::new(settings), turns, last_size, ..Self::default() }
     }
 
     pub fn found(&mut self) -> &mut Found {
@@ -59,7 +51,7 @@ impl Records {
 
     /// Why a text has given no record.
     pub fn lack(&self) -> ReadError {
-        self.stream.lack
+        self.stream.lack.unwrap_or(Problem::Empty.into())
     }
 
     pub fn summary(&self) -> Option<Summary> {
@@ -68,12 +60,8 @@ impl Records {
 
     /// The offset in the text before which no record starts that is not complete.
     pub fn settled(&self) -> u64 {
-        let held = self
-            .turns
-            .last
-            .as_ref()
-            .map(|last| &last.origin)
-            .or(self.sample.first().map(|item| &item.origin));
+        let last = self.turns.last.as_ref().map(|last| &last.origin);
+        let held = last.or(self.sample.first().map(|item| &item.origin));
         held.map_or(self.stream.settled(), |origin| origin.span.bytes.start)
     }
 
@@ -84,8 +72,7 @@ impl Records {
         self.stream.push(&text, chunk.is_empty());
         let mut items = take(&mut self.found().items);
         if let Some(kind) = self.decoder.file_kind().filter(|_| chunk.is_empty()) {
-            let span = Span { line: 1, end_line: 1, bytes: 0..0 };
-            items.push(Item::damaged(PLAIN, span, Layout::Part, Problem::NotText(kind)));
+            items.push(Item::damaged(PLAIN, Span::of_line(1), Problem::NotText(kind)));
         }
         items.drain(..).for_each(|item| self.add(item));
         self.found().items = items;
@@ -137,12 +124,7 @@ impl Records {
     fn give(&mut self, mut item: Item) {
         let Self { stream, plan, turns, lists, records, last_size, .. } = self;
         if let Some(text) = item.remark.take().filter(|_| plan.has_remarks) {
-            let line = item.origin.span.line;
-            return stream
-                .found
-                .skipped
-                .iter_mut()
-                .for_each(|lines| lines.push(Skipped { line, text: text.clone() }));
+            return stream.found.skip(item.origin.span.line, &text);
         }
         let (is_plain, title) = (item.scope == PLAIN, item.title);
         apply(item, plan, &stream.found, *last_size, &mut |record| {

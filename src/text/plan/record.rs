@@ -45,7 +45,7 @@ pub struct Extras {
     pub reference: Option<Grid>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Record {
     pub origin: Origin,
     /// One that the record lacks has a fault, and no cells.
@@ -55,6 +55,9 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn answer(&mut self, role: Role, grid: Option<Grid>) {
+        self.answers.push(Answer { role, grid });
+    }
     pub fn extras(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
     }

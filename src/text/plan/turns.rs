@@ -1,6 +1,6 @@
 //! In plain text, a grid may belong to the record before it: as its regions, its saved game or its solution.
 
-use super::record::{Answer, Record, Role};
+use super::record::{Record, Role};
 use crate::text::{
     error::Problem,
     grids::grid::{Grid, Span},
@@ -17,9 +17,9 @@ const MOST_ANSWERS: usize = 100;
 
 /// Whether half of the puzzles that stand alone have a complete grid right after them, or several their own solution.
 pub fn take_turns(items: &[Item]) -> bool {
-    let alone = items
-        .iter()
-        .filter(|item| item.scope == PLAIN && item.fields.len() == 1 && item.remark.is_none());
+    let is_alone =
+        |item: &&Item| item.scope == PLAIN && item.fields.len() == 1 && item.remark.is_none();
+    let alone = items.iter().filter(is_alone);
     let grids: Vec<&Grid> =
         alone.filter_map(|item| item.fields[0].grid()).filter(|grid| !grid.is_labels()).collect();
     let is_pair =
@@ -85,12 +85,7 @@ impl Lists {
     pub fn fault(&self) -> Option<Item> {
         let are_unpaired = !self.is_mixed && self.puzzles > 1 && self.puzzles == self.solutions;
         let line = self.first_line.filter(|_| are_unpaired)?;
-        Some(Item::damaged(
-            PLAIN,
-            Span { line, end_line: line, bytes: 0..0 },
-            Layout::Part,
-            Problem::LongLists,
-        ))
+        Some(Item::damaged(PLAIN, Span::of_line(line), Problem::LongLists))
     }
 }
 
@@ -120,11 +115,13 @@ enum Sequel {
 }
 
 impl Turns {
-    fn sequel(&self, last: &Record, grid: &Grid, title: Name) -> Option<Sequel> {
+    fn sequel(&self, grid: &Grid, title: Name) -> Option<Sequel> {
+        let last = self.last.as_ref()?;
         let puzzle = &last.puzzle;
         let is_titled = self.is_answer(title);
         let has_labels = last.extras.as_ref().is_some_and(|extras| extras.labels.is_some());
         let is_first = last.answers.is_empty();
+        let is_copy = || grid.fault.is_none() && grid.cells == puzzle.cells;
         Some(match grid.is_open() {
             _ if grid.size != puzzle.size || last.answers.len() >= MOST_ANSWERS => return None,
             _ if is_first && !has_labels && grid.is_labels() && !puzzle.is_labels() => {
@@ -134,13 +131,7 @@ impl Turns {
             _ if !puzzle.is_open() => return None,
             false if self.are_taken || is_titled => Sequel::Answer(Role::Solution),
             true if is_titled && grid.keeps(puzzle) => Sequel::Answer(Role::Solution),
-            true if self.are_taken
-                && is_first
-                && grid.fault.is_none()
-                && grid.cells == puzzle.cells =>
-            {
-                Sequel::Copy
-            }
+            true if self.are_taken && is_first && is_copy() => Sequel::Copy,
             _ => return None,
         })
     }
@@ -151,18 +142,12 @@ impl Turns {
 
     pub fn add(&mut self, mut record: Record, title: Name, records: &mut Vec<Record>) {
         let is_bare = record.answers.is_empty() && record.extras.is_none();
-        let sequel = self
-            .last
-            .as_ref()
-            .filter(|_| is_bare)
-            .and_then(|last| self.sequel(last, &record.puzzle, title));
+        let sequel = self.sequel(&record.puzzle, title).filter(|_| is_bare);
         if let (Some(sequel), Some(last)) = (sequel, &mut self.last) {
             last.origin.span = last.origin.span.through(&record.origin.span);
             match sequel {
                 Sequel::Labels => last.extras().labels = Some(record.puzzle),
-                Sequel::Answer(role) => {
-                    last.answers.push(Answer { role, grid: Some(record.puzzle) })
-                }
+                Sequel::Answer(role) => last.answer(role, Some(record.puzzle)),
                 Sequel::Copy => {}
             }
             return;
@@ -178,7 +163,7 @@ impl Turns {
     pub fn finish(&mut self, records: &mut Vec<Record>) {
         let Some(mut last) = self.last.take() else { return };
         if self.are_taken && last.answers.is_empty() && last.puzzle.is_open() {
-            last.answers.push(Answer { role: Role::Solution, grid: None });
+            last.answer(Role::Solution, None);
         }
         records.push(last);
     }

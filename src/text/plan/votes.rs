@@ -1,33 +1,44 @@
 //! Counting the votes of the first records.
 
-use super::{record::Role, roles};
+use super::record::Role;
+use super::roles::{self, Vote};
 use crate::text::records::{
-    item::{Content, Found, Item, Layout},
+    item::{Content, Field, Found, Item, Layout, Origin},
     names::Name,
     paths::{JSON, PLAIN, PathId},
 };
 use alloc::{string::String, vec::Vec};
-
-const ROLES: [Role; 7] = [
-    Role::Response,
-    Role::Saved,
-    Role::Solution,
-    Role::Puzzle,
-    Role::Labels,
-    Role::Rules,
-    Role::Passed,
-];
+use core::cmp::Reverse;
 
 /// What is known of one path.
 #[derive(Clone, Debug, Default)]
 struct Count {
     role: Option<Role>,
-    /// For each role: the votes that a grid shows, and the others.
-    votes: [(usize, usize); ROLES.len()],
+    /// For each role that has any: the votes that a grid shows, and all of them.
+    votes: Vec<(Role, usize, usize)>,
     /// How many of its values had a grid, and whether any had cells but no grid.
     grids: usize,
     has_scraps: bool,
     has_notation: bool,
+}
+
+impl Count {
+    fn add(&mut self, (role, is_shown): Vote, field: &Field) {
+        match self.votes.iter_mut().find(|votes| votes.0 == role) {
+            Some(votes) => *votes = (role, votes.1 + usize::from(is_shown), votes.2 + 1),
+            None => self.votes.push((role, is_shown.into(), 1)),
+        }
+        self.grids += usize::from(field.grid().is_some());
+        self.has_notation |= matches!(field.content, Content::Notation(_));
+        self.has_scraps |= matches!(field.content, Content::Scrap(_));
+    }
+
+    /// A tie goes to the puzzle, or else to the earlier role.
+    fn winner(&self) -> Vote {
+        let rank = |&&(role, shown, all): &&_| (shown, all, role == Role::Puzzle, Reverse(role));
+        let best = self.votes.iter().max_by_key(rank);
+        best.map_or((Role::Passed, false), |&(role, shown, _)| (role, shown > 0))
+    }
 }
 
 /// The records of one list or table.
@@ -94,30 +105,25 @@ impl Plan {
     pub fn extend(&mut self, items: &[Item], found: &Found) {
         let known = self.scopes.len();
         for item in items {
-            let scope =
-                self.scopes.iter().rposition(|scope| scope.path == item.scope).unwrap_or_else(
-                    || {
-                        self.scopes.push(Scope {
-                            path: item.scope,
-                            layout: item.origin.layout,
-                            is_one_line: item.origin.span.line == item.origin.span.end_line,
-                            ..Scope::default()
-                        });
-                        self.scopes.len() - 1
-                    },
-                );
+            if self.scope(item.scope).is_none() {
+                let Origin { layout, ref span, .. } = item.origin;
+                let is_one_line = span.line == span.end_line;
+                self.scopes.push(Scope {
+                    path: item.scope,
+                    layout,
+                    is_one_line,
+                    ..Scope::default()
+                });
+            }
+            let scope = self.scopes.iter_mut().rfind(|scope| scope.path == item.scope);
+            let Some(Scope { paths, .. }) = scope else { continue };
             let votes =
                 roles::votes(&item.fields, &found.paths, found.settings.puzzle_field.is_some());
             for (field, vote) in item.fields.iter().zip(votes) {
-                let Some((role, is_shown)) = vote else { continue };
+                let Some(vote) = vote else { continue };
                 self.counts.resize_with(self.counts.len().max(field.path + 1), Count::default);
-                let (count, paths) = (&mut self.counts[field.path], &mut self.scopes[scope].paths);
+                self.counts[field.path].add(vote, field);
                 paths.extend((!paths.contains(&field.path)).then_some(field.path));
-                let votes = &mut count.votes[role as usize];
-                *votes = (votes.0 + usize::from(is_shown), votes.1 + 1);
-                count.grids += usize::from(field.grid().is_some());
-                count.has_notation |= matches!(field.content, Content::Notation(_));
-                count.has_scraps |= matches!(field.content, Content::Scrap(_));
             }
         }
         for scope in 0..self.scopes.len() {
@@ -131,28 +137,14 @@ impl Plan {
     /// Only the first records of a scope, of which there are `records`, make an answer due.
     fn settle(&mut self, scope: usize, records: Option<usize>, found: &Found) {
         let Scope { paths, due, .. } = &mut self.scopes[scope];
-        let winner = |count: &Count| {
-            ROLES
-                .into_iter()
-                .rev()
-                .max_by_key(|&role| (count.votes[role as usize], role == Role::Puzzle))
-                .unwrap_or(Role::Passed)
-        };
-        let is_shown = |roles: &[Role]| {
-            paths.iter().map(|&path| &self.counts[path]).any(|count| {
-                roles.contains(&winner(count)) && count.votes[winner(count) as usize].0 > 0
-            })
-        };
-        let has_puzzle = is_shown(&[Role::Puzzle]) || found.settings.puzzle_field.is_some();
-        let has_grid = paths
-            .iter()
-            .map(|&path| &self.counts[path])
-            .any(|count| winner(count) == Role::Puzzle && count.grids > 0);
-        let has_answer = is_shown(&[Role::Solution, Role::Response]);
+        let counts = || paths.iter().map(|&path| &self.counts[path]);
+        let is_shown = |role: Role| counts().any(|count| count.winner() == (role, true));
+        let has_puzzle = is_shown(Role::Puzzle) || found.settings.puzzle_field.is_some();
+        let has_grid = counts().any(|count| count.winner().0 == Role::Puzzle && count.grids > 0);
+        let has_answer = is_shown(Role::Solution) || is_shown(Role::Response);
         for &path in paths.iter() {
             let (count, name) = (&mut self.counts[path], found.paths.name(path));
-            let (role, is_new) = (winner(count), count.role.is_none());
-            let is_shown = count.votes[role as usize].0 > 0;
+            let ((role, is_shown), is_new) = (count.winner(), count.role.is_none());
             let role = *count.role.get_or_insert(match role {
                 Role::Puzzle if !is_shown && count.grids == 0 && (has_puzzle || has_grid) => {
                     Role::Passed
@@ -167,10 +159,9 @@ impl Plan {
             });
             let is_named = matches!(name, Name::Response | Name::Solution);
             let is_usual = records.is_some_and(|records| is_named || 2 * count.grids >= records);
-            due.extend(
-                (is_new && is_usual && matches!(role, Role::Response | Role::Solution))
-                    .then_some((path, role)),
-            );
+            if is_new && is_usual && matches!(role, Role::Response | Role::Solution) {
+                due.push((path, role));
+            }
         }
     }
 
@@ -182,25 +173,23 @@ impl Plan {
             Scope { path: JSON, layout: Layout::Object, is_one_line: true, .. } => "json-lines",
             _ => "json",
         };
+        let is_set_aside = |path, role| {
+            settings.answer_field.is_some()
+                && role < Role::Puzzle
+                && paths.name(path) != Name::ChosenAnswer
+        };
+        let name = |path, scope| {
+            if path == scope { "the record".into() } else { paths.written(path, scope) }
+        };
         let named = |roles: &[Role]| {
             let mut names = Vec::new();
             for scope in &self.scopes {
-                let is_set_aside = |path, role| {
-                    settings.answer_field.is_some()
-                        && role < Role::Puzzle
-                        && paths.name(path) != Name::ChosenAnswer
-                };
-                let own = scope.paths.iter().filter(|&&path| {
+                let is_wanted = |&&path: &&PathId| {
                     self.role(path)
                         .is_some_and(|role| roles.contains(&role) && !is_set_aside(path, role))
-                });
-                for name in own.map(|&path| {
-                    if path == scope.path {
-                        "the record".into()
-                    } else {
-                        paths.written(path, scope.path)
-                    }
-                }) {
+                };
+                for name in scope.paths.iter().filter(is_wanted).map(|&path| name(path, scope.path))
+                {
                     // More of them tell nobody anything.
                     names.extend((names.len() < 8 && !names.contains(&name)).then_some(name));
                 }

@@ -42,10 +42,7 @@ const TELLING_REPEATS: usize = 3;
 /// Givens, or givens with their regions, or a killer's sums with its cages, or only regions.
 pub fn read(grid: &Grid, labels: Option<&Grid>, options: Options) -> Result<Parsed> {
     let size = options.size.unwrap_or(grid.size);
-    let miscount =
-        crate::text::Problem::CellCount { found: grid.cells.len() }.on_line(grid.span.line);
-    let fault =
-        grid.fault.or((grid.size != size).then_some(miscount)).map(|fault| fault.at_size(size));
+    let fault = grid.fault_at(size).map(|fault| fault.at_size(size));
     let is_whole = grid.cells.len() == size * size;
     let labels_of =
         |grid: &Grid| grid.cells.iter().map(|&label| Some(label.into())).collect::<Vec<_>>();
@@ -90,19 +87,13 @@ fn set_boxes(grid: &Grid, options: Options, puzzle: &mut Puzzle) -> Result<()> {
     let (size, layout) = (grid.size, puzzle.layout());
     let (height, width) = (grid.frame.0.map(usize::from), grid.frame.1.map(usize::from));
     let repeats = |height| {
-        let mut seen = [0_u32; 25];
-        let mut is_repeat = |region: usize, digit: u8| {
-            let before = seen[region];
-            seen[region] |= 1 << digit;
-            seen[region] == before
-        };
-        layout
-            .boxes(height)
-            .iter()
-            .flatten()
-            .zip(puzzle.givens())
-            .filter(|&(&region, &digit)| digit != 0 && is_repeat(region, digit))
-            .count()
+        let placed = layout.boxes(height).into_iter().flatten().zip(puzzle.givens());
+        let mut seen = [[0_usize; 26]; 25];
+        placed.for_each(|(region, &digit)| seen[region][usize::from(digit)] += 1);
+        seen.iter()
+            .flat_map(|counts| &counts[1..])
+            .map(|count| count.saturating_sub(1))
+            .sum::<usize>()
     };
     let usual = layout.box_height();
     let is_unclear = match (options.box_shape, height, width) {
@@ -115,10 +106,8 @@ fn set_boxes(grid: &Grid, options: Options, puzzle: &mut Puzzle) -> Result<()> {
         _ => false,
     };
     if is_unclear {
-        return Err(Error::new(
-            Reason::UnclearBoxes,
-            "It is unclear what shape the boxes have. Say so with the option `box`.",
-        ));
+        let words = "It is unclear what shape the boxes have. Say so with the option `box`.";
+        return Err(Error::new(Reason::UnclearBoxes, words));
     }
     let rows = height.or(width.map(|columns| size / columns)).unwrap_or(usual);
     puzzle.set_box(rows, size / rows)

@@ -36,10 +36,8 @@ fn may_be_rule(name: &str, value: &Json) -> bool {
 /// Also gives the keys that the notation accounts for.
 fn read_notation(text: &str) -> Result<(Parsed, Json)> {
     if !text.starts_with('{') {
-        return Ok((
-            formats::read_named(text).ok_or(Problem::PackedLink.on_line(1))??,
-            Json::OBJECT,
-        ));
+        let parsed = formats::read_named(text).ok_or(Problem::PackedLink.on_line(1))??;
+        return Ok((parsed, Json::OBJECT));
     }
     let is_shortened = Json::parse(text, false).is_err();
     let mut json = Json::parse(text, is_shortened)?;
@@ -70,16 +68,9 @@ fn add_rules(parsed: &mut Parsed, rules: &[(&str, Json)]) {
             }
             _ if formats::says_only_classic(value.as_str(), parsed.puzzle.size()) => {}
             _ => {
-                let text = if let Json::Text(text) = value {
-                    text.replace(['\n', '\r', '\t'], " ")
-                } else {
-                    value.written()
-                };
-                parsed.note(&format!(
-                    "the field {}, which has {}",
-                    quoted(name),
-                    formats::quoted_rule(&text)
-                ));
+                let text = value.plainly().replace(['\n', '\r', '\t'], " ");
+                let (name, text) = (quoted(name), formats::quoted_rule(&text));
+                parsed.note(&format!("the field {name}, which has {text}"));
             }
         }
     }
@@ -114,14 +105,10 @@ pub fn puzzle(record: &Record, options: Options) -> Result<Parsed> {
 /// The digits of an answer, which is written in the alphabet of its puzzle.
 pub fn answer(grid: &Grid, parsed: &Parsed) -> Result<Vec<u8>> {
     let size = parsed.puzzle.size();
-    let miscount = Problem::CellCount { found: grid.cells.len() }.on_line(grid.span.line);
-    if let Some(fault) = grid.fault.or((grid.size != size).then_some(miscount)) {
+    if let Some(fault) = grid.fault_at(size) {
         return Err(fault.at_size(size));
     }
     let digits = alphabet::digits(parsed.alphabet.unwrap_or(Alphabet::FromOne), &grid.cells, size);
-    parsed
-        .puzzle
-        .check_digits("The grid", &digits)
-        .map_err(|error| error.at_line(grid.span.line))?;
-    Ok(digits)
+    let checked = parsed.puzzle.check_digits("The grid", &digits);
+    checked.map(|()| digits).map_err(|error| error.at_line(grid.span.line))
 }

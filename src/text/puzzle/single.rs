@@ -6,6 +6,7 @@ use crate::{
     formats::{self, Parsed},
     text::{
         error::Problem,
+        grids::grid::Grid,
         plan::{
             Records,
             record::{Answer, Record, Role},
@@ -25,12 +26,9 @@ fn unfenced(text: &str) -> &str {
 
 fn with_answers(record: &Record, mut parsed: Parsed) -> Result<Parsed> {
     for Answer { role, grid } in record.answers.iter().rev() {
-        let Some(grid) = grid
-            .as_ref()
-            .filter(|grid| grid.fault.is_none_or(|fault| fault.problem != Problem::NoBoard))
-        else {
-            continue;
-        };
+        let is_there =
+            |grid: &&Grid| grid.fault.is_none_or(|fault| fault.problem != Problem::NoBoard);
+        let Some(grid) = grid.as_ref().filter(is_there) else { continue };
         let is_stored = *role == Role::Solution
             && matches!(record.origin.layout, Layout::Object | Layout::Part);
         match record::answer(grid, &parsed) {
@@ -40,6 +38,10 @@ fn with_answers(record: &Record, mut parsed: Parsed) -> Result<Parsed> {
         }
     }
     Ok(parsed)
+}
+
+fn is_progress(Record { puzzle, answers, extras, .. }: &Record, first: &Grid) -> bool {
+    extras.is_none() && answers.is_empty() && puzzle.fault.is_none() && puzzle.keeps(first)
 }
 
 /// Reads exactly one puzzle. Whatever may be a rule and is not checked is listed with it.
@@ -57,14 +59,9 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
         && (1..3).contains(&later.len())
         && first.origin.layout == Layout::Plain
         && first.answers.is_empty()
-        && later.iter().all(|record| record.extras.is_none() && record.answers.is_empty())
-        && later
-            .iter()
-            .all(|record| record.puzzle.fault.is_none() && record.puzzle.keeps(&first.puzzle))
+        && later.iter().all(|record| is_progress(record, &first.puzzle))
     {
-        first
-            .answers
-            .push(Answer { role: Role::Saved, grid: later.last().map(|last| last.puzzle.clone()) });
+        first.answer(Role::Saved, later.last().map(|last| last.puzzle.clone()));
         records.truncate(1);
     }
     let puzzles: Vec<_> =
@@ -73,17 +70,12 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
     // A link that only says where a grid came from is no fault beside it.
     let errors = puzzles.iter().filter_map(|(_, puzzle)| puzzle.as_ref().err());
     let error = errors.clone().find(|error| error.reason != Reason::ShortLink || found.is_empty());
+    let are_small = records.iter().all(|record| record.puzzle.size == 4);
+    if found.len() == 16 && are_small && options.size.is_none() {
+        let words = "This may be one 16×16 or sixteen 4×4 boards. Say so with the option `size`.";
+        return Err(Error::new(Reason::UnclearSize, words));
+    }
     match (&found[..], error) {
-        (all, _)
-            if all.len() == 16
-                && options.size.is_none()
-                && records.iter().all(|record| record.puzzle.size == 4) =>
-        {
-            Err(Error::new(
-                Reason::UnclearSize,
-                "This may be one 16×16 or sixteen 4×4 boards. Say so with the option `size`.",
-            ))
-        }
         ([_, (second, _), ..], _) => Err(Problem::MultipleBoards { found: found.len() }
             .on_line(second.origin.span.line)
             .into()),

@@ -77,15 +77,9 @@ fn cells_as_text(puzzle: &Puzzle, has_rows: bool, has_regions: bool) -> Option<S
     for (place, &digit) in digits.iter().enumerate() {
         text += match place {
             0 => "",
-            _ if place == size * size => {
-                if has_rows {
-                    "\n\n"
-                } else {
-                    " "
-                }
-            }
+            _ if has_rows && place == size * size => "\n\n",
             _ if has_rows && place % size == 0 => "\n",
-            _ if in_numbers => " ",
+            _ if in_numbers || place == size * size => " ",
             _ => "",
         };
         text += &if in_numbers && digit > 0 { numeral(digit.into()) } else { symbol(digit).into() };

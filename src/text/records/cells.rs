@@ -18,10 +18,8 @@ pub fn are_short(list: Value) -> bool {
 /// `None` for an object that is no cell, or that says where it stands: its list may be in any order.
 fn write_cell(object: Value, text: &mut Vec<u8>) -> Option<()> {
     let member = |names| {
-        object
-            .members()
-            .find(|(key, _)| is_one_of(&key.text(), names))
-            .map(|member| member.1.text())
+        let found = object.members().find(|(key, _)| is_one_of(&key.text(), names));
+        found.map(|member| member.1.text())
     };
     if member("row r x").is_some() {
         return None;

@@ -55,7 +55,7 @@ impl Written {
 
     pub fn json(&self) -> Json {
         let parsed = self.is_json.then(|| Json::parse(&self.text, false).ok()).flatten();
-        parsed.map_or_else(|| Json::text(&self.text), Json::strict)
+        parsed.unwrap_or_else(|| Json::text(&self.text))
     }
 }
 
@@ -136,14 +136,10 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn damaged(scope: PathId, span: Span, layout: Layout, problem: Problem) -> Self {
+    pub fn damaged(scope: PathId, span: Span, problem: Problem) -> Self {
         let damage = Some(Box::new((problem.on_line(span.line), None)));
-        Self {
-            scope,
-            origin: Origin { span, layout, ..Origin::default() },
-            damage,
-            ..Self::default()
-        }
+        let origin = Origin { span, layout: Layout::Part, ..Origin::default() };
+        Self { scope, origin, damage, ..Self::default() }
     }
 }
 
@@ -173,4 +169,14 @@ pub struct Found {
     /// These two are only kept for those who ask.
     pub skipped: Option<Vec<Skipped>>,
     pub headers: Option<Vec<Header>>,
+}
+
+impl Found {
+    pub fn skip(&mut self, line: usize, text: &str) {
+        self.skipped.iter_mut().for_each(|lines| lines.push(Skipped { line, text: text.into() }));
+    }
+
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        self.skipped.as_mut().map(core::mem::take).unwrap_or_default()
+    }
 }

@@ -31,6 +31,12 @@ struct Holder {
     rules: Vec<Field>,
 }
 
+impl Holder {
+    fn new(path: PathId, is_list: bool) -> Self {
+        Self { path, is_list, ..Self::default() }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Documents {
     tape: Tape,
@@ -79,7 +85,7 @@ impl Documents {
             Err(end) if is_line => self.give_damaged(text, end, true, found),
             Err(end) if end >= bytes.len() && !text.is_all => None,
             Err(end) if end >= LINE_LIMIT || !is_object && second == Some(b'{') => {
-                self.holders.push(Holder { path: JSON, is_list: !is_object, ..Holder::default() });
+                self.holders.push(Holder::new(JSON, !is_object));
                 Some(indent + 1)
             }
             Err(end) if is_object => self.give_damaged(text, end, false, found),
@@ -98,12 +104,7 @@ impl Documents {
             return Some(0);
         }
         if matches!(rest, [b'{', ..] | [b',', b'{', ..] | [b',', b' ', b'{', ..]) {
-            self.holders.push(Holder {
-                path: JSON,
-                is_list: true,
-                is_line: true,
-                ..Holder::default()
-            });
+            self.holders.push(Holder { is_line: true, ..Holder::new(JSON, true) });
         }
         let first = found.items.len();
         let mut walker = Walker::new(found, start.bytes, start.place);
@@ -130,25 +131,20 @@ impl Documents {
     ) -> Option<usize> {
         let (_, first_line) = text.line(false)?;
         // A line that is cut short runs into the next record.
-        let is_line = is_line
-            || text
-                .bytes
-                .get(first_line)
-                .map_or(text.is_all.then_some(true), |next| Some(*next == b'{'))?;
+        let is_next = text.bytes.get(first_line).map(|next| *next == b'{');
+        let is_line = is_line || is_next.or(text.is_all.then_some(true))?;
         let bytes = &text.bytes[..if is_line { first_line } else { text.bytes.len() }];
         let place = place.min(bytes.len());
         let end = if is_line { first_line } else { place + text.after(place).line(false)?.1 };
         let is_long = place >= LINE_LIMIT;
         let stands_alone = is_line && self.holders.is_empty() && !is_long;
         let scope = self.holders.last().map_or(JSON, |holder| holder.path);
-        let layout = if stands_alone { Layout::Object } else { Layout::Part };
-        let mut item = Item::damaged(scope, text.span(end), layout, Problem::LineTooLong);
+        let mut item = Item::damaged(scope, text.span(end), Problem::LineTooLong);
+        item.origin.layout = if stands_alone { Layout::Object } else { Layout::Part };
         if !is_long {
             let error = damaged(&bytes[..end], place, text.place.line);
-            item.damage = Some(Box::new((
-                Problem::DamagedJson.on_line(error.line.unwrap_or(1)),
-                Some(error),
-            )));
+            let fault = Problem::DamagedJson.on_line(error.line.unwrap_or(1));
+            item.damage = Some(Box::new((fault, Some(error))));
         }
         found.items.push(item);
         if is_long || self.holders.last().is_none_or(|holder| !holder.is_list || holder.is_line) {
@@ -203,11 +199,7 @@ impl Documents {
             Ok(end) | Err(end) if end >= text.bytes.len() && !text.is_all => None,
             Ok(end) => self.give_member(text.after(from), path, found).map(|()| end),
             Err(end) if end >= LINE_LIMIT && can_enter => {
-                self.holders.push(Holder {
-                    path,
-                    is_list: text.bytes[from] == b'[',
-                    ..Holder::default()
-                });
+                self.holders.push(Holder::new(path, text.bytes[from] == b'['));
                 Some(from + 1)
             }
             Err(end) => self.give_damaged(text, end, false, found),
@@ -225,11 +217,9 @@ impl Documents {
         {
             holder.rules.extend((holder.rules.len() < MOST_RULES).then(|| rules.clone()));
             let span = text.span(root.written().len());
-            found.items.extend(
-                holder
-                    .has_records
-                    .then(|| Item::damaged(path, span, Layout::Part, Problem::LateRules)),
-            );
+            found
+                .items
+                .extend(holder.has_records.then(|| Item::damaged(path, span, Problem::LateRules)));
             return Some(());
         }
         let is_beside = !holder.is_list && holder.has_records && root.kind() == Kind::List;
@@ -238,16 +228,15 @@ impl Documents {
             && !walker.has_puzzle(&gathered.fields)
             && gathered.fields.iter().any(|field| field.grid().is_some())
         {
-            found.items.push(Item::damaged(path, text.span(0), Layout::Part, Problem::LongLists));
+            found.items.push(Item::damaged(path, text.span(0), Problem::LongLists));
             return Some(());
         }
         let is_record = gathered.items.is_empty() && holder.is_list && holder.has_records;
         give(&mut walker, root, path, gathered, is_record);
         for holder in &mut self.holders {
             holder.has_records |= found.items.len() > first;
-            found.items[first..]
-                .iter_mut()
-                .for_each(|item| item.fields.extend_from_slice(&holder.rules));
+            let items = found.items[first..].iter_mut();
+            items.for_each(|item| item.fields.extend_from_slice(&holder.rules));
         }
         Some(())
     }
@@ -257,12 +246,7 @@ impl Documents {
         if let Some(holder) =
             self.holders.pop().filter(|holder| !holder.is_line && self.resumes_at.is_none())
         {
-            found.items.push(Item::damaged(
-                holder.path,
-                text.span(0),
-                Layout::Part,
-                Problem::DamagedJson,
-            ));
+            found.items.push(Item::damaged(holder.path, text.span(0), Problem::DamagedJson));
         }
         self.holders.clear();
     }

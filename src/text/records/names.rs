@@ -84,17 +84,15 @@ const CLASSIC: &str =
     "classic standard normal regular vanilla none no false nan null sudoku rules apply 0";
 const ASSISTANTS: &str = "assistant gpt model bot ai";
 const ASKERS: &str = "user human system developer";
+const TOOLS: &str = "tool function ipython observation";
 /// The parts of a model's turn that are not said to the user.
 const UNSPOKEN: &str = "reasoning thinking redacted_thinking tool_use tool_result tool_call function_call function_call_output";
 
 /// Parted at signs, and before capitals. Numbers are no words.
 fn words(name: &[u8]) -> Vec<&[u8]> {
+    let is_joined = |one: &u8, next: &u8| !(one.is_ascii_lowercase() && next.is_ascii_uppercase());
     let parts = name.split(|byte| !byte.is_ascii_alphabetic());
-    parts
-        .flat_map(|part| {
-            part.chunk_by(|one, next| !(one.is_ascii_lowercase() && next.is_ascii_uppercase()))
-        })
-        .collect()
+    parts.flat_map(|part| part.chunk_by(is_joined)).collect()
 }
 
 fn listed(word: &[u8]) -> Name {
@@ -133,17 +131,12 @@ impl Name {
 
     /// What it means within a value of that name.
     pub fn within(self, holder: Self) -> Self {
-        match self {
-            _ if matches!(holder, Self::ChosenPuzzle | Self::ChosenAnswer)
-                && self != Self::Thoughts =>
-            {
-                holder
-            }
-            Self::Content | Self::Board if holder != Self::Other && holder != Self::Content => {
-                holder
-            }
-            Self::Solution if holder == Self::Response => holder,
-            Self::Other if holder.is_answer() => Self::Reference,
+        match (self, holder) {
+            (Self::Thoughts, _) => self,
+            (_, Self::ChosenPuzzle | Self::ChosenAnswer) => holder,
+            (_, Self::Other | Self::Content) => self,
+            (Self::Content | Self::Board, _) | (Self::Solution, Self::Response) => holder,
+            (Self::Other, _) if holder.is_answer() => Self::Reference,
             _ => self,
         }
     }
@@ -172,13 +165,11 @@ impl Name {
             Self::Kind => {
                 let value = value.to_ascii_lowercase();
                 let mut words = value.split(|byte| !byte.is_ascii_alphabetic());
-                value.len() < 100
-                    && words.any(|word| {
-                        VARIANTS.iter().any(|variant| {
-                            word.starts_with(variant.as_bytes())
-                                || word.starts_with(b"anti") && contains(word, variant)
-                        })
-                    })
+                let names = |word: &[u8], variant: &str| {
+                    word.starts_with(variant.as_bytes())
+                        || word.starts_with(b"anti") && contains(word, variant)
+                };
+                value.len() < 100 && words.any(|word| VARIANTS.iter().any(|name| names(word, name)))
             }
             _ => false,
         }
@@ -195,11 +186,7 @@ pub enum Speaker {
 
 impl Speaker {
     pub fn of(role: &[u8]) -> Option<Self> {
-        let speakers = [
-            (ASKERS, Self::Asker),
-            (ASSISTANTS, Self::Assistant),
-            ("tool function ipython observation", Self::Tool),
-        ];
+        let speakers = [(ASKERS, Self::Asker), (ASSISTANTS, Self::Assistant), (TOOLS, Self::Tool)];
         speakers.into_iter().find(|(list, _)| is_one_of(role, list)).map(|speaker| speaker.1)
     }
 }

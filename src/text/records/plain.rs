@@ -1,7 +1,8 @@
 //! Plain text and markup, in which each grid is a record, or each line of boards.
 
 use super::{
-    item::{Content, Field, Found, Item, Layout, Origin, Skipped},
+    item::{Content, Field, Found, Item, Layout, Origin},
+    lines::Text,
     names::Name,
     paths::PLAIN,
 };
@@ -24,9 +25,9 @@ use alloc::{string::String, vec::Vec};
 /// The path of the first board of a line, or of a grid.
 const FIRST: &[u8] = b"board 1";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Plain {
-    finder: Finder,
+    pub finder: Finder,
     listener: Listener,
     /// How many more lines hold a SadMan file's pencil marks or colours.
     ignored_lines: usize,
@@ -43,13 +44,9 @@ struct Listener {
 
 /// A text in which every number or hash is a 0, so that the starts of two records are alike.
 fn outline(text: &[u8]) -> Vec<u8> {
-    let words = text
-        .trim_ascii_start()
-        .chunk_by(|one, next| one.is_ascii_alphanumeric() && next.is_ascii_alphanumeric());
-    words
-        .flat_map(|word| if word.iter().any(u8::is_ascii_digit) { b"0" } else { word })
-        .copied()
-        .collect()
+    let is_word = |one: &u8, next: &u8| one.is_ascii_alphanumeric() && next.is_ascii_alphanumeric();
+    let plain = |word| if <[u8]>::iter(word).any(u8::is_ascii_digit) { b"0" } else { word };
+    text.trim_ascii_start().chunk_by(is_word).flat_map(plain).copied().collect()
 }
 
 /// A count, a rating or a date.
@@ -64,9 +61,8 @@ fn is_number(text: &[u8]) -> bool {
 
 /// Whether a row that stands alone may as well be a number, or a name such as `llama-3.1-8b`.
 fn may_be_remark(text: &[u8]) -> bool {
-    let has_word = text
-        .windows(3)
-        .any(|three| three.iter().all(|&byte| byte.is_ascii_lowercase() && byte != b'x'));
+    let is_letter = |&byte: &u8| byte.is_ascii_lowercase() && byte != b'x';
+    let has_word = text.windows(3).any(|three| three.iter().all(is_letter));
     let has_digits = text.iter().any(|byte| byte.is_ascii_digit() || *byte == b'.');
     has_word || !has_digits || is_number(text) || rounded_size(text).is_some()
 }
@@ -74,10 +70,6 @@ fn may_be_remark(text: &[u8]) -> bool {
 impl Plain {
     pub fn new(size: Option<usize>) -> Self {
         Self { finder: Finder::new(size, false), listener: Listener::default(), ignored_lines: 0 }
-    }
-
-    pub fn finder(&self) -> &Finder {
-        &self.finder
     }
 
     /// A record of another container has come, after which a stray line is a fault as it is in a list.
@@ -101,7 +93,9 @@ impl Plain {
         self.finder.finish(&mut |event| self.listener.hear(event, &[], found));
     }
 
-    pub fn read(&mut self, line: &[u8], span: Span, columns_before: usize, found: &mut Found) {
+    /// Reads the line that the text starts with, by its length without its end and with it.
+    pub fn read(&mut self, text: Text, end: usize, length: usize, found: &mut Found) {
+        let (line, span) = (&text.bytes[..end], text.span(length));
         let bare = line.trim_ascii();
         if let [b'[', name @ .., b']'] = bare
             && name.iter().all(u8::is_ascii_alphabetic)
@@ -125,8 +119,8 @@ impl Plain {
             return self.listener.give(span, [field].into(), found);
         }
         let first = found.items.len();
-        self.finder
-            .read(line, span, columns_before, &mut |event| self.listener.hear(event, line, found));
+        let sink = &mut |event: Event| self.listener.hear(event, line, found);
+        self.finder.read(line, span, text.place.columns_before, sink);
         if self.finder.is_markup
             && self.listener.layout == Layout::Plain
             && (contains(line, "</") || contains(line, "/>") || line.contains(&b'\\'))
@@ -140,13 +134,8 @@ impl Plain {
 impl Listener {
     fn give(&mut self, span: Span, fields: Vec<Field>, found: &mut Found) {
         let origin = Origin { span, layout: self.layout, ..Origin::default() };
-        found.items.push(Item {
-            scope: PLAIN,
-            origin,
-            fields,
-            title: core::mem::take(&mut self.title),
-            ..Item::default()
-        });
+        let title = core::mem::take(&mut self.title);
+        found.items.push(Item { scope: PLAIN, origin, fields, title, ..Item::default() });
     }
 
     fn give_grids(&mut self, grids: Vec<Grid>, found: &mut Found) {
@@ -203,21 +192,12 @@ impl Listener {
             if bare.iter().any(|&byte| byte.is_ascii_alphanumeric() || byte == FOREIGN)
                 && !bare.starts_with(b"<")
             {
-                found.skipped.iter_mut().for_each(|lines| {
-                    lines.push(Skipped {
-                        line: span.line,
-                        text: written.trim_start_matches('\u{feff}').into(),
-                    })
-                });
+                found.skip(span.line, written.trim_start_matches('\u{feff}'));
             }
             return;
         };
         let problem = if rounded.is_some() { Problem::Rounded } else { problem };
-        let grid = Grid {
-            fault: Some(problem.on_line(span.line)),
-            ..Grid::new(size, b".".into(), span.clone())
-        };
-        self.give_grids([grid].into(), found);
+        self.give_grids([Grid::damaged(size, b".", problem, span.clone())].into(), found);
         if let Some(item) = found.items.last_mut() {
             item.remark = is_number(bare).then(|| written.into());
         }
@@ -229,12 +209,8 @@ impl Listener {
         let is_alike = own.iter().zip(start).all(|(one, other)| one == other);
         let has_digits = text.iter().any(|byte| !byte.is_ascii_alphabetic() && *byte != b' ');
         let starts_with_cell = matches!(text, [b'0'..=b'9' | b'.', ..]);
-        let longest = text
-            .split(|&byte| !is_cell(byte))
-            .skip(usize::from(start.starts_with(b"0")))
-            .map(<[u8]>::len)
-            .max()
-            .unwrap_or(0);
+        let runs = text.split(|&byte| !is_cell(byte)).skip(usize::from(start.starts_with(b"0")));
+        let longest = runs.map(<[u8]>::len).max().unwrap_or(0);
         match () {
             _ if text.contains(&GARBLED) => Some(Problem::Garbled),
             // A spreadsheet's error, since a comment does not come this far.

@@ -1,5 +1,6 @@
 //! Where the values of a text stand in their file.
 
+use crate::text::error::ReadError;
 use crate::text::grids::grid::{Grid, Span};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,10 +60,8 @@ impl<'a> Source<'a> {
         let line = Some(self.line);
         let Some(start) = start else {
             grid.span.line = self.line;
-            return grid
-                .fault
-                .iter_mut()
-                .for_each(|fault| (fault.line, fault.column) = (line, None));
+            let moved = |fault: ReadError| fault.problem.on_line(self.line);
+            return grid.fault = grid.fault.map(moved);
         };
         if let Some(fault) = grid.fault.as_mut().filter(|fault| fault.line == line) {
             let before = self.columns_before(start);

@@ -1,7 +1,7 @@
 //! Handing each part of a text to its container, as the chunks arrive.
 
 use super::{
-    item::{Found, Item, Layout, Settings},
+    item::{Found, Item, Settings},
     json::Documents,
     lines::{LINE_LIMIT, Text, WINDOW},
     paths::PLAIN,
@@ -16,7 +16,7 @@ use crate::text::{
 };
 use alloc::vec::Vec;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Stream {
     pub found: Found,
     unread: Vec<u8>,
@@ -28,28 +28,19 @@ pub struct Stream {
     plain: Plain,
     /// Whether the line that goes on here was too long.
     is_in_long_line: bool,
-    /// Why there is no record, if there is none.
-    pub lack: ReadError,
+    /// Why there is no record, if there is none and the text is not empty.
+    pub lack: Option<ReadError>,
 }
 
 impl Stream {
     pub fn new(settings: Settings) -> Self {
-        Self {
-            plain: Plain::new(settings.size),
-            found: Found { settings, ..Found::default() },
-            unread: Vec::new(),
-            place: Place { line: 1, ..Place::default() },
-            tried: 0,
-            documents: Documents::default(),
-            table: None,
-            is_in_long_line: false,
-            lack: Problem::Empty.into(),
-        }
+        let (plain, place) = (Plain::new(settings.size), Place { line: 1, ..Place::default() });
+        Self { plain, place, found: Found { settings, ..Found::default() }, ..Self::default() }
     }
 
     /// The offset before which no record that is yet to come starts.
     pub fn settled(&self) -> u64 {
-        self.plain.finder().held_from().unwrap_or(self.place.offset)
+        self.plain.finder.held_from().unwrap_or(self.place.offset)
     }
 
     pub fn push(&mut self, bytes: &[u8], is_end: bool) {
@@ -58,10 +49,11 @@ impl Stream {
         let is_awaited = self.found.settings.is_prompt() && bytes.contains(&b'\n');
         if is_end || is_awaited || unread.len() >= (self.tried + self.tried / 4).min(WINDOW) {
             // Half of one of Unicode's line separators waits for the rest.
-            let held = [&b"\xe2"[..], b"\xe2\x80"]
-                .into_iter()
-                .find(|half| !is_end && unread.ends_with(half))
-                .map_or(0, <[u8]>::len);
+            let held = match unread[..] {
+                [.., 0xe2] if !is_end => 1,
+                [.., 0xe2, 0x80] if !is_end => 2,
+                _ => 0,
+            };
             let mut rest = &unread[..unread.len() - held];
             loop {
                 let text = Text {
@@ -97,30 +89,24 @@ impl Stream {
             return Some(length);
         }
         let bare = line[text.indent().min(end)..].trim_ascii();
-        if !bare.is_empty() && self.lack.problem != Problem::PackedLink {
+        if !bare.is_empty() && self.lack.is_none_or(|lack| lack.problem != Problem::PackedLink) {
             let is_link = bare.starts_with(b"http") && !bare.contains(&b' ');
-            self.lack = if is_link {
-                Problem::PackedLink.on_line(text.place.line)
-            } else {
-                Problem::NoBoard.into()
-            };
+            let link = Problem::PackedLink.on_line(text.place.line);
+            self.lack = Some(if is_link { link } else { Problem::NoBoard.into() });
         }
 
-        let is_within_array = self.plain.finder().is_within_array();
-        if matches!(bare.first(), Some(b'{' | b'[')) && !is_within_array {
-            let first = self.found.items.len();
-            match self.documents.start(text, &mut self.found)? {
-                0 => {}
-                length => {
-                    self.plain.adopt(&mut self.found, first);
-                    return Some(self.interrupt(first, length));
-                }
-            }
+        let is_within_array = self.plain.finder.is_within_array();
+        let first = self.found.items.len();
+        if matches!(bare.first(), Some(b'{' | b'['))
+            && !is_within_array
+            && let length @ 1.. = self.documents.start(text, &mut self.found)?
+        {
+            self.plain.adopt(&mut self.found, first);
+            return Some(self.interrupt(first, length));
         }
         if end > LINE_LIMIT {
             return Some(self.read_long_line(text, end, length));
         }
-        let first = self.found.items.len();
         if let Some(table) = &mut self.table
             && let length @ 1.. = table.read(text, &mut self.found)?
         {
@@ -133,13 +119,13 @@ impl Stream {
         {
             self.plain.interrupt(&mut self.found);
             let table = self.table.insert(table);
-            return if header > 0 {
-                Some(header)
+            return Some(if header > 0 {
+                header
             } else {
-                table.read(text, &mut self.found).map(|length| length.max(1))
-            };
+                table.read(text, &mut self.found)?.max(1)
+            });
         }
-        self.plain.read(line, text.span(length), text.place.columns_before, &mut self.found);
+        self.plain.read(text, end, length, &mut self.found);
         Some(length)
     }
 
@@ -155,22 +141,12 @@ impl Stream {
     fn read_long_line(&mut self, text: Text, end: usize, length: usize) -> usize {
         let line = &text.bytes[..LINE_LIMIT];
         if let Some(last) = line.windows(2).rposition(|pair| pair == b"><") {
-            self.plain.read(
-                &line[..=last],
-                text.span(last + 1),
-                text.place.columns_before,
-                &mut self.found,
-            );
+            self.plain.read(text, last + 1, last + 1, &mut self.found);
             return last + 1;
         }
         self.plain.finish(&mut self.found);
-        let scope = self.table.as_ref().map_or(PLAIN, Table::scope);
-        self.found.items.push(Item::damaged(
-            scope,
-            text.span(length),
-            Layout::Part,
-            Problem::LineTooLong,
-        ));
+        let scope = self.table.as_ref().map_or(PLAIN, |table| table.scope);
+        self.found.items.push(Item::damaged(scope, text.span(length), Problem::LineTooLong));
         self.is_in_long_line = end == length;
         length
     }

@@ -27,6 +27,12 @@ pub struct Cell<'a> {
     is_quoted: bool,
 }
 
+impl Cell<'_> {
+    fn bare(&self) -> &[u8] {
+        self.text.trim_ascii()
+    }
+}
+
 /// Where a quoted field ends. `Some(None)` for a stray quote, and `None` if more text is needed.
 fn closing_quote(text: Text, from: usize, delimiter: u8) -> Option<Option<usize>> {
     let mut place = from;
@@ -38,10 +44,8 @@ fn closing_quote(text: Text, from: usize, delimiter: u8) -> Option<Option<usize>
             next => {
                 // Two stray quotes would swallow the records between them.
                 let is_record = |line: &[u8]| {
-                    line.contains(&delimiter)
-                        && line
-                            .split(|&byte| byte == delimiter)
-                            .any(|field| plain_size(field).is_some())
+                    let mut fields = line.split(|&byte| byte == delimiter);
+                    line.contains(&delimiter) && fields.any(|field| plain_size(field).is_some())
                 };
                 let swallows =
                     text.bytes[from..place].split(|&byte| byte == b'\n').skip(1).any(is_record);
@@ -129,7 +133,7 @@ fn is_spaced(cells: &[Cell]) -> bool {
 /// Whether the cells are names, of which one is the puzzle's. A sheet's title has only empty cells beside it.
 fn names_puzzle(cells: &[Cell], found: &Found) -> bool {
     let chosen = found.settings.puzzle_field.as_ref().map(String::as_bytes);
-    let names = cells.iter().map(|cell| cell.text.trim_ascii());
+    let names = cells.iter().map(Cell::bare);
     let is_name = |name: &[u8]| name.len() < 60 && !name.first().is_some_and(u8::is_ascii_digit);
     let is_puzzle = |name: &[u8]| Name::of(name).is_puzzle() && !name.contains(&b' ');
     let is_title = names.clone().skip(1).all(<[u8]>::is_empty);
@@ -147,7 +151,7 @@ fn is_filler(line: &[u8]) -> bool {
 
 /// Whether the cells may be names that mean nothing to us, and are no record that has lost its grid.
 fn are_names(cells: &[Cell]) -> bool {
-    let is_name = |(place, cell): (usize, &Cell)| match cell.text.trim_ascii() {
+    let is_name = |(place, cell): (usize, &Cell)| match cell.bare() {
         // A data frame numbers its columns, and has no name for its index.
         [] => place == 0,
         [digit @ b'0'..=b'9'] => place.abs_diff(usize::from(digit - b'0')) < 2,
@@ -166,9 +170,9 @@ fn is_above_records(mut text: Text, table: &Table, must_be_sound: bool) -> Optio
     Some(row.len() == table.width && row.iter().any(|cell| holds_grid(cell, must_be_sound)))
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Table {
-    scope: PathId,
+    pub scope: PathId,
     delimiter: u8,
     names: Vec<String>,
     columns: Vec<PathId>,
@@ -189,10 +193,9 @@ impl Table {
             let mut table = Self {
                 scope: UNHEADED,
                 delimiter,
-                names: Vec::new(),
-                columns: Vec::new(),
                 width: cells.len(),
                 has_separators,
+                ..Self::default()
             };
             let may_be_prose = b",;".contains(&delimiter) && is_spaced(&cells);
             let has_grid = |must_be_sound| cells.iter().any(|cell| holds_grid(cell, must_be_sound));
@@ -206,43 +209,29 @@ impl Table {
             } else if names_puzzle(&cells, found)
                 || are_names(&cells) && is_above_records(text.after(length), &table, may_be_prose)?
             {
-                table.names = cells
-                    .iter()
-                    .map(|cell| String::from_utf8_lossy(cell.text.trim_ascii()).into())
-                    .collect();
+                table.names =
+                    cells.iter().map(|cell| String::from_utf8_lossy(cell.bare()).into()).collect();
                 table.scope = found.paths.table(line);
-                if let Some(headers) = &mut found.headers {
-                    headers.push(Header {
-                        span: text.span(length),
-                        delimiter,
-                        names: table.names.clone(),
-                    });
-                }
+                let header =
+                    Header { span: text.span(length), delimiter, names: table.names.clone() };
+                found.headers.iter_mut().for_each(|headers| headers.push(header.clone()));
                 return Some(Some((table, length)));
             }
         }
         Some(None)
     }
 
-    pub fn scope(&self) -> PathId {
-        self.scope
-    }
-
     /// Reads a row, and gives its length: 0 if the line is none. `None` if more text is needed.
     pub fn read(&mut self, text: Text, found: &mut Found) -> Option<usize> {
         let (cells, length) = split(text, self.delimiter, self.has_separators)?;
         let row = &text.bytes[..length];
-        if cells.len() == 1
-            && plain_size(cells[0].text.trim_ascii()).is_none()
-            && !cells[0].is_quoted
-        {
+        if cells.len() == 1 && plain_size(cells[0].bare()).is_none() && !cells[0].is_quoted {
             return Some(0);
         }
         if is_filler(row.trim_ascii_end()) {
             return Some(length);
         }
-        while self.columns.len() < cells.len() {
-            let place = self.columns.len();
+        for place in self.columns.len()..cells.len() {
             self.columns.push(self.column(place, found));
         }
         let mut walker = Walker::new(found, row, text.place);
@@ -250,11 +239,7 @@ impl Table {
         for (cell, &path) in cells.iter().zip(&self.columns) {
             walker.cell(&cell.text, path, cell.start, self.names.is_empty(), &mut gathered);
         }
-        let is_header = !self.names.is_empty()
-            && cells
-                .iter()
-                .map(|cell| cell.text.trim_ascii())
-                .eq(self.names.iter().map(String::as_bytes));
+        let is_header = cells.iter().map(Cell::bare).eq(self.names.iter().map(String::as_bytes));
         if !gathered.fields.iter().any(|field| field.grid().is_some())
             && (is_header || names_puzzle(&cells, found) && cells.len() > 1)
         {
@@ -266,13 +251,21 @@ impl Table {
         for path in &found.settings.fields {
             origin.copied.extend(self.lookup(&cells, path).map(|value| (path.clone(), value)));
         }
-        self.add_chosen_within(&cells, text, found, &mut gathered);
-        found.items.push(Item {
-            scope: self.scope,
-            origin,
-            fields: gathered.fields,
-            ..Item::default()
-        });
+        // An option may also choose a path into the JSON that a column holds.
+        let within = found.settings.chosen().filter(|(key, _)| !self.names.contains(key));
+        let within =
+            within.filter_map(|(key, name)| Some((key.clone(), name, self.lookup(&cells, key)?)));
+        for (key, name, value) in within.collect::<Vec<_>>() {
+            let path = found.paths.named(self.scope, key.as_bytes(), name);
+            Walker::new(found, &[], text.place).text(
+                value.text.as_bytes(),
+                path,
+                None,
+                &mut gathered,
+            );
+        }
+        let fields = gathered.fields;
+        found.items.push(Item { scope: self.scope, origin, fields, ..Item::default() });
         Some(length)
     }
 
@@ -298,22 +291,5 @@ impl Table {
         tape.read(text, false).ok()?;
         let value = at_path(tape.root(text)?, inner)?;
         Some(Written::new(&value.text(), value.kind() != Kind::Text))
-    }
-
-    fn add_chosen_within(
-        &self,
-        cells: &[Cell],
-        text: Text,
-        found: &mut Found,
-        into: &mut Gathered,
-    ) {
-        let within = found.settings.chosen().filter(|(key, _)| !self.names.contains(key));
-        let within: Vec<_> = within
-            .filter_map(|(key, name)| Some((key.clone(), name, self.lookup(cells, key)?)))
-            .collect();
-        for (key, name, value) in within {
-            let path = found.paths.named(self.scope, key.as_bytes(), name);
-            Walker::new(found, &[], text.place).text(value.text.as_bytes(), path, None, into);
-        }
     }
 }

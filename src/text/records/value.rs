@@ -23,11 +23,8 @@ fn tags<'a>(text: &'a [u8], names: &'a str) -> impl Iterator<Item = (usize, usiz
         let length = text[start..].iter().take(12).position(|&byte| byte == b'>')?;
         let name = &text[start + 1..start + length];
         let closed = name.strip_prefix(b"/");
-        is_one_of(closed.unwrap_or(name), names).then_some((
-            start,
-            start + length + 1,
-            closed.is_some(),
-        ))
+        let tag = (start, start + length + 1, closed.is_some());
+        is_one_of(closed.unwrap_or(name), names).then_some(tag)
     })
 }
 
@@ -85,7 +82,7 @@ fn find_grids(
     let mut finder = Finder::new(size, true);
     let sign = if memchr::memchr(b'\n', text).is_some() { b'\n' } else { b'\r' };
     for (place, bytes) in text.split(|&byte| byte == sign).enumerate() {
-        let span = Span { line: line + place, end_line: line + place, bytes: 0..0 };
+        let span = Span::of_line(line + place);
         finder.read(bytes.strip_suffix(b"\r").unwrap_or(bytes), span, 0, &mut sink);
     }
     finder.finish(&mut sink);
@@ -100,14 +97,11 @@ pub fn read(
     size: Option<usize>,
     add: &mut dyn FnMut(Content),
 ) {
-    let span = Span { line, end_line: line, bytes: 0..0 };
-    let damaged = |size, problem: Problem, cells: &[u8]| Grid {
-        fault: Some(problem.on_line(line)),
-        ..Grid::new(size, cells.into(), span.clone())
-    };
+    let damaged =
+        |size, problem, cells: &[u8]| Grid::damaged(size, cells, problem, Span::of_line(line));
     let bare = text.trim_ascii();
     if let Some(size) = flat::plain_size(bare) {
-        return add(Content::Grid(Grid::plain(size, bare, span)));
+        return add(Content::Grid(Grid::plain(size, bare, Span::of_line(line))));
     }
     if let Some(size) = flat::rounded_size(bare) {
         return add(Content::Grid(damaged(size, Problem::Rounded, &[])));
@@ -142,11 +136,16 @@ pub fn read(
     }
     if grids.is_empty() {
         let is_cells = bare.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.');
-        let cells = is_cells
-            .then(|| damaged(size.unwrap_or(9), Problem::CellCount { found: bare.len() }, bare));
         let is_numbers = !bare.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
-        let numbers = || is_numbers.then(|| damaged(size.unwrap_or(9), Problem::MissingBoard, &[]));
-        add(scrap.or(cells).or_else(numbers).map_or(Content::Words, Content::Scrap));
+        let size = size.unwrap_or(9);
+        add(match scrap {
+            Some(scrap) => Content::Scrap(scrap),
+            None if is_cells => {
+                Content::Scrap(damaged(size, Problem::CellCount { found: bare.len() }, bare))
+            }
+            None if is_numbers => Content::Scrap(damaged(size, Problem::MissingBoard, &[])),
+            None => Content::Words,
+        });
     }
     grids.into_iter().for_each(|grid| add(Content::Grid(grid)));
 }

@@ -34,6 +34,17 @@ pub struct Gathered {
     pub items: Vec<Item>,
 }
 
+impl Gathered {
+    fn add(&mut self, path: PathId, content: Content) {
+        self.fields.push(Field { path, content });
+    }
+
+    fn append(&mut self, other: Self) {
+        self.items.extend(other.items);
+        self.fields.extend(other.fields);
+    }
+}
+
 pub struct Walker<'a> {
     pub found: &'a mut Found,
     source: Source<'a>,
@@ -113,11 +124,11 @@ impl<'a> Walker<'a> {
     /// A record's own fields come before its wrapper's.
     fn copy_fields(&self, value: Value, origin: &mut Origin) {
         for path in &self.found.settings.fields {
-            let field = at_path(value, path)
-                .filter(|_| origin.copied.iter().all(|copied| copied.0 != *path));
-            origin
-                .copied
-                .extend(field.map(|field| (path.clone(), Written::new(field.written(), true))));
+            if let Some(field) = at_path(value, path)
+                && origin.copied.iter().all(|copied| copied.0 != *path)
+            {
+                origin.copied.push((path.clone(), Written::new(field.written(), true)));
+            }
         }
     }
 
@@ -153,9 +164,7 @@ impl<'a> Walker<'a> {
         self.text(text, path, Some(start), into);
         if is_unnamed && into.fields.len() == count {
             let (line, size) = (self.source.line, self.found.settings.size);
-            value::read(text, Name::Other, line, size, &mut |content| {
-                into.fields.push(Field { path, content })
-            });
+            value::read(text, Name::Other, line, size, &mut |content| into.add(path, content));
         }
     }
 
@@ -169,17 +178,14 @@ impl<'a> Walker<'a> {
             && tape.read(bare, false) == Ok(bare.len())
             && let Some(root) = tape.root(bare)
         {
-            let mut inner = Walker {
-                is_in_turn: self.is_in_turn,
-                ..Walker::new(self.found, &[], Place { line, ..Place::default() })
-            };
+            let mut inner = Walker::new(self.found, &[], Place { line, ..Place::default() });
+            inner.is_in_turn = self.is_in_turn;
             let mut gathered = Gathered::default();
             inner.walk(root, path, &mut gathered);
-            into.fields.extend(
-                gathered.items.into_iter().flat_map(|item| item.fields).chain(gathered.fields),
-            );
+            into.fields.extend(gathered.items.into_iter().flat_map(|item| item.fields));
+            into.fields.append(&mut gathered.fields);
         } else if name.states_rule(text) {
-            into.fields.push(Field { path, content: Content::Rules(Written::new(text, false)) });
+            into.add(path, Content::Rules(Written::new(text, false)));
         } else if name != Name::Thoughts {
             self.grids(text, path, start, into);
         }
@@ -201,7 +207,7 @@ impl<'a> Walker<'a> {
                 _ => return,
             };
             grids.iter_mut().for_each(|grid| self.source.place(grid, start));
-            into.fields.push(Field { path, content });
+            into.add(path, content);
         });
     }
 
@@ -220,8 +226,7 @@ impl<'a> Walker<'a> {
                 self.text(&text, path, start, into);
             }
             _ if name.states_rule(written) => {
-                into.fields
-                    .push(Field { path, content: Content::Rules(Written::new(written, true)) });
+                into.add(path, Content::Rules(Written::new(written, true)))
             }
             Kind::Word if !may_stand_for_board(written) => return,
             Kind::Word => self.grids(written, path, Some(value.start()), into),
@@ -234,7 +239,7 @@ impl<'a> Walker<'a> {
             && count == into.fields.len() + into.items.len()
             && !self.found.paths.is_inherited(path)
         {
-            into.fields.push(Field { path, content: Content::Blank });
+            into.add(path, Content::Blank);
         }
     }
 
@@ -296,8 +301,7 @@ impl<'a> Walker<'a> {
             if are_records && (gathered.items.is_empty() || self.has_puzzle(&gathered.fields)) {
                 into.items.push(self.item(value, scope, core::mem::take(&mut gathered.fields)));
             }
-            into.items.append(&mut gathered.items);
-            into.fields.append(&mut gathered.fields);
+            into.append(gathered);
         }
     }
 
@@ -328,10 +332,7 @@ impl<'a> Walker<'a> {
         if let Some(replied) = replied {
             // The parts of one turn are one text.
             let last = replied.fields.into_iter().rfind(|field| field.grid().is_some());
-            into.fields.push(Field {
-                path: reply,
-                content: last.map_or(Content::Words, |last| last.content),
-            });
+            into.add(reply, last.map_or(Content::Words, |last| last.content));
         }
     }
 
@@ -344,12 +345,9 @@ impl<'a> Walker<'a> {
             return self.items(&mut object.members().map(|member| member.1), path, into);
         }
         let program = notation::Program::of(object);
-        let whole = || Field {
-            path,
-            content: Content::Notation(String::from_utf8_lossy(object.written()).into()),
-        };
+        let whole = || Content::Notation(String::from_utf8_lossy(object.written()).into());
         if program.is_some_and(|program| program != notation::Program::Ipuz) {
-            return into.fields.push(whole());
+            return into.add(path, whole());
         }
 
         let is_ours = notation::is_ours(object);
@@ -390,13 +388,12 @@ impl<'a> Walker<'a> {
         };
         if program.is_some() || is_ours && own.items.is_empty() && !own.fields.iter().any(is_given)
         {
-            own.fields.push(whole());
+            own.add(path, whole());
         }
         if !own.items.is_empty() {
             self.wrap(object, &mut own);
         }
-        into.items.append(&mut own.items);
-        into.fields.append(&mut own.fields);
+        into.append(own);
     }
 
     /// Gives the records within an object its rules, and the solutions that stand in a list beside them.
@@ -417,10 +414,9 @@ impl<'a> Walker<'a> {
                 let rules = Field { content: Content::Rules(share(rules, items.len())), ..list[0] };
                 items.iter_mut().for_each(|item| item.fields.push(rules.clone()));
             } else if !has_puzzle && is_answers && list.len() == items.len() {
-                items
-                    .iter_mut()
-                    .zip(list)
-                    .for_each(|(item, field)| item.fields.push(field.clone()));
+                for (item, field) in items.iter_mut().zip(list) {
+                    item.fields.push(field.clone());
+                }
                 continue;
             }
             fields.extend_from_slice(list);

@@ -13,7 +13,7 @@ pub enum Json {
     Null,
     Flag(bool),
     Whole(usize),
-    /// Any other number, or a bare word of the shortened form, as it was written.
+    /// Any other number, as it was written.
     Bare(String),
     Text(String),
     List(Vec<Json>),
@@ -48,8 +48,11 @@ impl Json {
                 "null" | "None" | "NaN" => Self::Null,
                 "true" | "True" | "t" => Self::Flag(true),
                 "false" | "False" | "f" => Self::Flag(false),
-                word => decimal(word.strip_suffix(".0").unwrap_or(word))
-                    .map_or_else(|| Self::Bare(word.into()), Self::Whole),
+                word => match decimal(word.strip_suffix(".0").unwrap_or(word)) {
+                    Some(whole) => Self::Whole(whole),
+                    None if is_number(word) => Self::Bare(word.into()),
+                    None => Self::text(word),
+                },
             },
         }
     }
@@ -193,24 +196,9 @@ impl Json {
         }
     }
 
-    /// With each bare word that is no number as a text, so that any reader of JSON takes it.
-    pub fn strict(self) -> Self {
-        let is_number = |word: &str| {
-            let digits = word.strip_prefix('-').unwrap_or(word).as_bytes();
-            let is_plain = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
-            let mut parts = digits.split(|&byte| byte == b'.');
-            !matches!(digits, [b'0', b'0'..=b'9', ..])
-                && parts.clone().count() <= 2
-                && parts.all(is_plain)
-        };
-        match self {
-            Self::Bare(word) if !is_number(&word) => Self::Text(word),
-            Self::List(items) => Self::List(items.into_iter().map(Self::strict).collect()),
-            Self::Object(fields) => {
-                Self::Object(fields.into_iter().map(|(name, own)| (name, own.strict())).collect())
-            }
-            other => other,
-        }
+    /// A text as it is, and anything else as JSON.
+    pub fn plainly(&self) -> String {
+        if let Self::Text(text) = self { text.clone() } else { self.written() }
     }
 
     pub fn written(&self) -> String {
@@ -226,26 +214,28 @@ impl Json {
             Self::Whole(whole) => *out += &numeral(*whole),
             Self::Bare(text) => *out += text,
             Self::Text(text) => write_text(text, out),
-            Self::List(items) => {
-                *out += "[";
-                for (place, item) in items.iter().enumerate() {
-                    *out += if place > 0 { "," } else { "" };
-                    item.write(out);
-                }
-                *out += "]";
-            }
-            Self::Object(fields) => {
-                *out += "{";
-                for (place, (name, value)) in fields.iter().enumerate() {
-                    *out += if place > 0 { "," } else { "" };
-                    write_text(name, out);
-                    *out += ":";
-                    value.write(out);
-                }
-                *out += "}";
-            }
+            Self::List(items) => write_all(items, ['[', ']'], out, Self::write),
+            Self::Object(fields) => write_all(fields, ['{', '}'], out, |(name, value), out| {
+                write_text(name, out);
+                out.push(':');
+                value.write(out);
+            }),
         }
     }
+}
+
+fn write_all<Item>(
+    items: &[Item],
+    ends: [char; 2],
+    out: &mut String,
+    write: fn(&Item, &mut String),
+) {
+    out.push(ends[0]);
+    for (place, item) in items.iter().enumerate() {
+        out.extend((place > 0).then_some(','));
+        write(item, out);
+    }
+    out.push(ends[1]);
 }
 
 macro_rules! conversions {
@@ -278,6 +268,14 @@ impl<Item: Into<Json>> FromIterator<Item> for Json {
     }
 }
 
+/// Whether any reader of JSON takes it for one. Any other bare word is a text.
+fn is_number(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
+    let is_plain = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    is_plain(whole) && is_plain(fraction) && (whole == "0" || !whole.starts_with('0'))
+}
+
 /// The error for a text that stops being JSON at `place`, and that starts on `first_line`.
 pub fn damaged(text: &[u8], place: usize, first_line: usize) -> Error {
     let text = text.trim_ascii_end();
@@ -286,11 +284,8 @@ pub fn damaged(text: &[u8], place: usize, first_line: usize) -> Error {
     let near = String::from_utf8_lossy(&text[place.saturating_sub(20)..text.len().min(place + 60)]);
     let near: Vec<_> = near.split_ascii_whitespace().take(6).collect();
     let fault = if place < text.len() { "damaged near " } else { "cut short after " };
-    Error::new(
-        Reason::DamagedJson,
-        &["The JSON is ", fault, &quoted(&near.join(" ")), "."].concat(),
-    )
-    .at_line(line)
+    let words = format!("The JSON is {fault}{}.", quoted(&near.join(" ")));
+    Error::new(Reason::DamagedJson, &words).at_line(line)
 }
 
 /// A number that counts in so many decimal places, without zeros at its end.
