@@ -57,13 +57,15 @@ pub struct Figure {
     pub remarks: Vec<Remark>,
 }
 
+pub fn add_new<Item: PartialEq>(items: &mut Vec<Item>, item: Item) {
+    if !items.contains(&item) {
+        items.push(item);
+    }
+}
+
 impl Figure {
     pub fn add(&mut self, spots: &[Spot]) {
-        for spot in spots {
-            if !self.spots.contains(spot) {
-                self.spots.push(*spot);
-            }
-        }
+        spots.iter().for_each(|&spot| add_new(&mut self.spots, spot));
     }
 
     /// Links each candidate of one end to each of the other.
@@ -72,10 +74,7 @@ impl Figure {
         self.add(to);
         for from in from.iter().copied().filter_map(candidate) {
             for to in to.iter().copied().filter_map(candidate) {
-                let link = Link { from, to, strong };
-                if !self.links.contains(&link) {
-                    self.links.push(link);
-                }
+                add_new(&mut self.links, Link { from, to, strong });
             }
         }
     }

@@ -38,12 +38,6 @@ pub struct Generated {
     pub rating: Rating,
 }
 
-fn set(board: &mut Board, cell: usize, digit: Option<Digit>) {
-    if let Some(cell) = Cell::new(cell) {
-        board.set(cell, digit);
-    }
-}
-
 /// Fills the cells from this one on. `used` holds each unit's digits.
 fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Random) -> bool {
     if cell == 81 {
@@ -56,7 +50,9 @@ fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Rando
         left &= !(1 << digit);
         units.iter().for_each(|&unit| used[unit] |= 1 << digit);
         if fill(board, cell + 1, used, random) {
-            set(board, cell, Digit::new(digit as u8 + 1));
+            Cell::new(cell)
+                .into_iter()
+                .for_each(|cell| board.set(cell, Digit::new(digit as u8 + 1)));
             return true;
         }
         units.iter().for_each(|&unit| used[unit] &= !(1 << digit));
@@ -64,24 +60,21 @@ fn fill(board: &mut Board, cell: usize, used: &mut [u16; 27], random: &mut Rando
     false
 }
 
-/// One cell of each symmetric pair, in a random order.
-fn shuffled(symmetry: Symmetry, random: &mut Random) -> impl Iterator<Item = usize> + use<> {
-    random.order(81).into_iter().filter(move |&cell| cell <= symmetry.partner(cell))
-}
-
-/// Empties, in a random order, each cell and its partner that the puzzle can spare.
-fn dig(
+/// Gives each cell and its partner what the source has there, in a random order, if the result is fine.
+fn copy_pairs(
     mut puzzle: Board,
+    source: &Board,
     symmetry: Symmetry,
     random: &mut Random,
-    is_fine: &dyn Fn(&Board) -> bool,
+    is_fine: &dyn Fn(&Board, &Board) -> bool,
 ) -> Board {
-    for cell in shuffled(symmetry, random) {
-        let mut fewer = puzzle;
-        set(&mut fewer, cell, None);
-        set(&mut fewer, symmetry.partner(cell), None);
-        if is_fine(&fewer) {
-            puzzle = fewer;
+    for cell in random.order(81).into_iter().filter(|&cell| cell <= symmetry.partner(cell)) {
+        let mut changed = puzzle;
+        for cell in [cell, symmetry.partner(cell)].into_iter().filter_map(Cell::new) {
+            changed.set(cell, source.get(cell));
+        }
+        if is_fine(&puzzle, &changed) {
+            puzzle = changed;
         }
     }
     puzzle
@@ -115,31 +108,25 @@ pub fn generate_with_clues(
 fn make(level: Level, symmetry: Symmetry, Seed(seed): Seed, clues: usize) -> Generated {
     // One seed must not give each level the same solution.
     let mut random = Random::new(seed ^ (3 * level as u64 + symmetry as u64) << 56);
-    let is_fine = |puzzle: &Board| match level {
+    let can_spare = |_: &Board, puzzle: &Board| match level {
         Level::Easy => is_of_level(puzzle, level),
         _ => count_solutions(puzzle, 2) == 1,
+    };
+    // Givens go back in wherever they leave the level as it is.
+    let can_add = |before: &Board, more: &Board| {
+        before.filled().len() < clues
+            && more != before
+            && !more.is_complete()
+            && is_of_level(more, level)
     };
     loop {
         let mut solution = Board::EMPTY;
         fill(&mut solution, 0, &mut [0; 27], &mut random);
-        let mut puzzle = dig(solution, symmetry, &mut random, &is_fine);
+        let puzzle = copy_pairs(solution, &Board::EMPTY, symmetry, &mut random, &can_spare);
         if !is_of_level(&puzzle, level) {
             continue;
         }
-        // Givens go back in wherever they leave the level as it is.
-        for cell in shuffled(symmetry, &mut random) {
-            let mut more = puzzle;
-            for own in [cell, symmetry.partner(cell)].into_iter().filter_map(Cell::new) {
-                more.set(own, solution.get(own));
-            }
-            if puzzle.filled().len() < clues
-                && more != puzzle
-                && !more.is_complete()
-                && is_of_level(&more, level)
-            {
-                puzzle = more;
-            }
-        }
+        let puzzle = copy_pairs(puzzle, &solution, symmetry, &mut random, &can_add);
         if puzzle.filled().len() >= clues {
             return Generated { puzzle, solution, rating: rate_unique(&puzzle) };
         }

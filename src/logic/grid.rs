@@ -1,7 +1,7 @@
 //! A board with its pencil marks. It knows nothing of the solution.
 
 use super::figure::Spot;
-use super::sets::{ALL, Cells, PEERS, UNITS, members, size};
+use super::sets::{ALL, Cells, PEERS, UNITS, members, set_of, size};
 use super::step::Step;
 use crate::Board;
 use alloc::vec::Vec;
@@ -52,18 +52,13 @@ impl Grid {
 
     /// Those of the candidates that are left, cell by cell.
     pub fn spots_in(&self, digits: u16, cells: Cells) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        for cell in members(cells) {
-            spots.extend(members(self.marks[cell] & digits).map(|digit| (cell, digit)));
-        }
-        spots
+        let of = |cell: usize| members(self.marks[cell] & digits).map(move |digit| (cell, digit));
+        members(cells).flat_map(of).collect()
     }
 
     /// The cells with exactly two candidates.
     pub fn pairs(&self) -> Cells {
-        members(self.empty)
-            .filter(|&cell| size(self.marks[cell]) == 2)
-            .fold(0, |set, cell| set | 1 << cell)
+        set_of(members(self.empty).filter(|&cell| size(self.marks[cell]) == 2))
     }
 
     /// Those candidates of the digits that are in the cells.

@@ -52,10 +52,8 @@ impl Rating {
 
     /// The range that the score is in.
     pub fn level(&self) -> Level {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.range().contains(&self.tenths))
-            .unwrap_or(Level::Diabolical)
+        let level = Level::ALL.into_iter().find(|level| level.range().contains(&self.tenths));
+        level.unwrap_or(Level::Diabolical)
     }
 
     /// Those that were used, easiest first.

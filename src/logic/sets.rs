@@ -44,6 +44,11 @@ pub fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// Undoes [`members`].
+pub fn set_of(members: impl Iterator<Item = usize>) -> u128 {
+    members.fold(0, |set, member| set | 1 << member)
+}
+
 pub fn first(set: impl Into<u128>) -> usize {
     set.into().trailing_zeros() as usize
 }
@@ -71,29 +76,26 @@ pub fn named_units(set: u32) -> impl Iterator<Item = Unit> {
     members(set).filter_map(|unit| Unit::all().nth(unit))
 }
 
+/// It is given the places of the chosen sets, and their union.
+type Visit<'a> = &'a mut dyn FnMut(u16, u128);
+
 /// Visits each choice of `count` of the non-empty `sets` whose union has at most `most` members.
-pub fn choose(sets: &[u128], count: usize, most: usize, visit: &mut dyn FnMut(u16, u128)) {
-    fn extend(
-        sets: &[u128],
-        left: usize,
-        most: usize,
-        so_far: (u16, u128),
-        visit: &mut dyn FnMut(u16, u128),
-    ) {
-        if left == 0 {
-            return visit(so_far.0, so_far.1);
-        }
-        for (place, &set) in sets.iter().enumerate().skip(left - 1) {
-            if set != 0 && size(so_far.1 | set) <= most {
-                extend(
-                    &sets[..place],
-                    left - 1,
-                    most,
-                    (so_far.0 | 1 << place, so_far.1 | set),
-                    visit,
-                );
-            }
+pub fn choose(sets: &[u128], count: usize, most: usize, visit: Visit) {
+    extend(sets, [count, most], (0, 0), visit);
+}
+
+fn extend(sets: &[u128], [left, most]: [usize; 2], so_far: (u16, u128), visit: Visit) {
+    if left == 0 {
+        return visit(so_far.0, so_far.1);
+    }
+    for (place, &set) in sets.iter().enumerate().skip(left - 1) {
+        if set != 0 && size(so_far.1 | set) <= most {
+            extend(
+                &sets[..place],
+                [left - 1, most],
+                (so_far.0 | 1 << place, so_far.1 | set),
+                visit,
+            );
         }
     }
-    extend(sets, count, most, (0, 0), visit);
 }

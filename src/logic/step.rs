@@ -1,4 +1,4 @@
-//! One deduction, and the collecting of the easiest.
+//! One deduction.
 
 use super::figure::{Candidate, Figure, Link, Spot, candidate};
 use super::sets::{Cells, members, named_units};
@@ -87,45 +87,5 @@ impl Step {
     /// The links between those candidates, in the order of the argument.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         self.figure.links.iter().copied()
-    }
-}
-
-/// The easiest steps of a technique, with any that are no harder than `free`.
-pub struct Found {
-    steps: Vec<Step>,
-    free: u8,
-    easiest: u8,
-}
-
-impl Found {
-    pub fn new(free: u8) -> Self {
-        Self { steps: Vec::new(), free, easiest: u8::MAX }
-    }
-
-    pub fn wants(&self, score: u8) -> bool {
-        score <= self.easiest.max(self.free)
-    }
-
-    pub fn add(&mut self, step: Step) {
-        if self.wants(step.score) {
-            self.easiest = self.easiest.min(step.score);
-            self.steps.push(step);
-        }
-    }
-
-    /// A pattern that removes nothing is no step.
-    pub fn remove(&mut self, pattern: Step, removes: [Cells; 9]) {
-        if removes.iter().any(|&cells| cells != 0) {
-            self.add(Step { removes, ..pattern });
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
-    }
-
-    pub fn into_steps(mut self) -> Vec<Step> {
-        self.steps.retain(|step| step.score <= self.easiest.max(self.free));
-        self.steps
     }
 }

@@ -64,34 +64,13 @@ impl Bands {
     }
 
     pub fn cell(cell: Cell) -> Self {
-        static SINGLES: [Bands; 81] = {
-            let mut singles = [Bands::NONE; 81];
-            let mut cell = 0;
-            while cell < 81 {
-                let mut bands = [0; 3];
-                bands[cell / 27] = 1 << (cell % 27);
-                singles[cell] = Bands::new(bands);
-                cell += 1;
-            }
-            singles
-        };
+        static SINGLES: [Bands; 81] = for_each_cell(false);
         SINGLES[cell.index()]
     }
 
     /// The cells that share a unit with this one, and itself.
     pub fn neighbours(cell: Cell) -> Self {
-        static NEIGHBOURS: [Bands; 81] = {
-            let mut neighbours = [Bands::NONE; 81];
-            let mut cell = 0;
-            while cell < 81 {
-                let mut bands = [0o001_001_001 << (cell % 9); 3];
-                bands[cell / 27] |=
-                    0o777 << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
-                neighbours[cell] = Bands::new(bands);
-                cell += 1;
-            }
-            neighbours
-        };
+        static NEIGHBOURS: [Bands; 81] = for_each_cell(true);
         NEIGHBOURS[cell.index()]
     }
 
@@ -127,6 +106,21 @@ impl Bands {
             Cell::new(index as usize)
         })
     }
+}
+
+/// Each cell alone, or with its row, column and box.
+const fn for_each_cell(has_units: bool) -> [Bands; 81] {
+    let mut table = [Bands::NONE; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let column = 0o001_001_001 << (cell % 9);
+        let row_and_box = 0o777 << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
+        let mut bands = [if has_units { column } else { 0 }; 3];
+        bands[cell / 27] |= if has_units { row_and_box } else { 1 << (cell % 27) };
+        table[cell] = Bands::new(bands);
+        cell += 1;
+    }
+    table
 }
 
 impl FromIterator<Cell> for Bands {

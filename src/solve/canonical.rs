@@ -73,7 +73,7 @@ const fn take_lowest(bits: &mut u16) -> usize {
 }
 
 /// The choices that led to the first rows of a result.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrangement {
     is_transposed: bool,
     /// A bit for each of the board's rows that has been written, and for those left in its band.
@@ -89,16 +89,8 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    const fn new(is_transposed: bool) -> Self {
-        Self {
-            is_transposed,
-            used_rows: 0,
-            rest_of_band: 0,
-            columns: [0, 1, 2, 3, 4, 5, 6, 7, 8],
-            fixed_columns: 0,
-            labels: [0; 10],
-            last_label: 0,
-        }
+    fn new(is_transposed: bool) -> Self {
+        Self { is_transposed, columns: [0, 1, 2, 3, 4, 5, 6, 7, 8], ..Self::default() }
     }
 
     fn column(&self, place: usize) -> usize {

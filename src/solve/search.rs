@@ -15,6 +15,7 @@ const FIRST_PATIENCE: u32 = 5000;
 /// The subtree was abandoned, and no solution in it has been counted.
 struct Stuck;
 
+#[derive(Default)]
 pub struct Search {
     limit: usize,
     patience: u32,
@@ -36,18 +37,7 @@ impl Search {
     }
 
     pub fn with_patience(board: &Board, limit: usize, patience: u32) -> Self {
-        let first = [Board::EMPTY; 2];
-        let mut search = Self {
-            limit,
-            count: 0,
-            first,
-            patience,
-            guesses_left: patience,
-            restarts: 0,
-            careful: None,
-            #[cfg(test)]
-            restarts_after_a_solution: 0,
-        };
+        let mut search = Self { limit, patience, guesses_left: patience, ..Self::default() };
         if limit > 0 && crate::verdict(board.as_ascii()).is_valid() {
             let mut candidates = Candidates::new(board);
             while search.visit(&mut candidates).is_err() {
@@ -64,10 +54,8 @@ impl Search {
             self.restarts_after_a_solution += usize::from(self.count > 0);
         }
         self.restarts = self.restarts.saturating_add(1);
-        self.guesses_left = self
-            .patience
-            .min(PATIENCE)
-            .saturating_add(self.restarts.saturating_pow(2).saturating_mul(4));
+        let more = self.restarts.saturating_pow(2).saturating_mul(4);
+        self.guesses_left = self.patience.min(PATIENCE).saturating_add(more);
         // Probing costs as much as a few restarts, so it waits for those to fail.
         if self.restarts > 2 {
             self.careful.get_or_insert_with(Careful::new).probe(candidates);

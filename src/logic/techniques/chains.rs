@@ -1,10 +1,8 @@
 //! A candidate that leads to a clash, or that every case of a cell or unit rules out.
 
 use super::implications::{Implications, Proof, Rules};
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::members;
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 use alloc::vec::Vec;
 
 /// A chain scores a tenth more for each of these lengths that it exceeds.
@@ -14,31 +12,22 @@ fn candidates(grid: &Grid) -> impl Iterator<Item = (usize, usize)> {
     members(grid.empty).flat_map(|cell| members(grid.marks[cell]).map(move |digit| (cell, digit)))
 }
 
-fn conclude(
-    grid: &Grid,
-    found: &mut Found,
-    (technique, base): (Technique, u8),
-    proofs: Vec<Proof>,
-    units: u32,
-    (cell, digit): (usize, usize),
-) {
+/// `start` is the step with its least score, and without its cases.
+fn conclude(found: &mut Found, start: Step, proofs: Vec<Proof>, (cell, digit): (usize, usize)) {
     let length: usize = proofs.iter().map(|proof| proof.length).sum();
-    let score = base + LENGTHS.iter().filter(|&&limit| length > limit).count() as u8;
+    let score = start.score + LENGTHS.iter().filter(|&&limit| length > limit).count() as u8;
     if found.wants(score) {
         let cases: Vec<_> = proofs.into_iter().map(|proof| proof.forced).collect();
         let (cells, digits) =
             cases.iter().flatten().fold((0, 0), |(cells, digits), (cell, digit)| {
                 (cells | 1 << cell, digits | 1 << digit)
             });
-        found.remove(
-            Step { cases, ..Step::new(technique, score, cells, digits, units) },
-            grid.candidates(1 << digit, 1 << cell),
-        );
+        found.remove(Step { cases, score, cells, digits, ..start }, 1 << digit, 1 << cell);
     }
 }
 
 pub fn find(grid: &Grid, found: &mut Found, rules: Rules) {
-    let kind = match (rules.one_digit, rules.dynamic) {
+    let (technique, score) = match (rules.one_digit, rules.dynamic) {
         (true, false) => (Technique::XChain, 66),
         (false, false) => (Technique::ForcingChain, 70),
         (true, true) => (Technique::Nishio, 75),
@@ -47,24 +36,20 @@ pub fn find(grid: &Grid, found: &mut Found, rules: Rules) {
     for candidate in candidates(grid) {
         let follows = Implications::new(grid, candidate, rules);
         if let Some(clash) = follows.clash {
-            conclude(grid, found, kind, alloc::vec![follows.proof(grid, clash)], 0, candidate);
+            let start = Step::new(technique, score, 0, 0, 0);
+            conclude(found, start, vec![follows.proof(grid, clash)], candidate);
         }
     }
 }
 
 fn each_case(grid: &Grid, found: &mut Found, dynamic: bool) {
     let base = if dynamic { 85 } else { 80 };
-    let all: Vec<_> = candidates(grid)
-        .map(|candidate| {
-            (candidate, Implications::new(grid, candidate, Rules { one_digit: false, dynamic }))
-        })
-        .collect();
+    let rules = Rules { one_digit: false, dynamic };
+    let all: Vec<_> =
+        candidates(grid).map(|spot| (spot, Implications::new(grid, spot, rules))).collect();
     let mut try_cases = |technique, units, is_case: &dyn Fn(usize, usize) -> bool| {
-        let cases: Vec<_> = all
-            .iter()
-            .filter(|((cell, digit), _)| is_case(*cell, *digit))
-            .map(|(_, follows)| follows)
-            .collect();
+        let cases = all.iter().filter(|((cell, digit), _)| is_case(*cell, *digit));
+        let cases: Vec<_> = cases.map(|(_, follows)| follows).collect();
         // A case that clashes is a step of its own.
         if cases.is_empty() || cases.iter().any(|case| case.clash.is_some()) {
             return;
@@ -74,7 +59,7 @@ fn each_case(grid: &Grid, found: &mut Found, dynamic: bool) {
                 members(cases.iter().fold(grid.spots[digit], |off, case| off & case.off[digit]))
             {
                 let proofs = cases.iter().map(|case| case.proof(grid, (cell, digit))).collect();
-                conclude(grid, found, (technique, base), proofs, units, (cell, digit));
+                conclude(found, Step::new(technique, base, 0, 0, units), proofs, (cell, digit));
             }
         }
     };

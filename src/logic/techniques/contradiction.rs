@@ -1,9 +1,7 @@
 //! The last resort: assume a candidate, and reason on until the board breaks.
 
-use crate::logic::grid::Grid;
-use crate::logic::sets::{Cells, PEERS, UNITS, first, members, seeing, size};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
+use super::{Found, Grid, Step, Technique};
+use crate::logic::sets::{Cells, PEERS, UNITS, first, members, seeing, set_of, size};
 use alloc::{vec, vec::Vec};
 
 pub const PLAIN: u8 = 95;
@@ -22,9 +20,7 @@ struct Trial {
 impl Trial {
     fn new(grid: &Grid) -> Self {
         let open = core::array::from_fn(|digit| {
-            (0..27)
-                .filter(|&unit| grid.places(unit, digit) != 0)
-                .fold(0, |set, unit| set | 1 << unit)
+            set_of((0..27).filter(|&unit| grid.places(unit, digit) != 0)) as u32
         });
         Self { spots: grid.spots, empty: grid.empty, open }
     }
@@ -106,10 +102,9 @@ impl Trial {
 
 /// Tries the cells with the fewest digits first, as they are the nearest to being filled.
 fn find(grid: &Grid, found: &mut Found, depth: usize) {
-    let (technique, score) = if depth == 0 {
-        (Technique::Contradiction, PLAIN)
-    } else {
-        (Technique::NestedContradiction, NESTED)
+    let (technique, score) = match depth {
+        0 => (Technique::Contradiction, PLAIN),
+        _ => (Technique::NestedContradiction, NESTED),
     };
     let trial = Trial::new(grid);
     for cell in (2..=9)
@@ -118,11 +113,8 @@ fn find(grid: &Grid, found: &mut Found, depth: usize) {
         for digit in members(grid.marks[cell]) {
             let mut forced = Vec::new();
             if trial.refutes(cell, digit, depth, &mut |cell, digit| forced.push((cell, digit))) {
-                let step = Step {
-                    cases: vec![forced],
-                    ..Step::new(technique, score, 1 << cell, 1 << digit, 0)
-                };
-                found.remove(step, grid.candidates(1 << digit, 1 << cell));
+                let step = Step::new(technique, score, 1 << cell, 1 << digit, 0);
+                found.remove(Step { cases: vec![forced], ..step }, 1 << digit, 1 << cell);
                 if depth > 0 {
                     return;
                 }

@@ -1,9 +1,7 @@
 //! A digit whose places in so many rows lie in as many columns, or the other way round.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{cells_of, choose, members, units_of};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 
 pub fn find(grid: &Grid, found: &mut Found, count: usize) {
     let (technique, score) =
@@ -16,10 +14,8 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
         choose(&crossings, count, count, &mut |lines, crossed| {
             let units = u32::from(lines) << (9 * kind);
             let cells = cells_of(units) & grid.spots[digit];
-            found.remove(
-                Step::new(technique, score, cells, 1 << digit, units),
-                grid.candidates(1 << digit, cells_of(crossed) & !cells),
-            );
+            let step = Step::new(technique, score, cells, 1 << digit, units);
+            found.remove(step, 1 << digit, cells_of(crossed) & !cells);
         });
     }
 }

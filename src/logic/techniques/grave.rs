@@ -1,10 +1,8 @@
 //! The bivalue universal grave: two digits in each cell and two places for each digit never make
 //! exactly one solution, so one of the candidates beyond that pattern is true.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{PEERS, UNITS, members, size, units_of};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 
 /// The digits of a cell that have more than two places in each of its units.
 pub fn extra_digits(grid: &Grid, cell: usize) -> impl Iterator<Item = usize> + Clone {
@@ -32,9 +30,7 @@ pub fn find(grid: &Grid, found: &mut Found) {
     if crowded != 0
         && rest.iter().all(|spots| UNITS.iter().all(|unit| matches!(size(spots & unit), 0 | 2)))
     {
-        found.remove(
-            Step::new(Technique::Bug, if size(crowded) == 1 { 56 } else { 57 }, crowded, extras, 0),
-            removes,
-        );
+        let score = if size(crowded) == 1 { 56 } else { 57 };
+        found.remove_each(Step::new(Technique::Bug, score, crowded, extras, 0), removes);
     }
 }

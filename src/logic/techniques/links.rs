@@ -1,9 +1,8 @@
 //! Strong links on one digit, joined end to end: one of the two loose ends holds the digit.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
+use crate::logic::figure::add_new;
 use crate::logic::sets::{Cells, FIRST_BOX, UNITS, members, seeing, size, units_around, units_of};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 use alloc::vec::Vec;
 
 /// The digit's places in a unit, in two groups. Each lies where a box meets a line.
@@ -26,10 +25,7 @@ fn links(grid: &Grid, digit: usize) -> Vec<Link> {
                     continue;
                 }
                 for ends in [[group, rest], [rest, group]] {
-                    let link = Link { unit, ends, seen: ends.map(seeing) };
-                    if !links.contains(&link) {
-                        links.push(link);
-                    }
+                    add_new(&mut links, Link { unit, ends, seen: ends.map(seeing) });
                 }
             }
         }
@@ -79,10 +75,8 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
                 let (technique, score) = technique(chain, size(cells) > 2 * count);
                 let units = chain.iter().fold(0, |units, link| units | 1 << link.unit);
                 let groups = chain.iter().flat_map(|link| link.ends).collect();
-                found.remove(
-                    Step { groups, ..Step::new(technique, score, cells, 1 << digit, units) },
-                    grid.candidates(1 << digit, targets),
-                );
+                let step = Step::new(technique, score, cells, 1 << digit, units);
+                found.remove(Step { groups, ..step }, 1 << digit, targets);
             }
         });
     }

@@ -5,6 +5,7 @@
 mod chains;
 mod contradiction;
 mod fish;
+mod found;
 mod grave;
 mod implications;
 mod intersections;
@@ -15,8 +16,10 @@ mod uniqueness;
 mod wings;
 
 use super::grid::Grid;
-use super::step::{Found, Step};
+use super::step::Step;
+use super::technique::Technique;
 use alloc::vec::Vec;
+use found::Found;
 use implications::Rules;
 
 pub use contradiction::NESTED;
@@ -62,7 +65,7 @@ static TECHNIQUES: &[(u8, Finder)] = &[
 
 /// Every easiest step that scores under `below`, with others of its kind up to `free`.
 pub fn easiest(grid: &Grid, free: u8, below: u8) -> Vec<Step> {
-    let mut found = Found::new(free);
+    let mut found = Found::new(grid, free);
     for &(least, find) in TECHNIQUES {
         if least >= below || !(found.is_empty() || (least > free && found.wants(least + 1))) {
             break;
@@ -76,7 +79,7 @@ pub fn easiest(grid: &Grid, free: u8, below: u8) -> Vec<Step> {
 
 /// The easiest singles. The scale puts some patterns below a naked single, but no player would.
 pub fn open_singles(grid: &Grid) -> Vec<Step> {
-    let mut found = Found::new(0);
+    let mut found = Found::new(grid, 0);
     for find in [singles::hidden_in_box, singles::hidden_in_line, singles::naked] {
         if found.is_empty() {
             find(grid, &mut found);

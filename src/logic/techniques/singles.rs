@@ -1,22 +1,15 @@
 //! A digit with one place in a unit, or a cell with one digit.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{FIRST_BOX, UNITS, first, members};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 
 fn hidden(grid: &Grid, found: &mut Found, unit: usize, score: u8) {
     let empty = grid.empty & UNITS[unit];
     for digit in 0..9 {
         let places = grid.places(unit, digit);
         if places.is_power_of_two() {
-            let step = Step::new(
-                Technique::HiddenSingle,
-                if places == empty { 10 } else { score },
-                places,
-                1 << digit,
-                1 << unit,
-            );
+            let score = if places == empty { 10 } else { score };
+            let step = Step::new(Technique::HiddenSingle, score, places, 1 << digit, 1 << unit);
             found.add(Step { places: Some((first(places), digit)), ..step });
         }
     }

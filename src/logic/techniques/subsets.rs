@@ -1,9 +1,7 @@
 //! So many cells of a unit, and as many digits, that belong to each other.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{Cells, UNITS, choose, first, size};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 
 /// The cells hold only these digits, which so leave the rest of the unit.
 pub fn naked(grid: &Grid, found: &mut Found, count: usize) {
@@ -12,10 +10,8 @@ pub fn naked(grid: &Grid, found: &mut Found, count: usize) {
             [count - 2];
     for (unit, &all) in UNITS.iter().enumerate() {
         grid.choose_cells(all, count, count, &mut |cells, digits| {
-            found.remove(
-                Step::new(technique, score, cells, digits, 1 << unit),
-                grid.candidates(digits, all & !cells),
-            );
+            let step = Step::new(technique, score, cells, digits, 1 << unit);
+            found.remove(step, digits, all & !cells);
         });
     }
 }
@@ -33,10 +29,7 @@ pub fn hidden(grid: &Grid, found: &mut Found, count: usize) {
         [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)]
             [count - 2];
     each_hidden(grid, count, |unit, cells, digits| {
-        found.remove(
-            Step::new(technique, score, cells, digits, 1 << unit),
-            grid.candidates(!digits, cells),
-        );
+        found.remove(Step::new(technique, score, cells, digits, 1 << unit), !digits, cells);
     });
 }
 
@@ -51,7 +44,8 @@ pub fn direct(grid: &Grid, found: &mut Found, count: usize) {
                 let step = Step::new(technique, score, cells, digits, 1 << unit);
                 found.remove(
                     Step { places: Some((first(left), digit)), ..step },
-                    grid.candidates(1 << digit, cells),
+                    1 << digit,
+                    cells,
                 );
             }
         }

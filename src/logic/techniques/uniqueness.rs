@@ -1,16 +1,14 @@
 //! Rectangles and loops of cells that, with only two digits, could swap them for a second solution.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{Cells, UNITS, first, members, seeing, size, units_around, units_of};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 use alloc::vec;
 
 const LONGEST: usize = 14;
 
-struct Search<'a> {
+struct Search<'a, 'grid> {
     grid: &'a Grid,
-    found: &'a mut Found,
+    found: &'a mut Found<'grid>,
     pair: u16,
     start: usize,
     /// The cells that can hold both digits, and those that can hold nothing else.
@@ -18,7 +16,7 @@ struct Search<'a> {
     bare: Cells,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     fn extras(&self, cells: Cells) -> u16 {
         members(cells).fold(0, |digits, cell| digits | self.grid.marks[cell]) & !self.pair
     }
@@ -54,7 +52,7 @@ impl Search<'_> {
         let mut remove = |harder: usize, more: Cells, units: u32, digits: u16, targets: Cells| {
             let step = Step::new(technique, score + harder as u8, cells | more, pair, units);
             let groups = vec![cells & !roof, roof, more];
-            self.found.remove(Step { groups, ..step }, grid.candidates(digits, targets));
+            self.found.remove(Step { groups, ..step }, digits, targets);
         };
         match size(roof) {
             0 => {}

@@ -2,10 +2,8 @@
 //!
 //! If the lone cell takes a digit from all the others, those must use each of their remaining ones.
 
-use crate::logic::grid::Grid;
+use super::{Found, Grid, Step, Technique};
 use crate::logic::sets::{Cells, PEERS, UNITS, members, seeing};
-use crate::logic::step::{Found, Step};
-use crate::logic::technique::Technique;
 use alloc::vec;
 
 /// `count` is the number of cells beside the lone one.
@@ -26,11 +24,9 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
             let (technique, score) = match count {
                 2 if cells & !pairs == 0 => (Technique::XyWing, 42),
                 2 => (Technique::XyzWing, 44),
-                _ => [
-                    (Technique::WxyzWing, 55),
-                    (Technique::VwxyzWing, 63),
-                    (Technique::UvwxyzWing, 66),
-                ][count - 3],
+                3 => (Technique::WxyzWing, 55),
+                4 => (Technique::VwxyzWing, 63),
+                _ => (Technique::UvwxyzWing, 66),
             };
             let all = cells | 1 << lone;
             let mut removes = [0; 9];
@@ -38,7 +34,7 @@ pub fn find(grid: &Grid, found: &mut Found, count: usize) {
                 removes[digit] = grid.spots[digit] & seeing(grid.spots[digit] & all);
             }
             let pattern = Step::new(technique, score, all, locked, 0);
-            found.remove(Step { groups: vec![1 << lone, cells], ..pattern }, removes);
+            found.remove_each(Step { groups: vec![1 << lone, cells], ..pattern }, removes);
         }
     };
     for unit in UNITS {
