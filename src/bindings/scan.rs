@@ -35,24 +35,19 @@ impl Picture {
 
     /// Frees the picture. The corners are eight numbers, or none.
     pub fn scan(self, corners: &[f32]) -> Result<Record, JsValue> {
-        let (scan, record) =
-            (scan_pushed(self.0, corners.as_chunks().0.try_into().ok())?, Record::new());
-        let point = |point: &[f32; 2]| {
-            point
-                .iter()
-                .map(|&own| JsValue::from_f64((f64::from(own) * 10.0).round() / 10.0))
-                .collect::<Array>()
-        };
-        record.set("board", &scan.board.as_str().into());
-        record.set("givens", &scan.givens.as_str().into());
-        record.set("entered", &values::cells(scan.entered));
-        record.set("noted", &values::cells(scan.noted));
-        record.set(
-            "unchecked",
-            &scan.unchecked().map(|own| JsValue::from(own.name())).collect::<Array>(),
-        );
-        record.set("uncertain", &values::cells(scan.uncertain));
-        record.set("corners", &scan.corners.iter().map(point).collect::<Array>());
-        Ok(record)
+        let scan = scan_pushed(self.0, corners.as_chunks().0.try_into().ok())?;
+        let rounded = |length: f32| JsValue::from_f64((f64::from(length) * 10.0).round() / 10.0);
+        let points = scan.corners.map(|point| Array::from_iter(point.map(rounded)));
+        Ok(Record::new()
+            .with("board", scan.board.as_str())
+            .with("givens", scan.givens.as_str())
+            .with("entered", values::cells(scan.entered))
+            .with("noted", values::cells(scan.noted))
+            .with(
+                "unchecked",
+                Array::from_iter(scan.unchecked().map(|kind| JsValue::from(kind.name()))),
+            )
+            .with("uncertain", values::cells(scan.uncertain))
+            .with("corners", Array::from_iter(points)))
     }
 }

@@ -44,11 +44,7 @@ pub fn number(value: usize) -> JsValue {
 
 #[inline(never)]
 pub fn cells(cells: CellSet) -> Array {
-    let array = Array::new();
-    for cell in cells.iter() {
-        array.push(&number(cell.index()));
-    }
-    array
+    cells.iter().map(|cell| number(cell.index())).collect()
 }
 
 pub fn digits(digits: DigitSet) -> Array {

@@ -42,9 +42,9 @@ fn grouped<T: Copy>(items: &[T], are_alike: impl Fn(&T, &T) -> bool) -> Vec<Vec<
     let mut groups: Vec<Vec<T>> = Vec::new();
     for item in items {
         let is_near = |group: &Vec<T>| group.iter().any(|other| are_alike(item, other));
-        let (near, far): (Vec<_>, _) = groups.into_iter().partition(is_near);
-        groups = far;
-        groups.push(near.into_iter().flatten().chain([*item]).collect());
+        let joined =
+            groups.extract_if(.., |group| is_near(group)).flatten().chain([*item]).collect();
+        groups.push(joined);
     }
     groups
 }
@@ -166,14 +166,8 @@ pub fn marked_red(cells: &[Contents], values: &[usize]) -> Vec<usize> {
 pub fn entries(cells: &[Contents], values: &[usize], is_exact: bool) -> Entries {
     let filled = || (0..cells.len()).filter(|&cell| values[cell] != 0);
     let digit = |cell: usize| {
-        let Contents { paper, glyph, is_crossed, .. } = &cells[cell];
-        Some(Digit {
-            cell,
-            value: values[cell],
-            glyph: glyph.as_ref()?,
-            paper: *paper,
-            is_crossed: *is_crossed,
-        })
+        let Contents { paper, ref glyph, is_crossed, .. } = cells[cell];
+        Some(Digit { cell, value: values[cell], glyph: glyph.as_ref()?, paper, is_crossed })
     };
     let digits: Vec<_> = filled().filter_map(digit).collect();
     let mut entries = by_ink(&digits, is_exact);

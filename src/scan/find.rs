@@ -42,6 +42,9 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub fn new(mesh: Mesh, has_boxes: bool, score: f32) -> Self {
+        Self { mesh, has_boxes, is_ink_dark: false, score }
+    }
     /// Of several grids, the one that is worth the most is read.
     pub fn worth(&self) -> f32 {
         self.mesh.cell_side() * self.score.powi(2)
@@ -149,12 +152,8 @@ fn board_in(picture: &Grey, mut mesh: Mesh) -> Option<Grid> {
     let both =
         grown.flattened().map(|flat| fitted(flat, 0.01)).into_iter().chain([fitted(grown, 0.0)]);
     let (presence, mesh) = both.max_by(|one, other| one.0.total_cmp(&other.0))?;
-    mesh.lies_on(picture).then_some(Grid {
-        mesh,
-        has_boxes,
-        is_ink_dark: true,
-        score: presence + score / 2.0 - whole,
-    })
+    let score = presence + score / 2.0 - whole;
+    mesh.lies_on(picture).then(|| Grid::new(mesh, has_boxes, score))
 }
 
 /// Some apps draw little more than the four lines between the boxes. This takes a seed for the middle box.
@@ -171,12 +170,7 @@ fn around_box(picture: &Grey, seed: &Seed) -> Option<Grid> {
         goes_on |= leading[3].min(leading[6]) > 0.3 * usual;
         mesh.turn();
     }
-    (share(&lines, usual) > 0.85 && !goes_on).then_some(Grid {
-        mesh,
-        has_boxes: false,
-        is_ink_dark: true,
-        score: 1.0,
-    })
+    (share(&lines, usual) > 0.85 && !goes_on).then(|| Grid::new(mesh, false, 1.0))
 }
 
 /// The best first, by size and by score.
@@ -225,10 +219,8 @@ fn grids_at(picture: &Grey, factor: usize) -> Vec<Grid> {
     }
     grids.sort_unstable_by(|one, other| other.worth().total_cmp(&one.worth()));
     grids.truncate(3);
-    grids
-        .into_iter()
-        .map(|grid| Grid { mesh: upright(grid.mesh.scaled(factor as f32)), ..grid })
-        .collect()
+    let in_picture = |grid: Grid| Grid { mesh: upright(grid.mesh.scaled(factor as f32)), ..grid };
+    grids.into_iter().map(in_picture).collect()
 }
 
 /// Turns it so that its first row runs to the right, as near as can be.

@@ -14,6 +14,11 @@ pub fn factor_for(width: usize, height: usize, most: usize) -> usize {
     (1..).find(|factor| (width / factor) * (height / factor) <= most).unwrap_or(1)
 }
 
+#[inline(always)]
+fn add(sums: &mut [u16], row: impl Iterator<Item = impl Into<u16>>) {
+    sums.iter_mut().zip(row).for_each(|(sum, shade)| *sum += shade.into());
+}
+
 /// Takes rows as they come, and keeps the mean of each square of pixels.
 pub struct Shrinker {
     grey: Grey,
@@ -36,7 +41,7 @@ impl Shrinker {
 
     #[inline(always)]
     pub fn push(&mut self, row: impl Iterator<Item = u8>) {
-        self.sums.iter_mut().zip(row).for_each(|(sum, shade)| *sum += u16::from(shade));
+        add(&mut self.sums, row);
         self.end_row();
     }
 
@@ -91,18 +96,13 @@ impl Grey {
         let (mut shades, share) =
             (Vec::with_capacity(self.shades.len()), (1 << 20) / (side * side) as u32);
         for y in 0..self.height + side - 1 {
-            columns[radius..]
-                .iter_mut()
-                .zip(row(y))
-                .for_each(|(sum, &shade)| *sum += u16::from(shade));
+            add(&mut columns[radius..], row(y).iter().copied());
             let Some(top) = y.checked_sub(side - 1) else { continue };
             let (first, last) = (columns[radius], columns[radius + width - 1]);
             columns[..radius].fill(first);
             columns[radius + width..].fill(last);
             sums.fill(0);
-            (0..side).for_each(|x| {
-                sums.iter_mut().zip(&columns[x..]).for_each(|(sum, column)| *sum += column)
-            });
+            (0..side).for_each(|x| add(&mut sums, columns[x..].iter().copied()));
             shades
                 .extend(sums.iter().map(|&sum| ((u32::from(sum) * share + (1 << 19)) >> 20) as u8));
             columns[radius..]

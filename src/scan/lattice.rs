@@ -252,12 +252,8 @@ fn straight_grid(picture: &Picture, least: [u8; 3]) -> Option<Grid> {
         let goes_on = upright.goes_on(columns, rows) || level.goes_on(rows, columns);
         let mesh = Mesh(rows.lines.map(|y| columns.lines.map(|x| Point(x, y)).to_vec()).to_vec());
         let score = whole + if has_boxes { 0.15 } else { 0.0 } + 0.04 * bold.min(2.0);
-        (mesh.lies_on(&picture.grey) && (has_boxes || !goes_on)).then_some(Grid {
-            mesh,
-            has_boxes,
-            is_ink_dark: false,
-            score,
-        })
+        (mesh.lies_on(&picture.grey) && (has_boxes || !goes_on))
+            .then(|| Grid::new(mesh, has_boxes, score))
     };
     let grids = all_columns
         .iter()

@@ -35,6 +35,11 @@ fn snap(picture: &Grey, line: &mut [Point], across: &[Point], reach: usize) -> V
     found.iter().map(|found| found.darkness).collect()
 }
 
+/// The way from each crossing of a row towards those of a lower one, for one of the rows between them.
+fn steps(high: &[Point], low: &[Point], rows: usize) -> Vec<Point> {
+    low.iter().zip(high).map(|(&low, &high)| (low - high) / rows as f32).collect()
+}
+
 impl Mesh {
     /// So many cells each way between four corners, in perspective. `None` unless they go clockwise.
     pub fn between(corners: [Point; 4], cells: usize) -> Option<Self> {
@@ -70,20 +75,11 @@ impl Mesh {
     pub fn flattened(&self) -> Option<Self> {
         let side = self.cell_side();
         let misses = |flat: &Self| {
-            flat.0
-                .iter()
-                .flatten()
-                .zip(self.0.iter().flatten())
-                .map(|(&one, &other)| (one - other).length().min(0.12 * side))
-                .sum::<f32>()
+            let pairs = flat.0.iter().flatten().zip(self.0.iter().flatten());
+            pairs.map(|(&one, &other)| (one - other).length().min(0.12 * side)).sum::<f32>()
         };
         let through = |inset: usize| {
-            Self::around(
-                [(inset, inset), (inset, 9 - inset), (9 - inset, 9 - inset), (9 - inset, inset)]
-                    .map(|(row, column)| self.0[row][column]),
-                9,
-                inset,
-            )
+            Self::around(self.crossings([inset, 9 - inset], [inset, 9 - inset]), 9, inset)
         };
         (0..4).filter_map(through).min_by(|one, other| misses(one).total_cmp(&misses(other)))
     }
@@ -93,9 +89,13 @@ impl Mesh {
         (self.0.len() - 1, self.0[0].len() - 1)
     }
 
+    /// Clockwise from the top left.
+    fn crossings(&self, [top, bottom]: [usize; 2], [left, right]: [usize; 2]) -> [Point; 4] {
+        [self.0[top][left], self.0[top][right], self.0[bottom][right], self.0[bottom][left]]
+    }
+
     pub fn corners(&self) -> [Point; 4] {
-        let (height, width) = self.shape();
-        [self.0[0][0], self.0[0][width], self.0[height][width], self.0[height][0]]
+        self.crossings([0, self.shape().0], [0, self.shape().1])
     }
 
     /// The mean side of a cell, in pixels.
@@ -110,12 +110,7 @@ impl Mesh {
     }
 
     pub fn cell(&self, row: usize, column: usize) -> [Point; 4] {
-        [
-            self.0[row][column],
-            self.0[row][column + 1],
-            self.0[row + 1][column + 1],
-            self.0[row + 1][column],
-        ]
+        self.crossings([row, row + 1], [column, column + 1])
     }
 
     /// Whether the middle of every cell is in the picture, and a cell is large enough to show anything.
@@ -145,12 +140,7 @@ impl Mesh {
         let (before, last) = (self.0.clone(), self.0.len() - 1);
         let snapped = |(row, line): (usize, &mut Vec<Point>)| {
             let (above, below) = (row.saturating_sub(1), (row + 1).min(last));
-            let across: Vec<_> = before[below]
-                .iter()
-                .zip(&before[above])
-                .map(|(&low, &high)| (low - high) / (below - above) as f32)
-                .collect();
-            snap(picture, line, &across, reach)
+            snap(picture, line, &steps(&before[above], &before[below], below - above), reach)
         };
         self.0.iter_mut().enumerate().map(snapped).collect()
     }
@@ -159,11 +149,7 @@ impl Mesh {
         let (height, width) = self.shape();
         // The step over three rows evens out the gaps that some grids have between boxes.
         let (last, back) = (&self.0[height], height.min(3));
-        let steps: Vec<_> = last
-            .iter()
-            .zip(&self.0[height - back])
-            .map(|(&low, &high)| (low - high) / back as f32)
-            .collect();
+        let steps = steps(&self.0[height - back], last, back);
         let across: Vec<_> = (0..width + 1)
             .map(|place| {
                 (steps[place.saturating_sub(1)] + steps[place] + steps[(place + 1).min(width)])

@@ -37,48 +37,18 @@ mod view;
 mod cells;
 mod entries;
 
+mod result;
+
 mod reading;
 
 pub use drawing::Drawing;
 pub use error::{MOST_PIXELS, ScanError};
 pub(crate) use picture::Intake;
+pub use result::{Corners, Scan};
 
-use crate::{Board, CellSet, validate};
 use mesh::Mesh;
 use point::Point;
 use reading::{Reading, read};
-
-/// The corners of a grid, as x and y in pixels, clockwise from its top left.
-pub type Corners = [[f32; 2]; 4];
-
-/// What was read.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Scan {
-    /// Every digit seen.
-    pub board: Board,
-    /// Those of them that are printed.
-    pub givens: Board,
-    /// The cells that the player filled: by hand on paper, or in another colour or weight on a screen.
-    pub entered: CellSet,
-    /// The cells that hold only pencil marks.
-    pub noted: CellSet,
-    /// The cells that a person should look at.
-    pub uncertain: CellSet,
-    /// Where the grid is. Its top left is that of the upright digits.
-    pub corners: Corners,
-    drawings: [bool; network::DRAWINGS],
-}
-
-impl Scan {
-    /// What was seen in the grid and not read.
-    pub fn unchecked(&self) -> impl Iterator<Item = Drawing> {
-        drawing::ALL
-            .into_iter()
-            .zip(self.drawings)
-            .filter_map(|(own, is_seen)| is_seen.then_some(own))
-    }
-}
 
 /// Reads the largest grid in a picture of RGBA bytes, or the one with these corners.
 pub fn scan(
@@ -128,16 +98,5 @@ pub(crate) fn scan_pushed(intake: Intake, corners: Option<Corners>) -> Result<Sc
             if is_drawn { best_fitting(boards) } else { boards.next() }
         }
     };
-    let Reading { board, givens, entered, noted, doubtful, drawings, mesh, .. } =
-        reading.ok_or(ScanError::NoBoard)?;
-    let uncertain = doubtful.iter().chain(validate(&board).conflict_cells().iter()).collect();
-    Ok(Scan {
-        board,
-        givens,
-        entered,
-        noted,
-        uncertain,
-        drawings,
-        corners: mesh.corners().map(|corner| [corner.0 * scale, corner.1 * scale]),
-    })
+    reading.map(|reading| reading.scan).ok_or(ScanError::NoBoard)
 }

@@ -22,39 +22,24 @@ impl Point {
     }
 }
 
-impl Add for Point {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
-    }
+/// Each works on both axes: with those of another point, or with one number.
+macro_rules! operators {
+    ($($name:ident::$method:ident($other:ident: $type:ty) $x:expr, $y:expr;)+) => {$(
+        impl $name<$type> for Point {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $other: $type) -> Self {
+                Self(self.0.$method($x), self.1.$method($y))
+            }
+        }
+    )+};
 }
 
-impl Sub for Point {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    #[inline(always)]
-    fn mul(self, factor: f32) -> Self {
-        Self(self.0 * factor, self.1 * factor)
-    }
-}
-
-impl Div<f32> for Point {
-    type Output = Self;
-
-    fn div(self, divisor: f32) -> Self {
-        Self(self.0 / divisor, self.1 / divisor)
-    }
+operators! {
+    Add::add(other: Point) other.0, other.1;
+    Sub::sub(other: Point) other.0, other.1;
+    Mul::mul(factor: f32) factor, factor;
+    Div::div(divisor: f32) divisor, divisor;
 }
 
 /// Whether a point lies within corners that go clockwise.

@@ -7,13 +7,13 @@ use super::{
     find::Grid,
     glyph::{Contents, Glyph, contents, usual_height},
     median::median,
-    mesh::Mesh,
-    network::{BLANK, DRAWINGS, NOTED, OTHER, WRITTEN},
+    network::{BLANK, NOTED, OTHER, WRITTEN},
     picture::{Colour, Picture},
     point::{Point, encloses},
+    result::Scan,
     view::contrast_in,
 };
-use crate::{Board, Cell, CellSet, solve::count_solutions};
+use crate::{Board, Cell, CellSet, solve::count_solutions, validate};
 
 /// A cell whose middle varies more than this has ink in it.
 const INKED: f32 = 7.0;
@@ -47,14 +47,9 @@ struct Height {
 }
 
 pub struct Reading {
-    pub board: Board,
-    pub givens: Board,
-    pub entered: CellSet,
-    pub noted: CellSet,
-    pub doubtful: CellSet,
-    pub drawings: [bool; DRAWINGS],
-    /// Upright.
-    pub mesh: Mesh,
+    pub scan: Scan,
+    /// Those of the upright grid, in the picture.
+    corners: [Point; 4],
     pub is_board: bool,
     /// Whether it has boxes, and so few cells in doubt that no other grid is worth reading.
     pub is_clear: bool,
@@ -64,9 +59,8 @@ pub struct Reading {
 impl Reading {
     /// Whether it is in the same place as another, and lies better on the cells there.
     pub fn improves_on(&self, other: &Self) -> bool {
-        let [corner, _, opposite, _] = self.mesh.corners();
-        self.merit > other.merit + KEYS
-            && encloses(other.mesh.corners(), corner.towards(opposite, 0.5))
+        let [corner, _, opposite, _] = self.corners;
+        self.merit > other.merit + KEYS && encloses(other.corners, corner.towards(opposite, 0.5))
     }
 }
 
@@ -212,11 +206,8 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
     let mut cells = cells::read(picture, &mut mesh, is_ink_dark);
     let corners = |cell: usize| mesh.cell(cell / 9, cell % 9);
     let contrast = |cell: usize| {
-        picture
-            .planes()
-            .map(|plane| contrast_in(plane, corners(cell)))
-            .into_iter()
-            .fold(0.0, f32::max)
+        let planes = picture.planes().into_iter();
+        planes.map(|plane| contrast_in(plane, corners(cell))).fold(0.0, f32::max)
     };
     // A scanned page is as flat as a screen, but its handwriting has no one size or weight.
     let written = cells.iter().filter(|cell| by_hand(&cell.odds) > 0.98).count();
@@ -265,16 +256,21 @@ pub fn read(picture: &Picture, Grid { mut mesh, is_ink_dark, has_boxes, .. }: Gr
             || (is_unexplained && has_ink(cell))
             || (is_below(ABOVE_MARKS) && digits[cell] == 0 && has_ink(cell))
     };
-    Reading {
-        board: board_of(&digits),
+    let board = board_of(&digits);
+    let scan = Scan {
+        board,
         givens: board_of(&printed),
         entered: cells_where(|cell| digits[cell] != printed[cell] || entries.cells.contains(&cell)),
         noted: cells_where(|cell| cells[cell].is_noted()),
-        doubtful: cells_where(is_doubtful),
+        uncertain: cells_where(is_doubtful) | validate(&board).conflict_cells(),
+        corners: mesh.corners().map(|Point(x, y)| [x * picture.scale, y * picture.scale]),
         drawings,
+    };
+    Reading {
+        scan,
+        corners: mesh.corners(),
         is_board: is_board(&cells, has_boxes, drawings.contains(&true)),
         is_clear: has_boxes && (0..81).filter(|&cell| is_doubtful(cell)).count() <= FEW_DOUBTS,
         merit: merit(&digits, &is_doubtful, has_boxes),
-        mesh,
     }
 }
