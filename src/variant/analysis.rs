@@ -34,22 +34,17 @@ fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
 /// Whether the givens, with the digits of an attempt if there is one, have no solution, one or several.
 pub fn analyze(puzzle: &Puzzle, attempt: Option<&[u8]>, is_late: IsLate) -> Result<Analysis> {
     let digits = with_givens(puzzle, attempt)?;
-    let Some(Found { count, mut first }) =
-        Model::new(puzzle, is_late).and_then(|model| search(&model, &digits, 2, is_late))
-    else {
-        return Ok(Analysis::Undecided);
-    };
-    if count > 0 {
-        let solution = core::mem::take(&mut first[0]);
-        return Ok(if count == 1 {
-            Analysis::Unique(solution)
-        } else {
-            Analysis::Multiple([solution, core::mem::take(&mut first[1])])
-        });
-    }
-    let report = validate(puzzle, Some(&digits))?;
-    let is_conflict = are_digits_at_fault(puzzle, &report.violations);
-    Ok(if is_conflict { Analysis::Conflict(report) } else { Analysis::Unsolvable })
+    let model = Model::new(puzzle, is_late);
+    Ok(match model.and_then(|model| search(&model, &digits, 2, is_late)) {
+        None => Analysis::Undecided,
+        Some(Found { count: 1, first: [solution, _] }) => Analysis::Unique(solution),
+        Some(Found { count: 2.., first }) => Analysis::Multiple(first),
+        Some(_) => {
+            let report = validate(puzzle, Some(&digits))?;
+            let is_conflict = are_digits_at_fault(puzzle, &report.violations);
+            if is_conflict { Analysis::Conflict(report) } else { Analysis::Unsolvable }
+        }
+    })
 }
 
 /// Counts solutions, and stops at `limit`. The error is `time-limit`.

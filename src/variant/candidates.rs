@@ -12,9 +12,7 @@ use super::{
     puzzle::Puzzle,
     report::{count_faults, with_givens},
     rule::Rule,
-    wording::Wording,
 };
-use crate::words::Words;
 use alloc::vec::Vec;
 
 /// For each cell, the digits with which [`validate`](super::validate) would find no new violation.
@@ -32,8 +30,6 @@ pub fn candidate_sets(puzzle: &Puzzle, digits: &[u8]) -> Vec<Set> {
         lookahead,
         sets: digits.iter().map(|&digit| if digit == 0 { any } else { 0 }).collect(),
         digits: digits.into(),
-        // Only the number of faults counts, so they need no words.
-        wording: Wording { words: &Words::default(), layout: puzzle.layout(), uses_letters: false },
     };
     lookahead.units.iter().for_each(|unit| sieve.drop_repeats(&unit.cells));
     for rule in puzzle.rules() {
@@ -49,7 +45,6 @@ struct Sieve<'a> {
     sets: Vec<Set>,
     digits: Vec<u8>,
     lookahead: &'a Lookahead,
-    wording: Wording<'a>,
 }
 
 impl Sieve<'_> {
@@ -65,8 +60,8 @@ impl Sieve<'_> {
                 self.drop_repeats(cells);
             }
         }
-        let (lookahead, wording) = (self.lookahead, self.wording);
-        let faults = |digits: &[u8]| count_faults(rule, group.into(), digits, lookahead, wording);
+        let lookahead = self.lookahead;
+        let faults = |digits: &[u8]| count_faults(rule, group.into(), digits, lookahead);
         let before = faults(&self.digits);
         for (cell, threats) in lookahead.threats(group, &self.digits).into_iter().enumerate() {
             for digit in Digits(self.sets[cell] & threats) {

@@ -17,6 +17,7 @@ use super::{
         sets::{Set, all, is_single, lowest, only},
     },
     puzzle::{Puzzle, Unit},
+    rule::each_once,
 };
 use alloc::{vec, vec::Vec};
 use core::cell::Cell;
@@ -78,7 +79,7 @@ struct Part {
 
 /// A puzzle's units, and the work that has been spent on it.
 pub struct Lookahead {
-    size: usize,
+    pub size: usize,
     pub units: Vec<Unit>,
     /// For each cell, the places of its units.
     units_of: Vec<Vec<usize>>,
@@ -112,10 +113,8 @@ impl Lookahead {
     }
 
     fn part(&self, own: &[&Constraint]) -> Part {
-        let mut cells = Vec::new();
-        for cell in own.iter().flat_map(|constraint| &constraint.cells) {
-            cells.extend((!cells.contains(cell)).then_some(*cell));
-        }
+        let cells =
+            each_once(&own.iter().flat_map(|own| own.cells.iter().copied()).collect::<Vec<_>>());
         let distinct = |count: usize| if count > 2 { Logic::Matched } else { Logic::Distinct };
         let all_differ = own
             .iter()

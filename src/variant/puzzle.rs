@@ -3,7 +3,7 @@
 use super::{
     drawings::{Colour, Drawing},
     error::{Error, Result},
-    kind::{Form, Kind},
+    kind::Kind,
     layout::{Layout, groups},
     rule::Rule,
 };
@@ -28,9 +28,7 @@ pub struct Puzzle {
     regions: Vec<Option<usize>>,
     givens: Vec<u8>,
     rules: Vec<Rule>,
-    rule_cells: usize,
     drawings: Vec<Drawing>,
-    drawing_points: usize,
     /// Its name, or nothing.
     pub title: String,
     /// Who set it, or nothing.
@@ -64,9 +62,7 @@ impl Puzzle {
             regions: layout.boxes(layout.box_height()),
             givens: vec![0; layout.count()],
             rules: Vec::new(),
-            rule_cells: 0,
             drawings: Vec::new(),
-            drawing_points: 0,
             title: String::new(),
             author: String::new(),
             description: String::new(),
@@ -102,10 +98,8 @@ impl Puzzle {
     /// Makes the regions boxes of this shape.
     pub fn set_box(&mut self, rows: usize, columns: usize) -> Result<()> {
         if rows.checked_mul(columns) != Some(self.size) {
-            return Err(Error::in_field(
-                "box",
-                &format!("must be [rows, columns], with {} cells in all", self.size),
-            ));
+            let words = format!("must be [rows, columns], with {} cells in all", self.size);
+            return Err(Error::in_field("box", &words));
         }
         self.regions = self.layout().boxes(rows);
         Ok(())
@@ -143,32 +137,29 @@ impl Puzzle {
     pub(crate) fn add_from(&mut self, holder: &str, rule: Rule) -> Result<()> {
         rule.check(self.layout()).map_err(|error| error.within(holder))?;
         // A rule of the whole board costs as much as one that names every cell.
-        let named =
-            if rule.kind.form() == Form::Board { self.givens.len() } else { rule.cells.len() };
-        if self.rules.len() == MOST_RULES || self.rule_cells + named > MOST_RULE_CELLS {
-            return Err(Error::new(
-                Reason::TooLarge,
-                "A puzzle may have 2,000 rules, with 20,000 cells between them.",
-            ));
+        let named = |rule: &Rule| match rule.cells.len() {
+            0 => self.givens.len(),
+            count => count,
+        };
+        let cells: usize = self.rules.iter().chain([&rule]).map(named).sum();
+        if self.rules.len() == MOST_RULES || cells > MOST_RULE_CELLS {
+            let words = "A puzzle may have 2,000 rules, with 20,000 cells between them.";
+            return Err(Error::new(Reason::TooLarge, words));
         }
-        self.rule_cells += named;
         self.rules.push(rule);
         Ok(())
     }
 
     pub(crate) fn draw(&mut self, drawing: Drawing) -> Result<()> {
-        drawing
-            .check()
-            .map_err(|error| error.within(&item_name("drawings", self.drawings.len())))?;
+        let count = self.drawings.len();
+        drawing.check().map_err(|error| error.within(&item_name("drawings", count)))?;
         // A long text takes as much room as many points.
-        let points = self.drawing_points + drawing.points.len() + drawing.text.len() / 16;
-        if self.drawings.len() == MOST_DRAWINGS || points > MOST_POINTS {
-            return Err(Error::new(
-                Reason::TooLarge,
-                "A puzzle may have 4,000 drawings, with 20,000 points between them.",
-            ));
+        let room = |drawing: &Drawing| drawing.points.len() + drawing.text.len() / 16;
+        let points: usize = self.drawings.iter().chain([&drawing]).map(room).sum();
+        if count == MOST_DRAWINGS || points > MOST_POINTS {
+            let words = "A puzzle may have 4,000 drawings, with 20,000 points between them.";
+            return Err(Error::new(Reason::TooLarge, words));
         }
-        self.drawing_points = points;
         self.drawings.push(drawing);
         Ok(())
     }
@@ -187,7 +178,6 @@ impl Puzzle {
 
     /// Leaves it with no rules and no drawings.
     pub(crate) fn take_clues(&mut self) -> (Vec<Rule>, Vec<Drawing>) {
-        (self.rule_cells, self.drawing_points) = (0, 0);
         (core::mem::take(&mut self.rules), core::mem::take(&mut self.drawings))
     }
 
@@ -232,13 +222,9 @@ impl Puzzle {
     }
 
     fn check_length(&self, field: &str, length: usize) -> Result<()> {
-        if length == self.givens.len() {
-            return Ok(());
-        }
-        Err(Error::in_field(
-            field,
-            &format!("must have {} cells, but has {length}", self.givens.len()),
-        ))
+        let count = self.givens.len();
+        let words = || format!("must have {count} cells, but has {length}");
+        if length == count { Ok(()) } else { Err(Error::in_field(field, &words())) }
     }
 
     /// An attempt has the classic functions' codes. Anything else is a field of the puzzle.

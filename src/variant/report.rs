@@ -7,6 +7,7 @@ use super::{
     },
     error::{Error, Result},
     kind::{Form, Kind},
+    layout::Layout,
     lookahead::{Lookahead, settle},
     meaning::constraints_of,
     puzzle::Puzzle,
@@ -68,25 +69,23 @@ impl Report {
 pub fn validate(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Report> {
     let digits = attempt.unwrap_or(puzzle.givens());
     puzzle.check_digits("The attempt", digits)?;
-    let violations = violations(
-        puzzle,
-        digits,
-        Wording { words: &english(), layout: puzzle.layout(), uses_letters: false },
-    );
-    let cells = || 0..digits.len();
-    let mut is_at_fault = alloc::vec![false; digits.len()];
-    violations
-        .iter()
-        .flat_map(|violation| &violation.cells)
-        .for_each(|&cell| is_at_fault[cell] = digits[cell] != 0);
+    let violations = violations(puzzle, digits, Wording::new(&english(), puzzle));
+    let blamed: Vec<_> = violations.iter().flat_map(|violation| violation.cells.clone()).collect();
     let filled = digits.iter().filter(|&&digit| digit != 0).count();
     Ok(Report {
         violations,
-        conflict_cells: cells().filter(|&cell| is_at_fault[cell]).collect(),
+        conflict_cells: ascending(&blamed, &|cell| digits[cell] != 0),
         changed_givens: changed_givens(puzzle, digits),
         filled,
         is_complete: filled == digits.len(),
     })
+}
+
+/// Those of the cells that pass a test, each once.
+fn ascending(cells: &[usize], test: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    let mut is_listed = vec![false; cells.iter().max().map_or(0, |last| last + 1)];
+    cells.iter().for_each(|&cell| is_listed[cell] = test(cell));
+    (0..is_listed.len()).filter(|&cell| is_listed[cell]).collect()
 }
 
 pub fn changed_givens(puzzle: &Puzzle, digits: &[u8]) -> Vec<usize> {
@@ -97,13 +96,9 @@ pub fn changed_givens(puzzle: &Puzzle, digits: &[u8]) -> Vec<usize> {
 }
 
 pub(super) fn refuse_changes(puzzle: &Puzzle, attempt: &[u8]) -> Result<()> {
-    changed_givens(puzzle, attempt).first().map_or(Ok(()), |&cell| {
-        let error = Error::new(
-            Reason::ChangedGiven,
-            &format!("The attempt changes the given at {}.", puzzle.layout().name(cell)),
-        );
-        Err(Error { cell: Some(cell), ..error })
-    })
+    let Some(&cell) = changed_givens(puzzle, attempt).first() else { return Ok(()) };
+    let words = format!("The attempt changes the given at {}.", puzzle.layout().name(cell));
+    Err(Error { cell: Some(cell), ..Error::new(Reason::ChangedGiven, &words) })
 }
 
 /// The givens, with the digits of an attempt if there is one. It may leave givens out.
@@ -113,27 +108,24 @@ pub fn with_givens(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<u8>> {
     Ok(digits)
 }
 
-/// How often the digits break these constraints of a rule.
+/// How often the digits break these constraints of a rule. That takes no words.
 pub(super) fn count_faults(
     rule: &Rule,
-    constraints: Vec<Constraint>,
+    all: Vec<Constraint>,
     digits: &[u8],
-    lookahead: &Lookahead,
-    wording: Wording,
+    ahead: &Lookahead,
 ) -> usize {
-    let mut check = Check::new(digits, lookahead, wording);
-    check.rule(rule, constraints);
+    let wording =
+        Wording { words: &Words::default(), layout: Layout(ahead.size), uses_letters: false };
+    let mut check = Check::new(digits, ahead, wording);
+    check.rule(rule, all);
     check.found.len()
 }
 
 /// Whether any of the violations is the fault of the digits, and not of a clue that nothing could satisfy.
 pub(super) fn are_digits_at_fault(puzzle: &Puzzle, violations: &[Violation]) -> bool {
     let (lookahead, empty) = (Lookahead::new(puzzle), alloc::vec![0; puzzle.givens().len()]);
-    let wording =
-        Wording { words: &Words::default(), layout: puzzle.layout(), uses_letters: false };
-    let can_hold = |rule: &Rule| {
-        count_faults(rule, constraints_of(puzzle, rule), &empty, &lookahead, wording) == 0
-    };
+    let can_hold = |rule| count_faults(rule, constraints_of(puzzle, rule), &empty, &lookahead) == 0;
     violations
         .iter()
         .any(|own| Kind::named(own.rule).is_none() || can_hold(&puzzle.rules()[own.index]))
@@ -197,11 +189,7 @@ impl<'a> Check<'a> {
 
     fn add(&mut self, blamed: &[usize], area: &[usize], message: String) {
         let is_clue_at_fault = blamed.iter().all(|&cell| self.digits[cell] == 0);
-        let mut is_listed = alloc::vec![false; self.digits.len()];
-        blamed
-            .iter()
-            .for_each(|&cell| is_listed[cell] = is_clue_at_fault || self.digits[cell] != 0);
-        let cells = (0..is_listed.len()).filter(|&cell| is_listed[cell]).collect();
+        let cells = ascending(blamed, &|cell| is_clue_at_fault || self.digits[cell] != 0);
         let (rule, index) = self.subject;
         self.found.push(Violation { rule, index, cells, area: area.into(), message });
     }
@@ -214,21 +202,14 @@ impl<'a> Check<'a> {
             once |= only(self.digits[cell].into()) & !1;
         }
         for digit in Digits(twice) {
-            let cells: Vec<_> = area
-                .iter()
-                .copied()
-                .filter(|&cell| usize::from(self.digits[cell]) == digit)
-                .collect();
+            let cells = ascending(area, &|cell| usize::from(self.digits[cell]) == digit);
             let values = [
                 ("digit", &*self.wording.digit(digit)),
                 ("count", &numeral(cells.len())),
                 ("unit", &name()),
             ];
-            let message = self
-                .wording
-                .words
-                .fill(if cells.len() == 2 { "twice" } else { "repeated" }, &values);
-            self.add(&cells, area, message);
+            let template = if cells.len() == 2 { "twice" } else { "repeated" };
+            self.add(&cells, area, self.wording.words.fill(template, &values));
         }
         twice != 0
     }
@@ -240,11 +221,8 @@ impl<'a> Check<'a> {
             let is_full = self.digits[one] != 0 && self.digits[other] != 0;
             if is_full && (constraint.logic.narrow(&mut pair).is_none() || pair.contains(&0)) {
                 let digit = wording.digit(self.digits[one].into());
-                self.add(
-                    cells,
-                    cells,
-                    wording.about(&key("broken", rule.kind), rule, cells, &[("digit", &digit)]),
-                );
+                let template = key("broken", rule.kind);
+                self.add(cells, cells, wording.about(&template, rule, cells, &[("digit", &digit)]));
             }
         } else if self.repeats(cells, &|| wording.about("clueAt", rule, cells, &[])) {
             return;
@@ -328,12 +306,10 @@ impl<'a> Check<'a> {
             (Kind::Cage | Kind::SumCage | Kind::LittleKiller, Some(sum), _) => {
                 wording.about("brokenSum", rule, area, &[("sum", &numeral(sum))])
             }
-            (Kind::Arrow, Some(sum), &[bulb]) if self.digits[bulb] != 0 => wording.about(
-                "brokenSum",
-                rule,
-                area,
-                &[("sum", &numeral(sum)), ("value", &numeral(self.digits[bulb].into()))],
-            ),
+            (Kind::Arrow, Some(sum), &[bulb]) if self.digits[bulb] != 0 => {
+                let [sum, value] = [sum, self.digits[bulb].into()].map(numeral);
+                wording.about("brokenSum", rule, area, &[("sum", &sum), ("value", &value)])
+            }
             (kind, ..) => wording.about(&key("broken", kind), rule, area, &[]),
         };
         self.add(&blamed, area, message);

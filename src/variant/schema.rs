@@ -145,10 +145,8 @@ pub fn read(json: &Json) -> Result<Puzzle> {
 /// Passes over the fields that are not in [`FIELDS`].
 pub fn read_known(json: &Json) -> Result<Puzzle> {
     if json.has("version") && json.get("version").whole() != Some(1) {
-        return Err(Error::in_field(
-            "version",
-            "must be 1: a later release may have made this puzzle",
-        ));
+        let words = "must be 1: a later release may have made this puzzle";
+        return Err(Error::in_field("version", words));
     }
     let (givens, mut regions) = (read_cells(json.get("givens")), Vec::new());
     for label in json.get("regions").items().iter().flat_map(Json::one_or_more) {

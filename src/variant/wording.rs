@@ -4,10 +4,11 @@ use super::{
     json::Json,
     kind::{Extra, Kind},
     layout::Layout,
+    puzzle::Puzzle,
     rule::Rule,
 };
 use crate::words::{Words, numeral};
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 /// A checker validates every record, so the words are read once where they can be kept.
 pub fn english() -> impl core::ops::Deref<Target = Words> {
@@ -21,13 +22,9 @@ pub fn english() -> impl core::ops::Deref<Target = Words> {
 }
 
 fn read_english() -> Words {
-    let mut items = Vec::new();
-    for (name, text) in
-        Json::parse(include_str!("english.json"), false).unwrap_or(Json::Null).fields()
-    {
-        items.extend([name.clone(), text.as_str().into()]);
-    }
-    Words { items }
+    let json = Json::parse(include_str!("english.json"), false).unwrap_or(Json::Null);
+    let items = json.fields().iter().flat_map(|(name, text)| [name.clone(), text.shown()]);
+    Words { items: items.collect() }
 }
 
 /// Such as `brokenCage`.
@@ -44,17 +41,19 @@ pub struct Wording<'a> {
     pub uses_letters: bool,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    /// With numbers for all digits.
+    pub fn new(words: &'a Words, puzzle: &Puzzle) -> Self {
+        Self { words, layout: puzzle.layout(), uses_letters: false }
+    }
     pub fn digit(self, digit: usize) -> String {
         if self.uses_letters { crate::words::symbol(digit as u8).into() } else { numeral(digit) }
     }
 
     fn cell(self, cell: Option<&usize>) -> String {
         let (cell, size) = (cell.copied().unwrap_or(0), self.layout.0);
-        self.words.fill(
-            "clueCell",
-            &[("row", &numeral(cell / size + 1)), ("column", &numeral(cell % size + 1))],
-        )
+        let [row, column] = [cell / size + 1, cell % size + 1].map(numeral);
+        self.words.fill("clueCell", &[("row", &row), ("column", &column)])
     }
 
     /// Fills in what any template about a rule may name. `more` goes first.

@@ -16,7 +16,7 @@ const GAP: &str = "\n\n";
 
 fn in_words(puzzle: &Puzzle) -> String {
     let (words, size) = (english(), puzzle.size());
-    let wording = Wording { words: &words, layout: puzzle.layout(), uses_letters: false };
+    let wording = Wording::new(&words, puzzle);
     let has_regions = puzzle.regions().iter().any(Option::is_some);
     let units = if has_regions { "row, column and region." } else { "row and column." };
     let mut lines = Vec::from([format!("Place the digits 1 to {size} once each in every {units}")]);

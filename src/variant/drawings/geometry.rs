@@ -55,8 +55,10 @@ pub fn places_of(points: &[Point]) -> Vec<Step> {
 
 /// The straight pieces of the line around some places, this far inside their edges.
 pub fn outline(places: &[Step], inset: i32) -> Vec<[Point; 2]> {
-    let mut sorted = places.to_vec();
-    sorted.sort_unstable();
+    let mut sorted = Vec::new();
+    for &place in places {
+        sorted.insert(sorted.partition_point(|&other| other < place), place);
+    }
     let mut pieces = Vec::new();
     for &(row, column) in places {
         let has = |(down, right): Step| sorted.binary_search(&(row + down, column + right)).is_ok();

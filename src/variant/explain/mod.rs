@@ -79,20 +79,21 @@ fn around(puzzle: &Puzzle, clues: &[Clue], centre: usize) -> Vec<Clue> {
 /// The clues must have no solution.
 fn fewest(puzzle: &Puzzle, clues: &[Clue], judge: &mut Judge) -> Vec<Clue> {
     let mut effort = puzzle.givens().len() / CELLS_FOR_A_LOOK;
-    let (mut best, mut centres) = (Suspects::new(clues.into()), Vec::new());
+    let suspects = |clues| Suspects { clues, needed: Vec::new() };
+    let (mut best, mut centres) = (suspects(clues.into()), Vec::new());
     judge.shrink(&mut best, effort);
     while judge.spent < EFFORT_FOR_FEWER && best.clues.len() > 2 {
         let mut firsts =
             best.clues.iter().filter_map(|&clue| cells_of(puzzle, clue).first().copied());
         let Some(centre) = firsts.rfind(|cell| !centres.contains(cell)) else { break };
         centres.push(centre);
-        let mut other = Suspects::new(around(puzzle, clues, centre));
+        let mut other = suspects(around(puzzle, clues, centre));
         judge.shrink(&mut other, effort);
         if other.clues.len() < best.clues.len() {
             best = other;
         }
     }
-    while !best.are_all_needed() && !(judge.is_late)() {
+    while best.needed.len() != best.clues.len() && !(judge.is_late)() {
         effort = effort.saturating_mul(8);
         judge.shrink(&mut best, effort);
     }

@@ -24,17 +24,7 @@ pub enum Clue {
 pub struct Suspects {
     pub clues: Vec<Clue>,
     /// Those without which the others are known to have one.
-    needed: Vec<Clue>,
-}
-
-impl Suspects {
-    pub fn new(clues: Vec<Clue>) -> Self {
-        Self { clues, needed: Vec::new() }
-    }
-
-    pub fn are_all_needed(&self) -> bool {
-        self.needed.len() == self.clues.len()
-    }
+    pub needed: Vec<Clue>,
 }
 
 pub struct Judge<'a> {

@@ -12,7 +12,7 @@ impl Explanation {
     /// The arithmetic first, and then each clue with its place. The last full stop is left out.
     pub(crate) fn in_words(&self, puzzle: &Puzzle) -> String {
         let (words, layout) = (&english(), puzzle.layout());
-        let wording = Wording { words, layout, uses_letters: false };
+        let wording = Wording::new(words, puzzle);
         let rules = self.rules.iter().map(|&place| &puzzle.rules()[place]).map(|rule| {
             let name = words.get(&key("name", rule.kind));
             let value = rule.value.map(|value| format!(" ({value})"));
@@ -23,11 +23,9 @@ impl Explanation {
                 _ => wording.about("clueAt", rule, &rule.all_cells(), &[("name", &name)]),
             }
         });
-        let givens = self
-            .cells
-            .iter()
-            .map(|&cell| format!("the {} at {}", puzzle.givens()[cell], layout.name(cell)));
-        let clues: Vec<_> = rules.chain(givens).collect();
+        let given =
+            |&cell: &usize| format!("the {} at {}", puzzle.givens()[cell], layout.name(cell));
+        let clues: Vec<_> = rules.chain(self.cells.iter().map(given)).collect();
         let list = match &clues[..] {
             [] => None,
             [clue] => Some(format!("This clue cannot hold: {clue}")),
