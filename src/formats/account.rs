@@ -37,8 +37,10 @@ const NEGATIVES: [Kind; 4] =
 
 /// Whether two claims could mean the same drawings.
 fn compete(one: &Claim, other: &Claim) -> bool {
+    use Shape::{Line, Spotted};
     match (one.wording.says, other.wording.says) {
         (Says::Rule(_, Shape::Mark(_)), _) => false,
+        (Says::Rule(_, Line(_) | Spotted(_)), Says::Rule(_, Line(_) | Spotted(_))) => true,
         (Says::Rule(_, one), Says::Rule(_, other)) => {
             core::mem::discriminant(&one) == core::mem::discriminant(&other)
         }

@@ -192,7 +192,7 @@ impl<'a> Picture<'a> {
         Some(found)
     }
 
-    pub(super) fn plain_lines(&self, wanted: Wanted, usual: &str) -> Option<Found> {
+    pub(super) fn plain_lines(&self, wanted: Wanted, usual: &str, spots: bool) -> Option<Found> {
         let usual = if wanted.claim.has("dutch") { "orange" } else { usual };
         let lines = wanted.choose(self.lines(&|_, _| true), usual);
         let mut found = Found { drawings: places(&lines), ..Found::default() };
@@ -214,7 +214,7 @@ impl<'a> Picture<'a> {
             };
             let paths = sets.into_iter().map(|set| whole_lines(wanted.kind, set));
             for path in paths.collect::<Option<Vec<_>>>()?.concat() {
-                if wanted.kind == Kind::Zipper {
+                if spots {
                     let middle = middle_of(self.layout.position(path[path.len() / 2]));
                     let is_spot = |spot: &Drawing| {
                         gap(spot.points[0], middle) <= NEAR
@@ -245,23 +245,24 @@ pub fn whole_lines(kind: Kind, mut paths: Vec<Path>) -> Option<Vec<Path>> {
     if matches!(kind, Kind::Whispers | Kind::ParityLine) {
         return Some(paths);
     }
+    // The order of its cells is nothing to such a rule, so it may go back to take a branch.
+    let is_unordered = matches!(kind, Kind::Renban | Kind::Nabner | Kind::RegionSum);
     let mut lines: Vec<Path> = Vec::new();
     while let Some(mut line) = paths.pop() {
         let mut branches = Vec::from([line.clone()]);
         while let Some(next) =
             paths.iter().position(|path| branches.iter().any(|branch| touch(branch, path)))
         {
-            // The order of its cells is nothing to such a rule, so it may go back to take a branch.
-            matches!(kind, Kind::Renban | Kind::Nabner | Kind::RegionSum).then_some(())?;
+            is_unordered.then_some(())?;
             let branch = paths.remove(next);
             line = with_branch(line, &branch);
             branches.push(branch);
         }
         if line[0] == line[line.len() - 1] {
             match kind {
-                Kind::Palindrome | Kind::Zipper => return None,
                 Kind::Entropic | Kind::Modular => line.push(line[1]),
-                _ => {}
+                _ if is_unordered => {}
+                _ => return None,
             }
         }
         lines.push(line);

@@ -49,7 +49,8 @@ impl Picture<'_> {
             Shape::Circled | Shape::Diamonds => {
                 self.lines_with_ends(wanted, shape == Shape::Diamonds)
             }
-            Shape::Line(usual) => self.plain_lines(wanted, usual),
+            Shape::Line(usual) => self.plain_lines(wanted, usual, false),
+            Shape::Spotted(usual) => self.plain_lines(wanted, usual, true),
             Shape::Dot(usual) => Some(self.dots(wanted, usual)),
             Shape::Letter(letter, sum) => {
                 Some(self.letters(letter, Rule::new(Kind::Xv, &[]).with_value(sum)))

@@ -126,7 +126,6 @@ pass passes passing visit crosses enters
 entropic entropy
 middle medium mid centre center central midpoint
 modulo mod remainder residue
-zipper zipperline
 distance equidistant step
 doublearrow double-arrow double-arrows
 alternate alternating

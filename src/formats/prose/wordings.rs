@@ -20,6 +20,8 @@ pub enum Shape {
     /// A line between two diamonds.
     Diamonds,
     Line(&'static str),
+    /// A line that may have a spot at its middle.
+    Spotted(&'static str),
     Dot(&'static str),
     /// A letter on an edge, and the sum that it stands for.
     Letter(&'static str, usize),
@@ -214,9 +216,9 @@ pub static WORDINGS: &[Wording] = &[
         "~line alternate ~odd ~even / ~line ~alternate|differ|different parity / ~line adjacent 1 ~odd ~even",
         "colour between adjacent 2 any other mayrepeat",
     ]),
-    rule(Kind::Zipper, Shape::Line("lavender"), [
-        "line zipper", "zipper",
-        "~line|zipper distance middle ~sum",
+    rule(Kind::Zipper, Shape::Spotted("lavender"), [
+        "line zipper zipperline", "zipper|zipperline",
+        "~line|zipper|zipperline distance middle ~sum",
         "colour same any 2 start dot circle odd length mayrepeat",
     ]),
 
