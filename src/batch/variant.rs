@@ -30,16 +30,19 @@ pub fn examine(
     is_late: &mut dyn FnMut() -> bool,
 ) -> Result<Findings, Error> {
     let Parsed { puzzle, unchecked, .. } = &case.parsed;
-    let report = validate(puzzle, None)?;
     let absence = case.attempt.as_ref().err().copied().flatten();
     let mut findings = Findings::new(puzzle.size(), PuzzleVerdict::Valid, absence);
-    let is_conflict_excused = may_be_misread(case, &report);
     findings.has_unread_rules = !unchecked.is_empty();
-    if !report.is_valid() {
+    let analysis = (!rules_only).then(|| analyze(puzzle, None, is_late)).transpose()?;
+    // Givens that have a solution break no rule, so most are spared that check.
+    let is_solvable = matches!(analysis, Some(Analysis::Unique(_) | Analysis::Multiple(_)));
+    let report = (!is_solvable).then(|| validate(puzzle, None)).transpose()?;
+    let is_conflict_excused = report.as_ref().is_some_and(|report| may_be_misread(case, report));
+    if let Some(report) = report.filter(|report| !report.is_valid()) {
         findings.puzzle_fault = first_violation(&report);
         (findings.puzzle, findings.cells) = (PuzzleVerdict::Conflict, report.conflict_cells);
-    } else if !rules_only {
-        findings.puzzle = match analyze(puzzle, None, is_late)? {
+    } else if let Some(analysis) = analysis {
+        findings.puzzle = match analysis {
             Analysis::Unique(solution) => {
                 findings.solution = Some(solution);
                 PuzzleVerdict::Unique
@@ -68,7 +71,6 @@ pub fn examine(
 
     let Ok(attempt) = &case.attempt else { return Ok(findings) };
     let report = validate(puzzle, Some(attempt))?;
-    let is_solvable = matches!(findings.puzzle, PuzzleVerdict::Unique | PuzzleVerdict::Multiple);
     let solution = findings.solution.as_ref().or(case.reference.as_ref());
     findings.score = solution.map(|solution| Score::of(puzzle.givens(), attempt, solution, 0));
     let reference = case.reference.as_ref().unwrap_or(attempt);
