@@ -71,11 +71,11 @@ impl Layout {
     }
 
     pub fn row(self, index: usize) -> Vec<usize> {
-        self.ray(index * self.0, (0, 1))
+        (0..self.0).map(|column| index * self.0 + column).collect()
     }
 
     pub fn column(self, index: usize) -> Vec<usize> {
-        self.ray(index, (1, 0))
+        (0..self.0).map(|row| row * self.0 + index).collect()
     }
 
     /// A row or a column, as seen from one of [`SIDES`].
@@ -125,10 +125,13 @@ impl Layout {
 
     /// Each cell's box. The height must divide the size.
     pub fn boxes(self, height: usize) -> Vec<Option<usize>> {
-        let (size, width) = (self.0, self.0 / height);
-        (0..self.count())
-            .map(|cell| Some(cell / size / height * height + cell % size / width))
-            .collect()
+        let mut boxes = Vec::with_capacity(self.count());
+        for first in (0..self.0).map(|row| row / height * height) {
+            for index in first..first + height {
+                boxes.resize(boxes.len() + self.0 / height, Some(index));
+            }
+        }
+        boxes
     }
 
     /// Such as "row 1, column 2".

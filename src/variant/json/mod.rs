@@ -43,7 +43,7 @@ impl Json {
             Kind::Object => Self::Object(
                 value.members().map(|(key, member)| (text_of(key), Self::of(member))).collect(),
             ),
-            Kind::Word => match text_of(value).as_str() {
+            Kind::Word => match &*String::from_utf8_lossy(&value.text()) {
                 "" => Self::OBJECT,
                 "null" | "None" | "NaN" => Self::Null,
                 "true" | "True" | "t" => Self::Flag(true),

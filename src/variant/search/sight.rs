@@ -1,7 +1,12 @@
 //! Which cells must differ.
 
-use crate::variant::constraint::sets::{Digits, only};
+use crate::variant::{
+    constraint::sets::{Digits, lowest, only},
+    puzzle::LARGEST_SIZE,
+};
 use alloc::{vec, vec::Vec};
+
+const MOST_WORDS: usize = LARGEST_SIZE.pow(2).div_ceil(32);
 
 pub struct Sight {
     /// For each cell, a bit for each other that it sees.
@@ -23,10 +28,12 @@ impl Sight {
     }
 
     pub fn separate(&mut self, cells: &[usize]) {
+        let mut area = [0; MOST_WORDS];
+        cells.iter().for_each(|&cell| area[cell / 32] |= only(cell));
         for &cell in cells {
-            for &other in cells.iter().filter(|&&other| other != cell) {
-                self.bits[cell * self.words + other / 32] |= only(other);
-            }
+            let seen = &mut self.bits[cell * self.words..][..self.words];
+            seen.iter_mut().zip(&area).for_each(|(seen, area)| *seen |= area);
+            seen[cell / 32] &= !only(cell);
         }
     }
 
@@ -60,12 +67,21 @@ impl Sight {
                 (twice, once) = (twice | once & seen, once | seen);
                 inside |= if cell / 32 == word { only(cell) } else { 0 };
             }
-            for other in Digits(twice & !inside).map(|bit| 32 * word + bit) {
-                let places = cells.iter().enumerate().filter(|(_, cell)| !self.sees(other, **cell));
-                let unseen = places.fold(0, |set, (place, _)| set | only(place));
+            // Each round takes all the cells of this word that see just what the first of them does.
+            let mut left = twice & !inside;
+            while left != 0 {
+                let (mut alike, mut unseen) = (left, 0);
+                for (place, &cell) in cells.iter().enumerate() {
+                    let seen = self.bits[cell * self.words + word];
+                    let is_seen = seen & only(lowest(left)) != 0;
+                    alike &= if is_seen { seen } else { !seen };
+                    unseen |= if is_seen { 0 } else { only(place) };
+                }
+                left &= !alike;
+                let alike = Digits(alike).map(|bit| (32 * word + bit) as u16);
                 match groups.iter_mut().find(|group| group.unseen == unseen) {
-                    Some(group) => group.cells.push(other as u16),
-                    None => groups.push(Onlookers { unseen, cells: vec![other as u16] }),
+                    Some(group) => group.cells.extend(alike),
+                    None => groups.push(Onlookers { unseen, cells: alike.collect() }),
                 }
             }
         }
