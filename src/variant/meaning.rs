@@ -69,10 +69,11 @@ impl Meaning<'_> {
         self.add(&[one, other].concat(), Logic::Sum(Sum::new(&weights, 0)));
     }
 
-    /// Each with each is the stronger, while they are few.
+    /// Each with each is the stronger, while they are few. Of many, each is tied to the first and to its neighbours.
     pub fn equate_all(&mut self, parts: &[Vec<usize>]) {
         for (place, part) in parts.iter().enumerate() {
-            for earlier in &parts[place.saturating_sub(5)..place] {
+            let near = place.saturating_sub(5);
+            for earlier in parts[..near.min(1)].iter().chain(&parts[near..place]) {
                 self.equate(earlier, part);
             }
         }

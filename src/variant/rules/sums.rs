@@ -89,7 +89,8 @@ fn zipper(meaning: &mut Meaning) {
         true => vec![cells[place]],
         false => vec![cells[place], cells[last - place]],
     };
-    meaning.equate_all(&(0..last / 2 + 1).map(pair).collect::<Vec<_>>());
+    // From the middle, since one cell tells more than a sum of two.
+    meaning.equate_all(&(0..last / 2 + 1).rev().map(pair).collect::<Vec<_>>());
 }
 
 fn draw_zipper(clue: &mut Clue) {
