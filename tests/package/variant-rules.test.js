@@ -157,6 +157,22 @@ test('killers, whose implied sums do most of the work, count as brute force does
   }
 });
 
+test('clues whose sums combine across rows and boxes count as brute force does', () => {
+  const [pick, { puzzle, boards }] = [seededRandom(11), SMALL[2]];
+  const types = ['arrow', 'doubleArrow', 'regionSum', 'zipper', 'littleKiller', 'countingCircles'];
+  for (let round = 0; round < 30; round++) {
+    const [board, make] = [boards[pick(boards.length)], ruleMakers(6, pick)];
+    const rules = Array.from({ length: 200 }, () => make[types[pick(types.length)]]())
+      .filter((rule) => holds(puzzle, rule, board))
+      .slice(0, 2 + (round % 5));
+    assert.equal(
+      countSolutions({ ...puzzle, rules }, 1e6),
+      boards.filter((own) => rules.every((rule) => holds(puzzle, rule, own))).length,
+      JSON.stringify(rules),
+    );
+  }
+});
+
 test('known counts', () => {
   const rules = ['antiKnight', 'antiKing', 'nonConsecutive'].map((type) => ({ type }));
   assert.deepEqual(

@@ -22,7 +22,7 @@ struct Term {
 #[derive(Clone, Debug)]
 pub struct Sum {
     terms: Vec<Term>,
-    total: i32,
+    pub total: i32,
     /// Places of terms with one weight, which must all differ. Empty until it has learnt them.
     groups: Vec<u32>,
     cage: Option<Cage>,
@@ -42,9 +42,10 @@ impl Sum {
         self.terms.len()
     }
 
-    /// The total, if no cell has a weight.
-    pub fn plain_total(&self) -> Option<i32> {
-        self.terms.iter().all(|term| term.weight == 1).then_some(self.total)
+    /// Those of its cells that have this weight.
+    pub fn weighing(&self, weight: i32, cells: &[usize]) -> Vec<usize> {
+        let terms = cells.iter().zip(&self.terms).filter(|(_, term)| term.weight == weight);
+        terms.map(|(&cell, _)| cell).collect()
     }
 
     pub fn is_cage(&self) -> bool {
@@ -61,33 +62,23 @@ impl Sum {
         if count > LONGEST_GROUPED {
             return;
         }
-        for (place, term) in self.terms.iter_mut().enumerate() {
-            term.sees = (0..count)
-                .filter(|&other| sees(place, other))
-                .fold(0, |set, other| set | only(other));
-        }
-        let mut left = below(count);
         self.groups.clear();
-        while left != 0 {
-            let grown = |first: usize| {
-                let weight = self.terms[first].weight;
-                let fits = |group: u32, place: usize| {
-                    self.terms[place].weight == weight && group & !self.terms[place].sees == 0
-                };
-                Digits(left).fold(only(first), |group, place| {
-                    if fits(group, place) { group | only(place) } else { group }
-                })
-            };
-            let group = if grown(lowest(left)) == left {
-                left
-            } else {
-                Digits(left).map(grown).max_by_key(|group| group.count_ones()).unwrap_or(left)
-            };
-            self.groups.push(group);
-            left &= !group;
+        for place in 0..count {
+            self.terms[place].sees = 0;
+            for other in (0..place).filter(|&other| sees(place, other)) {
+                self.terms[place].sees |= only(other);
+                self.terms[other].sees |= only(place);
+            }
+            let Term { weight, sees } = self.terms[place];
+            let fits =
+                |group: u32| group & !sees == 0 && self.terms[lowest(group)].weight == weight;
+            match self.groups.iter_mut().find(|group| fits(**group)) {
+                Some(group) => *group |= only(place),
+                None => self.groups.push(only(place)),
+            }
         }
-        if let (1, Some(total)) = (self.groups.len(), self.plain_total()) {
-            self.cage = Cage::new(size, count, total);
+        if self.groups.len() == 1 && self.terms[0].weight == 1 {
+            self.cage = Cage::new(size, count, self.total);
         }
     }
 
@@ -138,7 +129,7 @@ impl Sum {
         let (are_apart, x_sees_z, y_sees_z) =
             (sees(first, Some(b)), sees(first, c), sees(second, c));
         let (zs, z_weight) = c.map_or((1, 0), |c| (sets[c], self.terms[c].weight));
-        let mut kept = [0; 3];
+        let (mut kept, mut sure) = ([0; 3], Set::MAX);
         for z in Digits(zs) {
             let total = first.weight * (rest - z_weight * z as i32);
             let (bit, spread_bit) = (only(z), 1 << (32 - weight * z as i32));
@@ -157,11 +148,16 @@ impl Sum {
             };
             x &= solved(spread_y, total) & !equal;
             y &= solved(spread_x, weight * total) & !equal;
-            kept = [kept[0] | x, kept[1] | y, kept[2] | if x != 0 { bit } else { 0 }];
+            // `sure` gathers the digits that every filling uses.
+            let is_one_pair = is_single(x) || x == y && x.count_ones() == 2 && are_apart;
+            if x != 0 {
+                kept = [kept[0] | x, kept[1] | y, kept[2] | bit];
+                sure &= bit | if is_one_pair { x | y } else { 0 };
+            }
         }
         (sets[a], sets[b]) = (kept[0], kept[1]);
         c.inspect(|&c| sets[c] = kept[2]);
-        Some(0)
+        Some(sure & !only(0))
     }
 
     #[inline(always)]
