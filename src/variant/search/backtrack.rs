@@ -13,7 +13,7 @@ use crate::variant::constraint::sets::{Set, all, lowest, only};
 use alloc::vec::Vec;
 
 /// The failures that the first run may have. Each run may have twice as many as the last.
-const PATIENCE: u32 = 300;
+const PATIENCE: u32 = 30;
 
 #[derive(Default)]
 pub struct Found {
@@ -47,7 +47,7 @@ pub fn backtrack(model: &Model, digits: &[u8], limit: usize, is_late: IsLate) ->
         if !is_open {
             chooser.blame(branch.last().map(|step| step.cell), state.failed_cells());
             failures += 1;
-        } else if let Some((cell, digit)) = chooser.choose(model, state.sets()) {
+        } else if let Some((cell, digit)) = chooser.choose(state.sets()) {
             saved.extend_from_slice(state.sets());
             branch.push(Step { cell, digits: digit, is_guess: true });
             is_open = state.keep(cell, digit).is_some();

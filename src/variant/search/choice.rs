@@ -1,15 +1,13 @@
 //! Where to guess: in the cell with the most recent failures for each digit that it has left.
 
 use super::model::Model;
-use crate::variant::constraint::sets::{Digits, Set, is_single, lowest, only};
+use crate::variant::constraint::sets::{Digits, Set, is_single, only};
 use alloc::vec::Vec;
 
 /// Each failure counts for this much more than the one before.
 const GROWTH: f32 = 1.001;
 /// Where the blame is scaled down, well before it overflows.
 const HEAVIEST: f32 = 1e12;
-/// A digit with two cells left is as a cell with two digits, but has to be this much better.
-const HANDICAP: f32 = 1.5;
 
 pub struct Chooser {
     blame: Vec<f32>,
@@ -25,7 +23,7 @@ impl Chooser {
             model.peers.iter().map(|peers| peers.len() as f32 / 20.0).collect();
         for task in &model.tasks {
             let cells = &task.constraint.cells;
-            cells.iter().for_each(|&cell| blame[cell] += 2.0 / cells.len() as f32);
+            cells.iter().for_each(|&cell| blame[cell] += 5.0 / cells.len() as f32);
         }
         Self { blame, weight: 1.0, random: 1 }
     }
@@ -42,7 +40,7 @@ impl Chooser {
     }
 
     /// A cell and one of its digits, unless every cell is placed.
-    pub fn choose(&mut self, model: &Model, sets: &[Set]) -> Option<(usize, Set)> {
+    pub fn choose(&mut self, sets: &[Set]) -> Option<(usize, Set)> {
         let (mut best, mut top) = (None, 0.0);
         for (cell, (&set, blame)) in sets.iter().zip(&self.blame).enumerate() {
             let left = set.count_ones().pow(2) as f32;
@@ -51,31 +49,8 @@ impl Chooser {
             }
         }
         let (cell, count) = (best?, sets[best?].count_ones());
-        if count > 2
-            && let Some(choice) = self.choose_place(model, sets, 4.0 * HANDICAP * top)
-        {
-            return Some(choice);
-        }
         // Any fixed order of digits leads some large boards into a dead end.
         self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         Some((cell, only(Digits(sets[cell]).nth(((self.random >> 16) % count) as usize)?)))
-    }
-
-    /// One of a digit's last two cells in a house, if it has more blame than this.
-    fn choose_place(&self, model: &Model, sets: &[Set], mut top: f32) -> Option<(usize, Set)> {
-        let mut best = None;
-        for house in &model.houses {
-            let (mut once, mut twice, mut more) = (0, 0, 0);
-            for set in house.iter().map(|&cell| sets[cell]) {
-                (more, twice, once) = (more | twice & set, twice | once & set, once | set);
-            }
-            for &cell in house.iter().filter(|_| twice != more) {
-                let digits = sets[cell] & twice & !more;
-                if digits != 0 && self.blame[cell] > top {
-                    (best, top) = (Some((cell, only(lowest(digits)))), self.blame[cell]);
-                }
-            }
-        }
-        best
     }
 }
