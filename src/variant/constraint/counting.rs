@@ -13,15 +13,22 @@ pub fn distinct(sets: &mut [Set]) -> Option<Set> {
     (union(sets).count_ones() as usize >= sets.len()).then_some(0)
 }
 
-/// Places each digit that has only one cell left. The digits that it gives have several.
+/// The digits that are in any of the sets, in two or more of them, and placed.
 #[inline(always)]
-pub fn house(sets: &mut [Set], all: Set) -> Option<Set> {
+pub fn tally(sets: impl Iterator<Item = Set>) -> (Set, Set, Set) {
     let (mut once, mut twice, mut placed) = (0, 0, 0);
-    for &set in sets.iter() {
+    for set in sets {
         twice |= once & set;
         once |= set;
         placed |= if is_single(set) { set } else { 0 };
     }
+    (once, twice, placed)
+}
+
+/// Places each digit that has only one cell left. The digits that it gives have several.
+#[inline(always)]
+pub fn house(sets: &mut [Set], all: Set) -> Option<Set> {
+    let (once, twice, placed) = tally(sets.iter().copied());
     (once == all).then_some(())?;
     let hidden = once & !twice & !placed;
     if hidden != 0 {
@@ -72,19 +79,26 @@ pub fn contains(sets: &mut [Set], digits: &[usize]) -> Option<Set> {
     Some(listed)
 }
 
+/// `lines` is empty, or has each cell's row and column as sets. A line has room for a digit only once.
 #[inline(never)]
-pub fn self_counting(sets: &mut [Set]) -> Option<Set> {
+pub fn self_counting(sets: &mut [Set], lines: &[[Set; 2]]) -> Option<Set> {
     // Bit `n` says that the digits so far could fill just `n` cells.
     let mut totals = 1_u128;
     for digit in Digits(union(sets)) {
         let bit = only(digit);
         let placed = sets.iter().filter(|&&set| set == bit).count();
-        let room = sets.iter().filter(|&&set| set & bit != 0).count();
+        let holders = sets.iter().filter(|&&set| set & bit != 0).count();
+        let held = || lines.iter().zip(&*sets).filter(|(_, set)| *set & bit != 0);
+        let ways = [0, 1].map(|way| tally(held().map(|(line, _)| line[way])));
+        let rooms = ways.map(|(once, ..)| once.count_ones() as usize);
+        let room = if lines.is_empty() { holders } else { rooms[0].min(rooms[1]) };
         (placed <= digit && (placed == 0 || room >= digit)).then_some(())?;
-        for set in sets.iter_mut().filter(|set| **set & bit != 0 && **set != bit) {
-            if placed == digit || room < digit {
+        for (place, set) in sets.iter_mut().enumerate().filter(|(_, set)| **set & bit != 0) {
+            let is_last_in =
+                |way: usize| rooms[way] == digit && ways[way].1 & lines[place][way] == 0;
+            if *set != bit && (placed == digit || room < digit) {
                 *set &= !bit;
-            } else if placed > 0 && room == digit {
+            } else if placed > 0 && (holders == digit || is_last_in(0) || is_last_in(1)) {
                 *set = bit;
             }
         }

@@ -33,8 +33,8 @@ pub enum Logic {
     Run,
     /// Each digit at least as often as it is listed.
     Contains(Vec<usize>),
-    /// Each digit stands as often as it says, or not at all.
-    SelfCounting,
+    /// Each digit stands as often as it says, or not at all. It learns each cell's row and column.
+    SelfCounting(Vec<[Set; 2]>),
     /// The first half of the cells holds the same digits as the second.
     SameDigits,
     /// The ends differ by `gap` or more, and the rest lie inside or outside their range.
@@ -83,7 +83,7 @@ impl Logic {
             Self::Sum(sum) => sum.narrow(sets),
             Self::Run => counting::run(sets),
             Self::Contains(digits) => counting::contains(sets, digits),
-            Self::SelfCounting => counting::self_counting(sets),
+            Self::SelfCounting(lines) => counting::self_counting(sets, lines),
             Self::SameDigits => counting::same_digits(sets),
             Self::Ends { gap, is_inside } => lines::ends(sets, *gap, *is_inside),
             Self::Skyline { count, is_house } => lines::skyline(sets, *count, *is_house),
@@ -131,6 +131,10 @@ impl Constraint {
             Logic::Sum(sum) => sum.learn(size, &by_place),
             Logic::Either(cases) => {
                 cases.iter_mut().for_each(|case| case.sum.learn(size, &by_place))
+            }
+            Logic::SelfCounting(lines) => {
+                *lines =
+                    cells.iter().map(|cell| [cell / size, cell % size].map(sets::only)).collect()
             }
             Logic::Skyline { is_house, .. } | Logic::Index { is_house, .. } => *is_house = true,
             Logic::Sandwich { sums, is_house } => {

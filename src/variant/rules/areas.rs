@@ -89,5 +89,5 @@ fn magic_square(meaning: &mut Meaning) {
 }
 
 fn counting_circles(meaning: &mut Meaning) {
-    meaning.add(meaning.cells, Logic::SelfCounting);
+    meaning.add(meaning.cells, Logic::SelfCounting(Vec::new()));
 }
