@@ -12,6 +12,7 @@ mod pair;
 pub mod sets;
 mod sum;
 
+pub use counting::tally;
 pub use lines::Case;
 pub use pair::Relation;
 pub use sum::{Sees, Sum};
@@ -93,12 +94,6 @@ impl Logic {
         }
     }
 
-    /// Whether narrowing can give any digits that must stand among the cells.
-    pub fn has_sure_digits(&self) -> bool {
-        matches!(self, Self::House(_) | Self::Run | Self::Contains(_))
-            || matches!(self, Self::Sum(sum) if sum.is_cage())
-    }
-
     /// Roughly how many cells a run visits.
     #[inline(always)]
     pub fn cost(&self, length: usize) -> usize {
@@ -115,7 +110,7 @@ impl Logic {
     /// Whether it need not run again for the sake of its own changes.
     pub fn settles_at_once(&self) -> bool {
         match self {
-            Self::Only(_) | Self::Pair(_) | Self::Matched => true,
+            Self::Only(_) | Self::Pair(_) => true,
             Self::Sum(sum) => sum.is_cage(),
             _ => false,
         }

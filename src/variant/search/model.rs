@@ -15,15 +15,26 @@ use crate::variant::{
     rule::Rule,
 };
 use alloc::{vec, vec::Vec};
+use core::cell::OnceCell;
 
 /// Up to this size, guessing soon finds out that some cells have too few digits between them.
 const LARGEST_SMALL: usize = 9;
 
-/// A constraint, with the cells that lose a digit once it is sure to stand in their sight.
 pub struct Task {
     pub constraint: Constraint,
-    pub onlookers: Vec<Onlookers>,
+    /// The cells that lose a digit once it is sure to stand in their sight. Many tasks never need them.
+    pub onlookers: OnceCell<Vec<Onlookers>>,
+    /// Whether it follows from the others, so that the search is right however seldom it runs.
+    pub is_implied: bool,
     pub settles_at_once: bool,
+}
+
+impl Task {
+    pub fn new(constraint: Constraint, is_implied: bool) -> Self {
+        // An implied one may be left unsettled.
+        let settles_at_once = is_implied || constraint.logic.settles_at_once();
+        Self { constraint, onlookers: OnceCell::new(), is_implied, settles_at_once }
+    }
 }
 
 pub struct Model {
@@ -34,9 +45,9 @@ pub struct Model {
     pub tasks: Vec<Task>,
     /// For each cell, the cells that must differ from it.
     pub peers: Vec<Vec<u16>>,
-    /// For each cell, the tasks that it is in: words of a bit set, each with its index.
-    pub watchers: Vec<Vec<(u32, u64)>>,
-    pub houses: Vec<Vec<usize>>,
+    /// For each cell, the tasks that it is in, with a bit for each task.
+    pub watchers: Vec<u64>,
+    pub sight: Sight,
     /// What each cell may hold before any given.
     pub sets: Vec<Set>,
     /// Whether swapping two digits everywhere turns a solution into another.
@@ -99,53 +110,38 @@ impl Model {
         let implied = implied::sums(layout, &houses, &others);
 
         let mut tasks = Vec::new();
-        let mut add = |constraints: Vec<Constraint>, looks_out: bool| {
+        let mut add = |constraints: Vec<Constraint>, is_implied: bool| {
             for mut constraint in constraints {
                 (constraint.cells.len() < 3 || !is_late()).then_some(())?;
                 constraint.learn(size, &|cell, other| sight.sees(cell, other));
-                let Constraint { cells, logic } = &constraint;
-                let has_sure_digits = looks_out && cells.len() <= size && logic.has_sure_digits();
-                let onlookers = if has_sure_digits { sight.onlookers(cells) } else { Vec::new() };
-                tasks.push(Task {
-                    onlookers,
-                    settles_at_once: logic.settles_at_once(),
-                    constraint,
-                });
+                tasks.push(Task::new(constraint, is_implied));
             }
             Some(())
         };
+        let each = |areas: &[Vec<usize>], logic: Logic| {
+            areas.iter().cloned().map(|cells| Constraint { cells, logic: logic.clone() }).collect()
+        };
         add(pairs, false)?;
-        add(others, true)?;
-        add(
-            houses
-                .iter()
-                .map(|cells| Constraint { cells: cells.clone(), logic: Logic::House(all(size)) })
-                .collect(),
-            false,
-        )?;
-        add(leftovers, false)?;
-        add(implied, false)?;
+        add(others, false)?;
+        add(each(&houses, Logic::House(all(size))), false)?;
+        add(leftovers, true)?;
+        add(implied, true)?;
         if size > LARGEST_SMALL {
-            let matched =
-                |cells: &Vec<usize>| Constraint { cells: cells.clone(), logic: Logic::Matched };
-            add(houses.iter().chain(&part_houses).map(matched).collect(), false)?;
+            add(each(&[houses, part_houses].concat(), Logic::Matched), true)?;
         }
 
         let peers = (0..layout.count()).map(|cell| sight.peers(cell)).collect();
         let watchers = Self::watchers(&tasks, layout.count());
         let box_height = (size > LARGEST_SMALL).then(|| puzzle.box_height()).flatten();
-        Some(Self { size, box_height, tasks, peers, watchers, houses, sets, is_symmetric })
+        Some(Self { size, box_height, tasks, peers, watchers, sight, sets, is_symmetric })
     }
 
-    pub(super) fn watchers(tasks: &[Task], cell_count: usize) -> Vec<Vec<(u32, u64)>> {
-        let mut watchers: Vec<Vec<(u32, u64)>> = vec![Vec::new(); cell_count];
+    pub(super) fn watchers(tasks: &[Task], cell_count: usize) -> Vec<u64> {
+        let words = tasks.len().div_ceil(64);
+        let mut watchers = vec![0; cell_count * words];
         for (index, task) in tasks.iter().enumerate() {
-            let (word, bit) = (index as u32 / 64, 1 << (index % 64));
             for &cell in &task.constraint.cells {
-                match watchers[cell].last_mut() {
-                    Some((own, bits)) if *own == word => *bits |= bit,
-                    _ => watchers[cell].push((word, bit)),
-                }
+                watchers[cell * words + index / 64] |= 1 << (index % 64);
             }
         }
         watchers

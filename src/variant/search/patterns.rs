@@ -15,6 +15,7 @@ use super::{
     implied::window_band,
     limited,
     model::{Model, Task},
+    sight::Sight,
 };
 use crate::{
     random::Random,
@@ -70,7 +71,7 @@ fn shrink(model: &Model, digits: &[u8], classes: &[usize]) -> Option<Model> {
         }
     }
     // A constraint may now name one cell twice, so none settles at once.
-    let task = |constraint| Task { constraint, onlookers: Vec::new(), settles_at_once: false };
+    let task = |constraint| Task { settles_at_once: false, ..Task::new(constraint, false) };
     let tasks: Vec<_> = constraints.into_iter().rev().map(task).collect();
     let others = |class| (0..size as u16).filter(|&other| other != class).collect();
     Some(Model {
@@ -79,7 +80,7 @@ fn shrink(model: &Model, digits: &[u8], classes: &[usize]) -> Option<Model> {
         watchers: Model::watchers(&tasks, size),
         tasks,
         peers: (0..size as u16).map(others).collect(),
-        houses: vec![(0..size).collect()],
+        sight: Sight::new(size),
         sets,
         is_symmetric: model.is_symmetric && digits.iter().all(|&digit| digit == 0),
     })

@@ -4,7 +4,11 @@ use super::{
     IsLate,
     model::{Model, Task},
 };
-use crate::variant::constraint::sets::{Digits, Set, is_single, only};
+use crate::variant::constraint::{
+    Constraint, Logic,
+    sets::{Digits, Set, is_single, only},
+    tally,
+};
 use alloc::{boxed::Box, vec, vec::Vec};
 
 /// A power of two above any board's cells, so that an index needs only a mask and no check.
@@ -12,17 +16,42 @@ const ROOM: usize = 1024;
 /// So many cells are visited between looks at the clock: some tens of microseconds.
 const WORK_UNWATCHED: usize = 2000;
 
+struct Board {
+    sets: Box<[Set; ROOM]>,
+    /// Cells with their new sets. The tasks and peers of the first `unheard` have yet to learn of them.
+    changes: Vec<(usize, Set)>,
+    unheard: usize,
+}
+
+impl Board {
+    /// Leaves each cell only these digits. `None` if it has none of them.
+    #[inline(always)]
+    fn keep(&mut self, kept: impl IntoIterator<Item = (usize, Set)>) -> Option<()> {
+        let (sets, changes, mut count) = (&mut *self.sets, &mut self.changes[..], self.unheard);
+        for (cell, digits) in kept {
+            let old = sets[cell % ROOM];
+            (old & digits != 0).then_some(())?;
+            // A branch on whether the cell changes would often be mispredicted.
+            (sets[cell % ROOM], changes[count]) = (old & digits, (cell, old & digits));
+            count += usize::from(old & !digits != 0);
+        }
+        self.unheard = count;
+        Some(())
+    }
+}
+
 pub struct State<'a> {
     model: &'a Model,
-    sets: Box<[Set; ROOM]>,
-    /// Cells that are down to one digit, which their peers have yet to lose.
-    placed: Vec<u16>,
-    /// A bit for each task that has to run, and the first word that may have any.
+    board: Board,
+    /// A bit for each task that has to run.
     due: Vec<u64>,
-    first_due: usize,
+    /// For each task, the turns that it has had since it last narrowed anything.
+    idle: Vec<u32>,
     failed: Option<&'a Task>,
     own: Vec<Set>,
     work: usize,
+    /// Easy puzzles are solved before this, and sooner than onlookers could be found.
+    has_gone_back: bool,
     is_late: IsLate<'a>,
     pub has_given_up: bool,
 }
@@ -30,24 +59,26 @@ pub struct State<'a> {
 impl<'a> State<'a> {
     pub fn new(model: &'a Model, is_late: IsLate<'a>) -> Self {
         let longest = model.tasks.iter().map(|task| task.constraint.cells.len()).max().unwrap_or(0);
-        let (sets, due) = (Box::new([0; ROOM]), vec![0; model.tasks.len().div_ceil(64)]);
-        let (placed, own) = (Vec::new(), vec![0; longest]);
+        // Each change but a cell's first takes a digit away.
+        let changes = vec![(0, 0); model.cell_count() * model.size + 1];
+        let board = Board { sets: Box::new([Set::MAX; ROOM]), changes, unheard: 0 };
+        let (due, idle) = (vec![0; model.tasks.len().div_ceil(64)], vec![0; model.tasks.len()]);
+        let own = vec![0; longest];
         Self {
             model,
-            sets,
-            placed,
+            board,
             due,
-            first_due: 0,
+            idle,
             failed: None,
             own,
             work: 0,
+            has_gone_back: false,
             is_late,
             has_given_up: false,
         }
     }
 
     pub fn start(&mut self, digits: &[u8]) -> Option<()> {
-        self.sets.fill(Set::MAX);
         (0..self.model.tasks.len()).for_each(|task| self.due[task / 64] |= 1 << (task % 64));
         for (cell, (&digit, set)) in digits.iter().zip(&self.model.sets).enumerate() {
             self.keep(cell, if digit == 0 { *set } else { set & only(digit.into()) })?;
@@ -57,7 +88,7 @@ impl<'a> State<'a> {
 
     #[inline(always)]
     pub fn sets(&self) -> &[Set] {
-        &self.sets[..self.model.cell_count()]
+        &self.board.sets[..self.model.cell_count()]
     }
 
     pub fn failed_cells(&self) -> &[usize] {
@@ -66,84 +97,103 @@ impl<'a> State<'a> {
 
     /// Goes back to sets that had settled.
     pub fn restore(&mut self, sets: &[Set]) {
-        self.sets[..sets.len()].copy_from_slice(sets);
-        self.placed.clear();
+        self.board.sets[..sets.len()].copy_from_slice(sets);
         self.due.fill(0);
-        self.failed = None;
+        (self.board.unheard, self.failed, self.has_gone_back) = (0, None, true);
     }
 
+    /// Whether nothing has changed since `propagate`.
     pub fn is_settled(&self) -> bool {
-        self.placed.is_empty() && self.first_due >= self.due.len()
+        self.board.unheard == 0
     }
 
     /// `None` if the cell has none of these digits.
     #[inline(always)]
     pub fn keep(&mut self, cell: usize, digits: Set) -> Option<()> {
-        let set = self.sets[cell % ROOM];
-        if set & !digits == 0 { Some(()) } else { self.change(cell, set & digits) }
-    }
-
-    #[inline(always)]
-    fn change(&mut self, cell: usize, set: Set) -> Option<()> {
-        self.sets[cell % ROOM] = set;
-        if is_single(set) {
-            (set != 0).then_some(())?;
-            self.placed.push(cell as u16);
-        }
-        for &(word, bits) in &self.model.watchers[cell] {
-            self.due[word as usize] |= bits;
-        }
-        self.first_due = 0;
-        Some(())
+        self.board.keep(core::iter::once((cell, digits)))
     }
 
     #[inline(never)]
     pub fn propagate(&mut self) -> Option<()> {
-        let model = self.model;
-        loop {
-            while let Some(cell) = self.placed.pop() {
-                let others = !self.sets[usize::from(cell) % ROOM];
-                for &peer in &model.peers[usize::from(cell)] {
-                    self.keep(peer.into(), others)?;
-                }
+        self.spread(None)?;
+        let mut word = 0;
+        while word < self.due.len() {
+            if self.due[word] == 0 {
+                word += 1;
+                continue;
             }
-            while self.due.get(self.first_due) == Some(&0) {
-                self.first_due += 1;
+            let index = 64 * word + self.due[word].trailing_zeros() as usize;
+            self.due[word] &= self.due[word] - 1;
+            let (task, idle) = (&self.model.tasks[index], self.idle[index]);
+            self.idle[index] = idle.wrapping_add(1);
+            // It takes one turn in 2 once it has been idle for 4, one in 16 after 64, and so on.
+            let is_resting = idle.trailing_zeros() < (idle | 1).ilog2() * 2 / 3;
+            if task.is_implied && is_resting {
+                continue;
             }
-            let word = self.first_due;
-            let Some(bit) = self.due.get(word).map(|bits| bits.trailing_zeros() as usize) else {
-                return Some(());
-            };
-            let task = &model.tasks[64 * word + bit];
-            self.due[word] &= !(1 << bit);
-            if self.run(task).is_none() {
-                self.failed = Some(task);
+            if self.run(task, is_resting).is_none() {
+                (self.idle[index], self.failed) = (0, Some(task));
                 return None;
             }
-            if task.settles_at_once {
-                self.due[word] &= !(1 << bit);
+            if !self.is_settled() {
+                self.idle[index] = 0;
+                self.spread(task.settles_at_once.then_some(index))?;
+                word = 0;
             }
         }
+        Some(())
+    }
+
+    /// Makes the tasks of changed cells due, and takes placed digits from their peers. The changes so
+    /// far do not make the `settled` task due.
+    #[inline(always)]
+    fn spread(&mut self, settled: Option<usize>) -> Option<()> {
+        let (first_count, words, mut heard) = (self.board.unheard, self.due.len(), 0);
+        while heard < self.board.unheard {
+            let (cell, set) = self.board.changes[heard];
+            let watchers = &self.model.watchers[cell * words..][..words];
+            self.due.iter_mut().zip(watchers).for_each(|(due, bits)| *due |= bits);
+            heard += 1;
+            if let Some(task) = settled.filter(|_| heard == first_count) {
+                self.due[task / 64] &= !(1 << (task % 64));
+            }
+            if is_single(set) {
+                self.board.keep(self.model.peers[cell].iter().map(|&peer| (peer.into(), !set)))?;
+            }
+        }
+        self.board.unheard = 0;
+        Some(())
     }
 
     #[inline(always)]
-    fn run(&mut self, task: &Task) -> Option<()> {
-        let cells = &task.constraint.cells;
-        self.work += task.constraint.logic.cost(cells.len());
+    fn run(&mut self, task: &Task, is_resting: bool) -> Option<()> {
+        let Constraint { cells, logic } = &task.constraint;
+        self.work += logic.cost(cells.len());
         if self.work > WORK_UNWATCHED {
             (self.work, self.has_given_up) = (0, (self.is_late)());
             (!self.has_given_up).then_some(())?;
         }
-        let own = &mut self.own[..cells.len()];
-        own.iter_mut().zip(cells).for_each(|(own, cell)| *own = self.sets[cell % ROOM]);
-        let sure = task.constraint.logic.narrow(own)?;
-        for (place, &cell) in cells.iter().enumerate() {
-            self.keep(cell, self.own[place])?;
+        let sets = cells.iter().map(|cell| self.board.sets[cell % ROOM]);
+        // Most runs are of a house with nothing to place. Its onlookers are then worth only a few turns.
+        if (is_resting || !self.has_gone_back)
+            && let Logic::House(all) = logic
+        {
+            let (_, twice, placed) = tally(sets.clone());
+            if twice | placed == *all {
+                return Some(());
+            }
         }
-        for onlookers in task.onlookers.iter().filter(|_| sure != 0) {
-            let seen = Digits(onlookers.unseen).fold(sure, |seen, place| seen & !self.own[place]);
+        let own = &mut self.own[..cells.len()];
+        own.iter_mut().zip(sets).for_each(|(own, set)| *own = set);
+        let sure = logic.narrow(own)?;
+        self.board.keep(cells.iter().copied().zip(own.iter().copied()))?;
+        if sure == 0 || !self.has_gone_back || cells.len() > self.model.size {
+            return Some(());
+        }
+        for onlookers in task.onlookers.get_or_init(|| self.model.sight.onlookers(cells)) {
+            let seen = Digits(onlookers.unseen).fold(sure, |seen, place| seen & !own[place]);
             if seen != 0 {
-                onlookers.cells.iter().try_for_each(|&cell| self.keep(cell.into(), !seen))?;
+                self.board.keep(onlookers.cells.iter().map(|&cell| (cell.into(), !seen)))?;
             }
         }
         Some(())
