@@ -1,4 +1,4 @@
-// Proving uniqueness beside Interactive Sudoku Solver, checking, and keeping to the time limit.
+// Proving uniqueness beside Interactive Sudoku Solver, the slowest published puzzles, checking, and the time limit.
 // The setting ISS names a module whose `count(text)` takes a puzzle in that solver's notation, and counts up to two solutions.
 import { pathToFileURL } from 'node:url';
 import { analyze, countSolutions, parsePuzzle, validate } from 'valid-sudoku/variants';
@@ -10,14 +10,14 @@ const best = (task) => Math.min(timed(task), timed(task), timed(task));
 const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-if (hasPublicVariants && runner) {
-  const { count } = await import(pathToFileURL(runner));
+if (hasPublicVariants) {
+  const peer = runner ? await import(pathToFileURL(runner)) : undefined;
   const rows = ['fpuzzles', 'killers', 'solo'].map((name) => {
     const cases = publicVariants(name).filter(({ iss, solution }) => iss && solution);
     const tasks = cases.map(({ source, iss, solution }) => {
       const [{ puzzle }, digits] = [parsePuzzle(source), solution.split(' ').map(Number)];
       const half = digits.map((digit, cell) => (cell % 2 ? digit : puzzle.givens[cell]));
-      return [() => analyze(puzzle), () => count(iss), () => validate(puzzle, half)];
+      return [() => analyze(puzzle), () => peer?.count(iss), () => validate(puzzle, half)];
     });
     for (const task of tasks.flat()) task();
     const times = tasks.map((three) => three.map(best));
@@ -26,8 +26,7 @@ if (hasPublicVariants && runner) {
     return [
       `${name} (${cases.length})`,
       figure(ours),
-      figure(theirs),
-      `${figure(theirs / ours)}×`,
+      ...(peer ? [figure(theirs), `${figure(theirs / ours)}×`] : ['', '']),
       ...[0, 2].map((place) => figure(Math.max(...column(place)))),
     ];
   });
@@ -35,6 +34,33 @@ if (hasPublicVariants && runner) {
     'Variants',
     ['puzzles', 'analyze, ms', 'peer, ms', 'speed', 'slowest, ms', 'slowest validate, ms'],
     rows,
+  );
+  printPublished();
+}
+
+function readInFull({ text }) {
+  try {
+    const { puzzle, unchecked } = parsePuzzle(text);
+    return unchecked.length === 0 ? [puzzle] : [];
+  } catch (error) {
+    if (error.name !== 'SudokuError') throw error;
+    return [];
+  }
+}
+
+function printPublished() {
+  const results = publicVariants('sudokupad')
+    .flatMap(readInFull)
+    .map((puzzle) => {
+      const ask = () => analyze(puzzle, undefined, { timeLimit: 1000 });
+      return { isUndecided: ask().status === 'undecided', time: best(ask) };
+    });
+  const times = results.map(({ time }) => time).sort((a, b) => a - b);
+  const counts = [times.filter((time) => time > 100), results.filter(({ isUndecided }) => isUndecided)];
+  printTable(
+    'Published SudokuPad puzzles that are read in full',
+    ['puzzles', 'median analyze, ms', 'over 100 ms', 'undecided after 1 s'],
+    [[times.length, figure(times[times.length >> 1]), ...counts.map(({ length }) => length)]],
   );
 }
 
