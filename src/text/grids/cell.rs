@@ -22,11 +22,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn of_character(line: &Line, character: &[u8]) -> Self {
-        let symbol = match character[0] {
-            byte if is_symbol(byte) => byte,
-            _ => STRAY,
-        };
-        Self::new(line, character, symbol)
+        Self::new(line, character, if is_symbol(character[0]) { character[0] } else { STRAY })
     }
 
     pub fn of_word(line: &Line, word: &[u8]) -> Self {
