@@ -29,6 +29,16 @@ fn a_puzzle_keeps_the_unread_rules_of_its_record_when_it_is_written() {
 }
 
 #[check]
+fn a_whole_text_that_is_hardly_a_puzzle_is_taken_for_one() {
+    let read = |text: &str| parse_puzzle(text, Options::default());
+    assert!(read("123").unwrap_err().message.starts_with("Expected 81 cells, but found 3"));
+    assert!(
+        read(&PUZZLE[11..]).unwrap_err().message.starts_with("Expected 81 cells, but found 70")
+    );
+    assert_eq!(read(r#"{"size": 4, "odd": 1}"#).unwrap().unchecked, [r#"the unknown key "odd""#]);
+}
+
+#[check]
 fn the_sums_of_a_cage_share_out_the_solutions() {
     let counts = (0..14).map(|sum| {
         let mut puzzle = Puzzle::from_json(r#"{"size":4}"#).unwrap();

@@ -108,7 +108,10 @@ fn is_meant(word: &[u8], size: usize) -> bool {
 
 fn read_word(line: &Line, word: &[u8], wanted: Option<usize>) -> Option<Grid> {
     let exact = size_of(word.len());
-    let size = exact.or(wanted).unwrap_or(nearest_size(word.len()));
+    let size = exact.or(wanted).unwrap_or(match nearest_size(word.len()) {
+        7 | 8 if word.contains(&b'9') => 9,
+        nearest => nearest,
+    });
     let mut grid = Grid::new(size, word.into(), line.span.clone());
     if !is_meant(word, size) && !grid.is_labels() {
         return None;

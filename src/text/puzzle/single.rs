@@ -14,7 +14,10 @@ use crate::{
         reader::{PARSE_LIMIT, check_size},
         records::item::{Layout, Settings},
     },
-    variant::error::{Error, Result},
+    variant::{
+        error::{Error, Result},
+        json::Json,
+    },
 };
 use alloc::{string::String, vec::Vec};
 
@@ -42,6 +45,18 @@ fn with_answers(record: &Record, mut parsed: Parsed) -> Result<Parsed> {
 
 fn is_progress(Record { puzzle, answers, extras, .. }: &Record, first: &Grid) -> bool {
     extras.is_none() && answers.is_empty() && puzzle.fault.is_none() && puzzle.keeps(first)
+}
+
+/// What would be no record within a file is still meant as the puzzle where it is the whole text.
+fn read_alone(text: &str, options: Options) -> Option<Result<Parsed>> {
+    if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        let miscount = Problem::CellCount { found: text.len() }.on_line(1);
+        return Some(Err(miscount.at_size(options.size.unwrap_or(9))));
+    }
+    Json::parse(text, false)
+        .ok()
+        .filter(|json| json.has("size"))
+        .map(|json| formats::read_ours(&json))
 }
 
 /// Reads exactly one puzzle. Whatever may be a rule and is not checked is listed with it.
@@ -84,9 +99,11 @@ pub fn parse_puzzle(input: impl AsRef<[u8]>, options: Options) -> Result<Parsed>
         (_, error) => {
             let text = String::from_utf8_lossy(&text).replace('\r', "");
             let is_json = records.iter().any(|record| record.origin.layout != Layout::Plain);
-            let whole =
-                formats::read_named(unfenced(text.trim_start_matches('\u{feff}').trim_ascii()))
-                    .filter(|_| found.is_empty() && !is_json);
+            let text = unfenced(text.trim_start_matches('\u{feff}').trim_ascii());
+            let is_lacking =
+                found.is_empty() && error.is_none_or(|error| error.reason == Reason::MissingBoard);
+            let whole = formats::read_named(text).filter(|_| found.is_empty() && !is_json);
+            let whole = whole.or_else(|| is_lacking.then(|| read_alone(text, options))?);
             whole.unwrap_or_else(|| Err(error.cloned().unwrap_or_else(|| reader.lack().into())))
         }
     }
