@@ -41,6 +41,7 @@ pub(crate) mod search;
 
 mod analysis;
 pub(crate) mod candidates;
+mod deduce;
 pub(crate) mod explain;
 mod generate;
 mod unhurried;

@@ -2,10 +2,10 @@
 //!
 //! It shares no deductions with the search, which is free to change while seeds stay pinned.
 
-use super::{
+use super::options::Level;
+use crate::variant::deduce::{
     area::{Area, Cells, area_of, count},
     board::Board,
-    options::Level,
     sums::{Equation, MOST_TERMS, leftovers},
 };
 use crate::variant::{

@@ -6,10 +6,9 @@
 //! join small cages, until there are few enough and the level below no longer solves the puzzle
 //! ```
 
-use super::{
+use super::{grade::Grader, options::Level};
+use crate::variant::deduce::{
     area::{Area, Cells, Neighbours, count},
-    grade::Grader,
-    options::Level,
     sums::MOST_TERMS,
 };
 use crate::{

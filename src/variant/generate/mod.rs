@@ -1,20 +1,17 @@
 //! New puzzles. A seed's puzzle must never change, so nothing here depends on how the solver searches.
 
-mod area;
-mod board;
 mod grade;
 mod jigsaw;
 mod killer;
 mod options;
-mod sums;
 
 pub use options::{Level, PuzzleKind};
 
-use super::{error::Result, kind::Kind, puzzle::Puzzle, rule::Rule, rules::board::diagonal};
+use super::deduce::area::{Area, Cells, area_of, count};
+use super::deduce::board::Board;
+use super::{error::Result, kind::Kind, rules::board::diagonal, puzzle::Puzzle, rule::Rule};
 use crate::random::{Random, Seed};
 use alloc::{vec, vec::Vec};
-use area::{Area, Cells, area_of, count};
-use board::Board;
 use grade::Grader;
 
 /// The share of an easy puzzle's cells that stay given, in ninths: 36 in a 9×9.
