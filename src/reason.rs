@@ -118,6 +118,10 @@ reasons! {
         /// An attempt contradicts the givens.
         ChangedGiven: "changed-given",
     }
+    "not-unique" {
+        /// The question needs a puzzle that has only one solution.
+        NotUnique: "not-unique",
+    }
     "unsolvable" {
         /// The question needs a puzzle that has a solution.
         Unsolvable: "unsolvable",

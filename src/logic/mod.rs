@@ -16,7 +16,7 @@ mod pattern;
 mod rating;
 pub(crate) mod sets;
 mod step;
-mod technique;
+pub(crate) mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,8 @@ pub enum Family {
     Cases,
     /// An assumption that leaves a cell or a unit with nothing.
     Trial,
+    /// What follows from the rules of a variant.
+    Clue,
 }
 
 macro_rules! techniques {
@@ -79,6 +81,12 @@ techniques! {
     DynamicChain: "dynamic-chain" Chain,
     Contradiction: "contradiction" Trial,
     NestedContradiction: "nested-contradiction" Trial,
+    NakedSubset: "naked-subset" NakedSubset,
+    HiddenSubset: "hidden-subset" HiddenSubset,
+    Fish: "fish" Fish,
+    Clue: "clue" Clue,
+    ClueDigit: "clue-digit" Clue,
+    UnitSum: "unit-sum" Clue,
 }
 
 impl Technique {

@@ -25,7 +25,7 @@ pub enum Analysis {
     Undecided,
 }
 
-fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
+pub(super) fn decided<Answer>(found: Option<Answer>) -> Result<Answer> {
     found.ok_or_else(|| {
         Error::new(Reason::TimeLimit, "The time ran out before there was an answer.")
     })

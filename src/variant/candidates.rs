@@ -3,7 +3,7 @@
 use super::{
     constraint::{
         Constraint, Logic,
-        sets::{Digits, Set, all, only},
+        sets::{Digits, Set, all, listed, only},
     },
     error::Result,
     kind::Form,
@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 /// A filled cell has none. The attempt may leave givens out.
 pub fn candidates(puzzle: &Puzzle, attempt: Option<&[u8]>) -> Result<Vec<Vec<u8>>> {
     let sets = candidate_sets(puzzle, &with_givens(puzzle, attempt)?);
-    Ok(sets.into_iter().map(|set| Digits(set).map(|digit| digit as u8).collect()).collect())
+    Ok(sets.into_iter().map(listed).collect())
 }
 
 /// The digits must suit the puzzle's size.

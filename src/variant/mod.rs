@@ -40,21 +40,25 @@ pub(crate) mod report;
 pub(crate) mod search;
 
 mod analysis;
+pub(crate) mod cages;
 pub(crate) mod candidates;
-mod deduce;
+pub(crate) mod deduce;
 pub(crate) mod explain;
 mod generate;
+mod hint;
 mod unhurried;
 
 pub use crate::draw::{SvgOptions, to_svg};
 pub use crate::formats::{Alphabet, Parsed, Reading};
 pub use crate::text::puzzle::{Options, Style, format_puzzle, parse_puzzle};
 pub use analysis::{Analysis, analyze, count_solutions, find_mistakes};
+pub use cages::combinations;
 pub use candidates::candidates;
 pub use drawings::{Colour, Drawing, Figure};
 pub use error::Error;
 pub use explain::{Explanation, explain_unsolvable};
 pub use generate::{Generated, Level, PuzzleKind, generate};
+pub use hint::{Hint, Step, hint};
 pub use kind::Kind;
 pub use puzzle::{LARGEST_SIZE, MOST_RULE_CELLS, MOST_RULES, Puzzle};
 pub use report::{Report, Violation, validate};

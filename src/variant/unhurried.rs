@@ -4,6 +4,7 @@ use super::{
     analysis::{Analysis, analyze, count_solutions, find_mistakes},
     error::Result,
     explain::{Explanation, explain_unsolvable},
+    hint::{Hint, hint},
     puzzle::Puzzle,
 };
 use alloc::vec::Vec;
@@ -23,6 +24,11 @@ impl Puzzle {
     /// As [`find_mistakes`], with no time limit.
     pub fn find_mistakes(&self, attempt: &[u8]) -> Result<Vec<usize>> {
         find_mistakes(self, attempt, &mut || false)
+    }
+
+    /// As [`hint`], with no time limit.
+    pub fn hint(&self, attempt: Option<&[u8]>, notes: Option<&[Vec<u8>]>) -> Result<Hint> {
+        hint(self, attempt, notes, &mut || false)
     }
 
     /// As [`explain_unsolvable`], with no time limit.

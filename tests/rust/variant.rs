@@ -39,6 +39,19 @@ fn a_whole_text_that_is_hardly_a_puzzle_is_taken_for_one() {
 }
 
 #[check]
+fn hints_finish_a_killer_with_true_steps() {
+    let Generated { puzzle, solution, .. } =
+        generate(6, PuzzleKind::Killer, Level::Easy, 1).unwrap();
+    let mut attempt = puzzle.givens().to_vec();
+    while let Hint::Place((cell, digit), steps) = puzzle.hint(Some(&attempt), None).unwrap() {
+        let mut removed = steps.iter().flat_map(|step| &step.removes);
+        assert!(removed.all(|&(cell, digit)| solution[cell] != digit));
+        attempt[cell] = digit;
+    }
+    assert_eq!(attempt, solution);
+}
+
+#[check]
 fn the_sums_of_a_cage_share_out_the_solutions() {
     let counts = (0..14).map(|sum| {
         let mut puzzle = Puzzle::from_json(r#"{"size":4}"#).unwrap();

@@ -41,6 +41,10 @@ pub fn union(sets: &[Set]) -> Set {
     sets.iter().fold(0, |union, set| union | set)
 }
 
+pub fn listed(set: Set) -> alloc::vec::Vec<u8> {
+    Digits(set).map(|digit| digit as u8).collect()
+}
+
 pub struct Digits(pub Set);
 
 impl Iterator for Digits {

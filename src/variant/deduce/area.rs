@@ -1,60 +1,100 @@
-//! Sets of cells, on a board of up to 9×9.
+//! Sets of cells. The generator's boards fit in one number, which is several times as quick as [`Wide`].
 
-use crate::variant::layout::{Layout, SIDES};
-use alloc::vec::Vec;
+use crate::variant::puzzle::LARGEST_SIZE;
+use core::{
+    array,
+    ops::{BitAnd, BitOr, Not},
+};
 
 /// Bit `c` stands for the cell `c`.
-pub type Area = u128;
+pub trait Bits:
+    Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    const NONE: Self;
 
-pub fn area_of(cells: &[usize]) -> Area {
-    cells.iter().fold(0, |area, cell| area | 1 << cell)
-}
+    fn only(cell: usize) -> Self;
+    fn count(self) -> usize;
+    fn cells(self) -> impl Iterator<Item = usize>;
 
-pub fn count(area: Area) -> usize {
-    area.count_ones() as usize
-}
-
-pub struct Cells(pub Area);
-
-impl Iterator for Cells {
-    type Item = usize;
+    fn of(cells: &[usize]) -> Self {
+        cells.iter().fold(Self::NONE, |area, &cell| area | Self::only(cell))
+    }
 
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let area = self.0;
-        self.0 &= area.wrapping_sub(1);
-        (area != 0).then(|| area.trailing_zeros() as usize)
+    fn has(self, cell: usize) -> bool {
+        self & Self::only(cell) != Self::NONE
+    }
+
+    #[inline(always)]
+    fn filter(self, test: impl Fn(usize) -> bool) -> Self {
+        self.cells()
+            .filter(|&cell| test(cell))
+            .fold(Self::NONE, |area, cell| area | Self::only(cell))
     }
 }
 
-/// For each cell, those that share an edge with it.
-pub struct Neighbours(Vec<Area>);
+const WORDS: usize = (LARGEST_SIZE * LARGEST_SIZE).div_ceil(64);
 
-impl Neighbours {
-    pub fn new(layout: Layout) -> Self {
-        let of = |cell| {
-            let steps = SIDES.iter().filter_map(|&(_, way)| layout.step(cell, way));
-            steps.fold(0, |area, other| area | 1 << other)
-        };
-        Self((0..layout.count()).map(of).collect())
+/// Cells on a board of any size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Wide([u64; WORDS]);
+
+impl Wide {
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(one, other)| one & other != 0)
+    }
+}
+
+impl Bits for Wide {
+    const NONE: Self = Self([0; WORDS]);
+
+    fn only(cell: usize) -> Self {
+        let mut area = Self::NONE;
+        area.0[cell / 64] = 1 << (cell % 64);
+        area
     }
 
-    /// The cells outside the area that touch it.
-    pub fn of(&self, area: Area) -> Area {
-        Cells(area).fold(0, |around, cell| around | self.0[cell]) & !area
+    fn count(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn is_connected(&self, area: Area) -> bool {
-        let (mut reached, mut newest) = (0, area & area.wrapping_neg());
-        while newest != 0 {
-            reached |= newest;
-            newest = self.of(newest) & area & !reached;
-        }
-        reached == area
+    fn cells(mut self) -> impl Iterator<Item = usize> {
+        let mut word = 0;
+        core::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bits = self.0[word];
+            self.0[word] &= bits - 1;
+            Some(64 * word + bits.trailing_zeros() as usize)
+        })
     }
 
-    /// How many edges lie between two of the area's cells.
-    pub fn inner_edges(&self, area: Area) -> usize {
-        Cells(area).map(|cell| count(self.0[cell] & area)).sum::<usize>() / 2
+    fn has(self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 != 0
+    }
+}
+
+impl BitAnd for Wide {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Wide {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Not for Wide {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
     }
 }

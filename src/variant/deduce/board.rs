@@ -1,19 +1,13 @@
-//! What each cell may hold, singles, and a random solution.
+//! What each cell may hold, and which cells must differ.
 
-use super::area::{Area, Cells, count};
-use crate::{
-    random::Random,
-    variant::constraint::sets::{Digits, Set, all, is_single, lowest, only},
-};
+use super::area::Bits;
+use crate::variant::constraint::sets::{Set, all, only};
 use alloc::{vec, vec::Vec};
 
-/// The guesses after which filling a board is given up. Some jigsaws have no solution at all.
-const MOST_GUESSES: usize = 300;
-
 #[derive(Clone)]
-pub struct Board<'a> {
+pub struct Board<'a, Area> {
     pub size: usize,
-    /// Rows, columns, regions and diagonals, in that order.
+    /// The areas that hold every digit: rows, columns, regions and any others, in that order.
     pub houses: &'a [Area],
     /// For each cell, those that must differ from it.
     pub peers: Vec<Area>,
@@ -23,14 +17,14 @@ pub struct Board<'a> {
     pub has_changed: bool,
 }
 
-impl<'a> Board<'a> {
+impl<'a, Area: Bits> Board<'a, Area> {
     pub fn new(size: usize, houses: &'a [Area], cages: &[Area]) -> Self {
-        let mut peers = vec![0; size * size];
+        let mut peers = vec![Area::NONE; size * size];
         for &area in houses.iter().chain(cages) {
-            Cells(area).for_each(|cell| peers[cell] |= area & !(1 << cell));
+            area.cells().for_each(|cell| peers[cell] = peers[cell] | area & !Area::only(cell));
         }
-        let (sets, open) = (vec![all(size); size * size], (1 << (size * size)) - 1);
-        Self { size, houses, peers, sets, open, has_changed: false }
+        let open = houses[..size].iter().fold(Area::NONE, |open, &row| open | row);
+        Self { size, houses, peers, sets: vec![all(size); size * size], open, has_changed: false }
     }
 
     #[inline(always)]
@@ -40,61 +34,23 @@ impl<'a> Board<'a> {
     }
 
     pub fn remove(&mut self, area: Area, digits: Set) {
-        Cells(area & self.open).for_each(|cell| self.keep(cell, !digits));
+        (area & self.open).cells().for_each(|cell| self.keep(cell, !digits));
     }
 
-    /// Fills each cell's last digit, and each digit's last cell in a house. `None` if either has none.
-    pub fn singles(&mut self) -> Option<()> {
-        loop {
-            self.has_changed = false;
-            for cell in Cells(self.open) {
-                let set = self.sets[cell];
-                if is_single(set) {
-                    (set != 0).then_some(())?;
-                    self.open &= !(1 << cell);
-                    self.remove(self.peers[cell], set);
-                }
-            }
-            if self.has_changed {
-                continue;
-            }
-            for open in self.houses.iter().map(|house| house & self.open).collect::<Vec<_>>() {
-                let (mut once, mut twice) = (0, 0);
-                for set in Cells(open).map(|cell| self.sets[cell]) {
-                    (once, twice) = (once | set, twice | once & set);
-                }
-                (once.count_ones() as usize == count(open)).then_some(())?;
-                for cell in Cells(if once == twice { 0 } else { open }) {
-                    if let Some(digit) = Digits(self.sets[cell] & !twice).next() {
-                        self.keep(cell, only(digit));
-                    }
-                }
-            }
-            if !self.has_changed {
-                return Some(());
-            }
-        }
+    pub fn sets_of(&self, cells: &[usize]) -> Vec<Set> {
+        cells.iter().map(|&cell| self.sets[cell]).collect()
     }
 
-    /// `None` if none was found soon.
-    pub fn random_solution(self, random: &mut Random) -> Option<Vec<u8>> {
-        let mut boards = vec![self];
-        for _ in 0..MOST_GUESSES {
-            let mut board = boards.pop()?;
-            if board.singles().is_none() {
-                continue;
-            }
-            let Some(cell) = Cells(board.open).min_by_key(|&cell| board.sets[cell].count_ones())
-            else {
-                return Some(board.sets.iter().map(|&set| lowest(set) as u8).collect());
-            };
-            let set = board.sets[cell];
-            let digit = only(Digits(set).nth(random.below(set.count_ones() as usize))?);
-            let mut guess = board.clone();
-            guess.keep(cell, digit);
-            board.keep(cell, !digit);
-            boards.extend([board, guess]);
-        }
-        None
+    pub fn offered(&self, area: Area) -> Set {
+        area.cells().fold(0, |offered, cell| offered | self.sets[cell])
+    }
+
+    pub fn places(&self, area: Area, digit: usize) -> Area {
+        area.filter(|cell| self.sets[cell] & only(digit) != 0)
+    }
+
+    /// The cells that see all of these.
+    pub fn seeing(&self, area: Area) -> Area {
+        area.cells().fold(self.open, |seen, cell| seen & self.peers[cell])
     }
 }

@@ -4,4 +4,5 @@
 
 pub mod area;
 pub mod board;
+pub mod patterns;
 pub mod sums;

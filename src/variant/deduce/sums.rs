@@ -1,20 +1,39 @@
 //! Cells with a known sum: a cage, or what the cages leave over in some houses.
 
-use super::{
-    area::{Area, Cells, count},
-    board::Board,
-};
+use super::{area::Bits, board::Board};
 use crate::variant::constraint::sets::{Digits, Set, highest, lowest, only};
-use alloc::vec::Vec;
 
-/// No cage is larger.
+/// The most open cells whose fillings are tried. No generated cage is larger.
 pub const MOST_TERMS: usize = 5;
 
+/// Cells, and what they add up to.
+pub type Cage<Area> = (Area, i32);
+
+/// How much of a cage lies within an area, for it to be taken away from the area's sum.
+#[derive(Clone, Copy)]
+pub enum Share {
+    Wholly,
+    Mostly,
+    Partly,
+}
+
+impl Share {
+    #[inline(always)]
+    pub fn holds<Area: Bits>(self, cage: Area, area: Area) -> bool {
+        match self {
+            Self::Wholly => cage & area == cage,
+            Self::Mostly => 2 * (cage & area).count() > cage.count(),
+            Self::Partly => cage & area != Area::NONE,
+        }
+    }
+}
+
 /// The sum of some cells, less that of some others.
-pub struct Equation {
-    added: Area,
-    taken: Area,
-    total: i32,
+#[derive(Clone)]
+pub struct Equation<Area> {
+    pub added: Area,
+    pub taken: Area,
+    pub total: i32,
     /// The digits that stand among its open cells, however they are filled.
     pub sure: Set,
     /// How many candidates it had when it last ran, which tells whether it has lost any since.
@@ -32,11 +51,26 @@ struct Term {
     kept: Set,
 }
 
-impl Equation {
-    /// Its total is what the solution gives.
-    pub fn new(added: Area, taken: Area, solution: &[u8]) -> Self {
-        let sum = |area| Cells(area).map(|cell| i32::from(solution[cell])).sum::<i32>();
-        Self { added, taken, total: sum(added) - sum(taken), sure: 0, candidates: 0 }
+impl<Area: Bits> Equation<Area> {
+    pub fn of((added, total): Cage<Area>) -> Self {
+        Self { added, taken: Area::NONE, total, sure: 0, candidates: 0 }
+    }
+
+    /// The cells of whole houses that some cages leave bare, less those of the cages that stick out.
+    /// No two cages may overlap.
+    pub fn left_over(
+        houses: Area,
+        size: usize,
+        cages: &[Cage<Area>],
+        share: Share,
+    ) -> Option<Self> {
+        let (mut covered, mut total) = (Area::NONE, (houses.count() * (size + 1) / 2) as i32);
+        for &(cage, sum) in cages.iter().filter(|(cage, _)| share.holds(*cage, houses)) {
+            covered = covered | cage;
+            total -= sum;
+        }
+        (covered != Area::NONE)
+            .then(|| Self { taken: covered & !houses, ..Self::of((houses & !covered, total)) })
     }
 
     pub fn cells(&self) -> Area {
@@ -44,22 +78,22 @@ impl Equation {
     }
 
     /// Keeps only the digits that some filling uses, if no more than so many cells are open.
-    pub fn narrow(&mut self, board: &mut Board, most_open: usize) {
+    pub fn narrow(&mut self, board: &mut Board<Area>, most_open: usize) {
         let open = self.cells() & board.open;
-        if open == 0 || count(open) > most_open {
+        if open == Area::NONE || open.count() > most_open {
             return;
         }
-        let candidates = Cells(open).map(|cell| board.sets[cell].count_ones()).sum();
+        let candidates = open.cells().map(|cell| board.sets[cell].count_ones()).sum();
         if candidates == core::mem::replace(&mut self.candidates, candidates) {
             return;
         }
-        let sign = |cell: usize| if self.added >> cell & 1 != 0 { 1 } else { -1 };
+        let sign = |cell: usize| if self.added.has(cell) { 1 } else { -1 };
         let filled =
-            Cells(self.cells() & !open).map(|cell| sign(cell) * lowest(board.sets[cell]) as i32);
+            (self.cells() & !open).cells().map(|cell| sign(cell) * lowest(board.sets[cell]) as i32);
         let rest = self.total - filled.sum::<i32>();
         let (mut terms, mut later) = ([Term::default(); MOST_TERMS], (0, 0));
-        let terms = &mut terms[..count(open)];
-        for (term, cell) in terms.iter_mut().rev().zip(Cells(open)) {
+        let terms = &mut terms[..open.count()];
+        for (term, cell) in terms.iter_mut().rev().zip(open.cells()) {
             *term = Term { cell, sign: sign(cell), later, ..Term::default() };
             let [one, other] =
                 [lowest, highest].map(|end| term.sign * end(board.sets[cell]) as i32);
@@ -70,13 +104,13 @@ impl Equation {
         terms.iter().for_each(|term| board.keep(term.cell, term.kept));
     }
 
-    fn try_fillings(&mut self, board: &Board, terms: &mut [Term], place: usize, rest: i32) {
+    fn try_fillings(&mut self, board: &Board<Area>, terms: &mut [Term], place: usize, rest: i32) {
         let Some(&Term { cell, sign, later, .. }) = terms.get(place) else {
             terms.iter_mut().for_each(|term| term.kept |= term.tried);
             self.sure &= terms.iter().fold(0, |used, term| used | term.tried);
             return;
         };
-        let seen = terms[..place].iter().filter(|term| board.peers[cell] >> term.cell & 1 != 0);
+        let seen = terms[..place].iter().filter(|term| board.peers[cell].has(term.cell));
         for digit in Digits(seen.fold(board.sets[cell], |left, term| left & !term.tried)) {
             let rest = rest - sign * digit as i32;
             if (later.0..=later.1).contains(&rest) {
@@ -85,20 +119,4 @@ impl Equation {
             }
         }
     }
-}
-
-/// For each area, its cells outside the cages for which `is_taken` holds, less those cages' cells outside it.
-/// `is_taken` is given a cage's cells within the area, and all of them.
-pub fn leftovers(
-    areas: &[Area],
-    cages: &[Area],
-    solution: &[u8],
-    is_taken: fn(Area, Area) -> bool,
-) -> Vec<Equation> {
-    let leftover = |&area: &Area| {
-        let taken = cages.iter().filter(|&&cage| is_taken(cage & area, cage));
-        let covered = taken.fold(0, |covered, cage| covered | cage);
-        (covered != 0).then(|| Equation::new(area & !covered, covered & !area, solution))
-    };
-    areas.iter().filter_map(leftover).collect()
 }

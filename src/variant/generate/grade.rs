@@ -2,16 +2,16 @@
 //!
 //! It shares no deductions with the search, which is free to change while seeds stay pinned.
 
-use super::options::Level;
-use crate::variant::deduce::{
-    area::{Area, Cells, area_of, count},
-    board::Board,
-    sums::{Equation, MOST_TERMS, leftovers},
+use super::{
+    area::{Area, Cells},
+    options::Level,
 };
 use crate::variant::{
-    constraint::{
-        Logic,
-        sets::{Digits, Set, all, only},
+    constraint::sets::{Digits, Set, all, only},
+    deduce::{
+        area::Bits,
+        board::Board,
+        sums::{Equation, MOST_TERMS, Share},
     },
     layout::Layout,
 };
@@ -32,7 +32,7 @@ pub struct Grader<'a> {
 
 impl<'a> Grader<'a> {
     pub fn new(size: usize, houses: &'a [Area], solution: &'a [u8]) -> Self {
-        let bands = Layout(size).bands().into_iter().map(|band| area_of(&band.cells));
+        let bands = Layout(size).bands().into_iter().map(|band| Area::of(&band.cells));
         let summed = bands.chain(houses[2 * size..].iter().copied()).collect();
         Self { size, houses, solution, summed }
     }
@@ -45,28 +45,31 @@ impl<'a> Grader<'a> {
     pub fn solves(&self, level: Level, givens: Area, cages: &[Area]) -> bool {
         let mut board = Board::new(self.size, self.houses, cages);
         Cells(givens).for_each(|cell| board.keep(cell, only(self.solution[cell].into())));
-        let mut own: Vec<_> =
-            cages.iter().map(|&cage| Equation::new(cage, 0, self.solution)).collect();
-        let sums_from = |least: Level, is_taken| {
+        let total = |cage| Cells(cage).map(|cell| i32::from(self.solution[cell])).sum();
+        let cages: Vec<_> = cages.iter().map(|&cage| (cage, total(cage))).collect();
+        let mut clues: Vec<_> = cages.iter().map(|&cage| Equation::of(cage)).collect();
+        let sums_from = |least: Level, share| -> Vec<_> {
             let areas = if level >= least { &self.summed[..] } else { &[] };
-            leftovers(areas, cages, self.solution, is_taken)
+            areas
+                .iter()
+                .filter_map(|&area| Equation::left_over(area, self.size, &cages, share))
+                .collect()
         };
-        let mut sums = sums_from(Level::Medium, |within, cage| within == cage);
-        sums.extend(sums_from(Level::Medium, |within, _| within != 0));
-        let mut differences =
-            sums_from(Level::Hard, |within, cage| 2 * count(within) > count(cage));
+        let mut sums = sums_from(Level::Medium, Share::Wholly);
+        sums.extend(sums_from(Level::Medium, Share::Partly));
+        let mut differences = sums_from(Level::Hard, Share::Mostly);
 
         while board.singles().is_some() && board.open != 0 {
-            own.iter_mut().for_each(|cage| cage.narrow(&mut board, MOST_TERMS));
+            clues.iter_mut().for_each(|cage| cage.narrow(&mut board, MOST_TERMS));
             if !board.has_changed && level >= Level::Medium {
-                self.houses.iter().for_each(|&house| board.intersect(house, all(self.size)));
-                own.iter().for_each(|cage| board.intersect(cage.cells(), cage.sure));
+                self.houses.iter().for_each(|&house| intersect(&mut board, house, all(self.size)));
+                clues.iter().for_each(|cage| intersect(&mut board, cage.cells(), cage.sure));
                 sums.iter_mut().for_each(|sum| sum.narrow(&mut board, MEDIUM_LEFTOVER));
             }
             if !board.has_changed && level >= Level::Hard {
-                board.subsets();
-                board.fish();
-                board.wings();
+                self.houses.iter().for_each(|&house| while board.subset(house).is_some() {});
+                (1..=self.size).for_each(|digit| while board.fish(digit).is_some() {});
+                Cells(board.open).for_each(|pivot| while board.wing(pivot).is_some() {});
                 sums.iter_mut()
                     .chain(&mut differences)
                     .for_each(|sum| sum.narrow(&mut board, HARD_LEFTOVER));
@@ -79,55 +82,6 @@ impl<'a> Grader<'a> {
     }
 }
 
-impl Board<'_> {
-    /// A digit that is sure to be among an area's open cells leaves each cell that sees all its places.
-    fn intersect(&mut self, area: Area, sure: Set) {
-        let open = area & self.open;
-        let offered = Cells(open).fold(0, |offered, cell| offered | self.sets[cell]);
-        for digit in Digits(sure & offered).map(only) {
-            let places = Cells(open).filter(|&cell| self.sets[cell] & digit != 0);
-            self.remove(places.fold(Area::MAX, |seen, cell| seen & self.peers[cell]), digit);
-        }
-    }
-
-    /// Naked and hidden pairs, triples and quads.
-    fn subsets(&mut self) {
-        for &house in self.houses {
-            let mut sets: Vec<_> = Cells(house).map(|cell| self.sets[cell]).collect();
-            Logic::Matched.narrow(&mut sets);
-            Cells(house).zip(sets).for_each(|(cell, set)| self.keep(cell, set));
-        }
-    }
-
-    /// X-wings and their larger kin: for one digit, each row needs a column of its own.
-    fn fish(&mut self) {
-        let size = self.size;
-        for digit in Digits(all(size)).map(only) {
-            let columns = |row: &[Set]| {
-                (0..size)
-                    .filter(|&column| row[column] & digit != 0)
-                    .fold(0, |set, column| set | only(column))
-            };
-            let mut rows: Vec<_> = self.sets.chunks(size).map(columns).collect();
-            Logic::Matched.narrow(&mut rows);
-            for cell in Cells(self.open).filter(|cell| rows[cell / size] & only(cell % size) == 0) {
-                self.keep(cell, !digit);
-            }
-        }
-    }
-
-    /// XY-wings: a cell with x or y sees one with x or z, and one with y or z. One of those two is z.
-    fn wings(&mut self) {
-        let sets = self.sets.clone();
-        let pairs = Cells(self.open).filter(|&cell| sets[cell].count_ones() == 2);
-        let pairs = pairs.fold(0, |area: Area, cell| area | 1 << cell);
-        for pivot in Cells(pairs) {
-            let wings = pairs & self.peers[pivot];
-            for one in Cells(wings) {
-                for other in Cells(wings).filter(|&other| sets[one] ^ sets[other] == sets[pivot]) {
-                    self.remove(self.peers[one] & self.peers[other], sets[one] & sets[other]);
-                }
-            }
-        }
-    }
+fn intersect(board: &mut Board<Area>, area: Area, sure: Set) {
+    Digits(sure & board.offered(area & board.open)).for_each(|digit| board.intersect(area, digit));
 }

@@ -1,6 +1,6 @@
 //! Irregular pieces, made from the boxes by trading cells between neighbours.
 
-use crate::variant::deduce::area::{Area, Cells, Neighbours, count};
+use super::area::{Area, Cells, Neighbours, count};
 use crate::{random::Random, variant::layout::Layout};
 use alloc::vec::Vec;
 

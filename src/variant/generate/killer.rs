@@ -6,14 +6,14 @@
 //! join small cages, until there are few enough and the level below no longer solves the puzzle
 //! ```
 
-use super::{grade::Grader, options::Level};
-use crate::variant::deduce::{
+use super::{
     area::{Area, Cells, Neighbours, count},
-    sums::MOST_TERMS,
+    grade::Grader,
+    options::Level,
 };
 use crate::{
     random::Random,
-    variant::{constraint::sets::only, layout::Layout},
+    variant::{constraint::sets::only, deduce::sums::MOST_TERMS, layout::Layout},
 };
 use alloc::vec::Vec;
 

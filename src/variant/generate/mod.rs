@@ -1,5 +1,7 @@
 //! New puzzles. A seed's puzzle must never change, so nothing here depends on how the solver searches.
 
+mod area;
+mod fill;
 mod grade;
 mod jigsaw;
 mod killer;
@@ -7,11 +9,17 @@ mod options;
 
 pub use options::{Level, PuzzleKind};
 
-use super::deduce::area::{Area, Cells, area_of, count};
-use super::deduce::board::Board;
-use super::{error::Result, kind::Kind, rules::board::diagonal, puzzle::Puzzle, rule::Rule};
+use super::{
+    deduce::{area::Bits, board::Board},
+    error::Result,
+    kind::Kind,
+    puzzle::Puzzle,
+    rule::Rule,
+    rules::board::diagonal,
+};
 use crate::random::{Random, Seed};
 use alloc::{vec, vec::Vec};
+use area::{Area, Cells, count};
 use grade::Grader;
 
 /// The share of an easy puzzle's cells that stay given, in ninths: 36 in a 9×9.
@@ -65,11 +73,11 @@ pub fn generate(
     let random = &mut Random::new(seed ^ (16 * kind as u64 + level as u64) << 56);
     let mut puzzle = Puzzle::new(size)?;
     let (layout, regions) = (puzzle.layout(), 2 * size..3 * size);
-    let mut usual: Vec<_> = puzzle.units().iter().map(|unit| area_of(&unit.cells)).collect();
+    let mut usual: Vec<_> = puzzle.units().iter().map(|unit| Area::of(&unit.cells)).collect();
     if kind == PuzzleKind::Diagonal {
         for (rule, is_rising) in [(Kind::RisingDiagonal, true), (Kind::FallingDiagonal, false)] {
             puzzle.add(Rule::new(rule, &[]))?;
-            usual.push(area_of(&diagonal(layout, is_rising)));
+            usual.push(Area::of(&diagonal(layout, is_rising)));
         }
     }
     let mut attempt = || {
