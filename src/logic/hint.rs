@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::pattern::{illustrate, premises};
 use super::rating::{Level, solve_below};
 use super::step::Step;
+use super::technique::Technique;
 use super::techniques::{easiest, open_singles};
 use crate::solve::{PuzzleError, find_mistakes, only_solution};
 use crate::{Board, Cell, CellSet, DigitSet};
@@ -67,6 +68,13 @@ fn next_step(puzzle: &Board, grid: &Grid) -> Option<Step> {
         .or_else(|| clearest(grid, easiest(grid, 0, u8::MAX)))
 }
 
+/// Trials within trials explain nothing, so their cell's digit is given without a reason.
+fn offered(trial: &Step, solution: &Board) -> Step {
+    let places = trial.cells().iter().find_map(|cell| Some((cell.index(), solution.get(cell)?)));
+    let places = places.map(|(cell, digit)| (cell, usize::from(digit.get() - 1)));
+    Step { places, ..Step::new(trial.technique, trial.score, trial.cells, 0, 0) }
+}
+
 /// A hint for an attempt at a puzzle, which must have exactly one solution.
 pub fn hint(puzzle: &Board, attempt: &Board) -> Result<Hint, PuzzleError> {
     hint_with_notes(puzzle, attempt, &[DigitSet::default(); 81])
@@ -95,6 +103,10 @@ pub fn hint_with_notes(
         }
     }
     while let Some(mut step) = next_step(puzzle, &grid) {
+        if step.technique == Technique::NestedContradiction {
+            step = offered(&step, &solution);
+            steps.clear();
+        }
         illustrate(&grid, &mut step);
         grid.apply(&step);
         let places = step.places();

@@ -194,7 +194,6 @@ pub fn retrace(grid: &Grid, step: &mut Step) {
         match (trace.play(forced, family == Family::Trial), target) {
             (Some(ending), _) => trace.tell_ending(ending),
             (None, Some(target)) if family == Family::Cases => trace.tell_ruled_out(target),
-            // A nested trial is told as far as its first inner trial.
             (None, _) => forced.iter().for_each(|&spot| trace.tell_forced(spot)),
         }
         *case = trace.told;

@@ -61,15 +61,17 @@ export function followHints(puzzle) {
     assert.ok(next.kind === 'place' && attempt[next.cell] === '.' && isRight(next), attempt);
     let marks = candidates(attempt);
     if (singlesOf(marks).length > 0) assert.match(next.steps[0].technique, /single/, attempt);
+    const isRevealed = next.steps[0].technique === 'nested-contradiction';
+    if (isRevealed) assert.match(next.steps[0].message, /^No short reason exists/);
     for (const step of next.steps) {
       assert.ok(!step.removes.some(isRight), `${attempt}: ${step.message}`);
       assert.doesNotMatch(step.message, /undefined|NaN| {2}| [,.]/);
       if (/chain|nishio|^contradiction/.test(step.technique)) assert.match(step.message, /But |Every case/);
-      checkFigure(marks, step);
+      if (!isRevealed) checkFigure(marks, step);
       all.push({ ...step, attempt, marks });
       if (step.removes.length > 0) marks = without(marks, step.removes);
     }
-    assert.ok(singlesOf(marks).includes(key(next)), attempt);
+    assert.ok(isRevealed || singlesOf(marks).includes(key(next)), attempt);
     attempt = put(attempt, { [next.cell]: next.digit });
   }
   assert.deepEqual(hint(puzzle, attempt), { kind: 'solved' });
