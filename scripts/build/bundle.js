@@ -114,8 +114,9 @@ export async function bundleEntry(entry) {
 
 async function bundleLocales() {
   const types =
-    "import type { VariantStrings } from '../../cjs/variant-grid/strings.js';\ndeclare const strings: VariantStrings;\nexport default strings;\n";
-  for (const name of readdirSync(join(root, 'src/js/locales')).map((file) => basename(file, '.ts'))) {
+    "import type { HintWords } from '../../cjs/hints/phrases.js';\nimport type { VariantStrings } from '../../cjs/variant-grid/strings.js';\nexport declare const hints: HintWords;\ndeclare const strings: VariantStrings;\nexport default strings;\n";
+  const files = readdirSync(join(root, 'src/js/locales')).filter((file) => file.endsWith('.ts'));
+  for (const name of files.map((file) => basename(file, '.ts'))) {
     for (const format of /** @type {const} */ (['esm', 'cjs'])) {
       await bundle(`locales/${name}`, `${format}/locales/${name}.js`, [], {
         format,

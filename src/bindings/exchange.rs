@@ -79,3 +79,7 @@ pub fn of_report(report: &Report) -> Json {
         .with("conflictCells", Json::numbers(&report.conflict_cells))
         .with("changedGivens", Json::numbers(&report.changed_givens))
 }
+
+pub fn of_lists(lists: &[Vec<u8>]) -> Json {
+    Json::list(lists.len(), &|place| Json::numbers(&lists[place]))
+}

@@ -8,6 +8,7 @@ use crate::logic::{
     self, Candidate, Hint, Level, Rating, Step, Symmetry,
     figure::{House, Remark, Spot},
     sets::{Cells, members, named_units},
+    technique::Family,
 };
 use crate::{DigitSet, Unit};
 use js_sys::Array;
@@ -16,8 +17,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../logic/results.js")]
 extern "C" {
     fn rating(score: f64, level: u8, techniques: Array) -> JsValue;
-    /// Adds the message to a step's data.
-    fn explained(data: Record, groups: Array, remarks: Array) -> JsValue;
 }
 
 fn send_rating(found: &Rating) -> JsValue {
@@ -73,7 +72,22 @@ fn send_remark(remark: &Remark) -> Record {
     }
 }
 
-fn send_step(step: &Step) -> JsValue {
+/// Its name in js/logic/words.ts.
+fn wording(family: Family) -> &'static str {
+    match family {
+        Family::Intersection => "intersection",
+        Family::HiddenSubset | Family::NakedSubset => "subset",
+        Family::Fish => "fish",
+        Family::Links => "links",
+        Family::Wing => "wing",
+        Family::Loop => "loop",
+        Family::Grave => "grave",
+        Family::Cases => "cases",
+        _ => "chain",
+    }
+}
+
+fn send_step(step: &Step) -> Record {
     let links = step.links().map(|link| {
         Record::new()
             .with("from", send_candidate(link.from))
@@ -93,8 +107,9 @@ fn send_step(step: &Step) -> JsValue {
     if let Some(places) = step.places() {
         data.set("places", &send_candidate(places));
     }
-    let groups = step.groups.iter().copied().map(send_cells).collect();
-    explained(data, groups, step.figure.remarks.iter().map(send_remark).collect())
+    data.with("family", wording(step.kind().family()))
+        .with("groups", step.groups.iter().copied().map(send_cells).collect::<Array>())
+        .with("remarks", step.figure.remarks.iter().map(send_remark).collect::<Array>())
 }
 
 #[wasm_bindgen]

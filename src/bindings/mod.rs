@@ -21,6 +21,8 @@ mod exchange;
 mod formats;
 #[cfg(feature = "js-grid")]
 mod grid;
+#[cfg(feature = "js-variants")]
+mod hint;
 #[cfg(feature = "js-index")]
 mod index;
 #[cfg(feature = "js-batch")]

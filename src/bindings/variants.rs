@@ -1,6 +1,9 @@
 //! The exports behind `valid-sudoku/variants`, but for reading and writing.
 
-use super::exchange::{answer, of_report};
+use super::{
+    exchange::{answer, of_lists, of_report},
+    hint::of_hint,
+};
 use crate::variant::{self, Analysis, Explanation, Level, PuzzleKind, json::Json, schema};
 use alloc::vec::Vec;
 use wasm_bindgen::prelude::*;
@@ -37,9 +40,9 @@ fn of_explanation(Explanation { cells, rules, message }: Explanation) -> Json {
         .with("message", message.map_or(Json::Null, Json::Text))
 }
 
-/// The deadline is by `performance.now`.
+/// The deadline is by `performance.now`. The number is the limit of a count, or the place of a rule.
 #[wasm_bindgen]
-pub fn ask(deadline: f64, limit: usize) -> usize {
+pub fn ask(deadline: f64, number: usize) -> usize {
     answer(&|request, _| {
         let puzzle = &schema::read(request.get("puzzle"))?;
         let attempt = request.has("attempt").then(|| schema::read_cells(request.get("attempt")));
@@ -47,12 +50,17 @@ pub fn ask(deadline: f64, limit: usize) -> usize {
         Ok(match request.get("task").as_str() {
             "validate" => of_report(&variant::validate(puzzle, attempt)?),
             "analyze" => of_analysis(variant::analyze(puzzle, attempt, is_late)?),
-            "candidates" => {
-                let digits = variant::candidates(puzzle, attempt)?;
-                Json::list(digits.len(), &|cell| Json::numbers(&digits[cell]))
-            }
+            "candidates" => of_lists(&variant::candidates(puzzle, attempt)?),
             "explainUnsolvable" => of_explanation(variant::explain_unsolvable(puzzle, is_late)?),
-            "countSolutions" => Json::Whole(variant::count_solutions(puzzle, limit, is_late)?),
+            "size" => Json::Whole(puzzle.size()),
+            "hint" => {
+                let notes: Vec<_> =
+                    request.get("notes").items().iter().map(schema::read_cells).collect();
+                let notes = request.has("notes").then_some(&notes[..]);
+                of_hint(variant::hint(puzzle, attempt, notes, is_late)?, puzzle)
+            }
+            "combinations" => of_lists(&variant::combinations(puzzle, number, attempt)?),
+            "countSolutions" => Json::Whole(variant::count_solutions(puzzle, number, is_late)?),
             _ => Json::numbers(&variant::find_mistakes(
                 puzzle,
                 attempt.unwrap_or_default(),

@@ -10,6 +10,8 @@ mod memo;
 pub mod rules;
 mod selection;
 mod sheet;
+#[cfg(feature = "js-variant-grid")]
+pub mod sums;
 #[cfg(test)]
 mod tests;
 #[cfg(any(feature = "js-variant-grid", test))]

@@ -8,6 +8,7 @@ import {
   rate as ratePassed,
 } from './generated/logic.js';
 import { inlined } from './generated/logic-module.js';
+import { checkedWords, type HintWords, Phrases } from './hints/phrases.js';
 import { instantiate } from './instantiate.js';
 import {
   type Generated,
@@ -18,12 +19,13 @@ import {
   type Step,
   type Technique,
 } from './logic/types.js';
+import { inWords } from './logic/words.js';
 import { noteBits } from './numbers.js';
 import { checkedOptions, choice } from './options.js';
 import { hashSeed } from './seed.js';
 import type { Board } from './types.js';
 
-export type { Generated, Hint, Level, Rating, Step, Technique };
+export type { Generated, Hint, HintWords, Level, Rating, Step, Technique };
 
 const { pass, passBoth } = boardInput(instantiate(initSync, inlined));
 
@@ -45,6 +47,8 @@ export interface GenerateOptions {
 export interface HintOptions {
   /** The player's pencil marks: for each of the 81 cells, its digits. A cell without any may hold anything. */
   notes?: readonly (readonly number[])[];
+  /** The `hints` of a locale. The default is English. */
+  words?: HintWords;
 }
 
 /**
@@ -63,9 +67,10 @@ export function rate(puzzle: Board): Rating {
  */
 export function hint(puzzle: Board, attempt?: Board, options: HintOptions = {}): Hint {
   if (Array.isArray(options)) throw wrongType('the notes as an option, in { notes }', options);
-  const notes = noteBits(checkedOptions(options, ['notes']).notes, 9);
+  const notes = noteBits(checkedOptions(options, ['notes', 'words']).notes, 9);
+  const phrases = new Phrases(checkedWords(options.words));
   passBoth(puzzle, attempt ?? puzzle);
-  return nextHint(notes);
+  return inWords(nextHint(notes), phrases);
 }
 
 /**

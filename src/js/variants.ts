@@ -3,16 +3,21 @@ import { initSync as initFormats } from './generated/formats.js';
 import { inlined as formatsModule } from './generated/formats-module.js';
 import { initSync, generate as make } from './generated/variants.js';
 import { inlined } from './generated/variants-module.js';
+import { checkedWords } from './hints/phrases.js';
 import { instantiate } from './instantiate.js';
+import { digitsOf, noteBits, wholeNumber } from './numbers.js';
 import { checkedLimit, checkedOptions, choice } from './options.js';
 import { hashSeed } from './seed.js';
 import { checkedCells, checkedPuzzle, exchange } from './variants/exchange.js';
+import { inWords } from './variants/hint.js';
 import { readPuzzle } from './variants/read.js';
 import type {
   Cells,
   Explanation,
   Generated,
   GenerateOptions,
+  Hint,
+  HintOptions,
   Parsed,
   ParseOptions,
   PuzzleInput,
@@ -48,7 +53,8 @@ function ask<Answer>(
   puzzle: PuzzleInput,
   attempt?: Cells,
   options: SearchOptions = {},
-  limit = 0,
+  number = 0,
+  notes?: number[][],
 ): Answer {
   const wasm = solver();
   const start = performance.now();
@@ -60,8 +66,9 @@ function ask<Answer>(
     task,
     puzzle: checkedPuzzle(puzzle),
     attempt: attempt === undefined ? attempt : checkedCells(attempt),
+    notes,
   };
-  return exchange(wasm, () => wasm.ask(start + timeLimit, limit), request);
+  return exchange(wasm, () => wasm.ask(start + timeLimit, number), request);
 }
 
 /**
@@ -111,6 +118,27 @@ export function findMistakes(puzzle: PuzzleInput, attempt: Cells, options?: Sear
  */
 export function explainUnsolvable(puzzle: PuzzleInput, options?: SearchOptions): Explanation {
   return ask('explainUnsolvable', puzzle, undefined, options);
+}
+
+/**
+ * The cells with a wrong entry or with marks that lack their digit, or else the next digit and the steps
+ * that lead to it.
+ * @throws {SudokuError} as `validate` does, `unsolvable`, `not-unique`, `changed-given` or `time-limit`
+ */
+export function hint(puzzle: PuzzleInput, attempt?: Cells, options: HintOptions = {}): Hint {
+  if (Array.isArray(options)) throw wrongType('the notes as an option, in { notes }', options);
+  const { notes, words, timeLimit } = checkedOptions(options, ['notes', 'words', 'timeLimit']);
+  const marks = notes === undefined ? notes : Array.from(noteBits(notes, ask('size', puzzle)), digitsOf);
+  const templates = checkedWords(words);
+  return inWords(ask('hint', puzzle, attempt, { timeLimit }, 0, marks), templates);
+}
+
+/**
+ * The ascending sets of digits that the cage at this place of `puzzle.rules` can still hold.
+ * @throws {SudokuError} as `validate` does, `changed-given`, `out-of-range`, or `bad-option` for another rule
+ */
+export function combinations(puzzle: PuzzleInput, rule: number, attempt?: Cells): number[][] {
+  return ask('combinations', puzzle, attempt, {}, wholeNumber(rule, 0, 2 ** 31, 'the place of a rule'));
 }
 
 /**

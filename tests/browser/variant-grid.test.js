@@ -54,6 +54,22 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await page.evaluate(() => grid.unchecked), ['a drawing of the kind "line"']);
     });
 
+    test('a selected cage shows its combinations, and selected cells their sum where the cages fix it', async () => {
+      const cages = [
+        { type: 'cage', cells: [0, 1], sum: 7 },
+        { type: 'cage', cells: [2, 3], sum: 5 },
+      ];
+      const page = await open({ size: 6, rules: cages }, 'multiple');
+      const sums = async () => (await textsOf(page, '[part=sums]')).join();
+      assert.equal(await sums(), 'This cage: 1+6, 2+5, 3+4.');
+      await press(page, 'ArrowDown', '6', 'ArrowUp');
+      assert.equal(await sums(), 'This cage: 2+5, 3+4.');
+      await press(page, 'End');
+      assert.equal(await sums(), '');
+      await press(page, 'Shift+ArrowLeft');
+      assert.equal(await sums(), 'The selected cells add up to 9.');
+    });
+
     test('a broken clue is marked, with its cells and its words, and each cell names its clues', async () => {
       const page = await open(formatPuzzle(SMALL, 'fpuzzles'));
       assert.equal(

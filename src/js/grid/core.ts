@@ -48,6 +48,8 @@ export interface Settings {
   /** Each cell's clues in words. They change only with the strings. */
   clues?: string[];
   source: Source;
+  /** The places of the rules that the step of a hint argues from. */
+  stepRules: number[];
   /** What the status has to say before all else. */
   complaint?: string;
   /** Whatever else the editor has to be opened anew for. */

@@ -20,7 +20,7 @@ export class Driver {
   #host: FormControl;
   #root: ShadowRoot;
   #core: Core;
-  #settings: () => Omit<Settings, 'hasKeypad'>;
+  #settings: () => Omit<Settings, 'hasKeypad' | 'stepRules'>;
   #hasKeypad = false;
   #outcome?: Outcome;
   /** Equal for the same givens and rules. */
@@ -33,7 +33,7 @@ export class Driver {
   #depth = 0;
   #onEvent = (event: Event) => this.run((engine) => engine.handle(event));
 
-  constructor(host: FormControl, settings: () => Omit<Settings, 'hasKeypad'>) {
+  constructor(host: FormControl, settings: () => Omit<Settings, 'hasKeypad' | 'stepRules'>) {
     [this.#host, this.#settings] = [host, settings];
     this.#root = host.attachShadow({ mode: 'open' });
     this.#core = new Core(this.#root);
@@ -128,7 +128,11 @@ export class Driver {
   }
 
   #update(command?: Command): Outcome | undefined {
-    const settings = { ...this.#settings(), hasKeypad: this.#hasKeypad };
+    const settings = {
+      ...this.#settings(),
+      hasKeypad: this.#hasKeypad,
+      stepRules: this.stepView.step?.rules ?? [],
+    };
     const [{ source }, update] = [settings, (own: Settings) => this.#core.update(own, command)];
     const outcome = source.around ? source.around(this.#root, settings, update) : update(settings);
     if (!outcome) return;

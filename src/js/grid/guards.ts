@@ -82,6 +82,7 @@ export function checkedStep(input: unknown, size: number): CheckedStep {
       choice('unit', unit, ['row', 'column', 'box']);
       return { unit, index: wholeNumber(index, 0, size - 1, 'the index of a unit') };
     }),
+    rules: wholeNumbers(step.rules ?? [], 0, 2 ** 31, 'places of rules'),
     candidates: each(step.candidates, candidate),
     links: each(step.links, ({ from, to, strong }) => ({ from: candidate(from), to: candidate(to), strong })),
     removes: each(step.removes, candidate),

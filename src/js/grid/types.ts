@@ -44,7 +44,7 @@ type WordKey = 'erase' | Layer | 'undo' | 'redo' | 'clear' | 'fill-notes';
 export type Key = number | `${number}` | Letter | WordKey;
 
 /** A hint's step, or as much of one as is to be drawn. */
-export type StepInput = Partial<Omit<Step, 'technique' | 'digits'>>;
+export type StepInput = Partial<Omit<Step, 'technique' | 'digits'> & { rules: number[] }>;
 
 /** A history that the host keeps in place of the grid's own. Set it again when either flag has changed. */
 export interface GridHistory {

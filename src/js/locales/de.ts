@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/de.js';
 
 const strings: VariantStrings = {
   grid: 'Sudoku',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: 'Keine Regel ist verletzt.',
       ruleDigits: 'Bitte eine Ziffer von 1 bis {last} eingeben.',
       ruleUnchecked: 'Nicht geprüft: {list}.',
+      sumsCage: 'Dieser Käfig: {list}.',
+      sumsNone: 'In diesen Käfig passen keine Ziffern.',
+      sumsSelection: 'Die gewählten Felder ergeben {value}.',
       brokenSum: '{name} bei {cell} ergibt {sum} statt {value}',
       brokenAhead: 'Die Ziffern, die für {cell} bleiben, können eine Regel nicht erfüllen: {name}',
       brokenRoom: '{name} bei {cell} hat mehr Felder, als es Ziffern gibt',
@@ -137,5 +142,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

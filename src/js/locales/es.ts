@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/es.js';
 
 const strings: VariantStrings = {
   grid: 'Sudoku',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: 'No se incumple ninguna regla.',
       ruleDigits: 'Escribe una cifra del 1 al {last}.',
       ruleUnchecked: 'Sin comprobar: {list}.',
+      sumsCage: 'Esta jaula: {list}.',
+      sumsNone: 'Ninguna combinación cabe en esta jaula.',
+      sumsSelection: 'Las casillas seleccionadas suman {value}.',
       brokenSum: '{name} en {cell} suma {sum}, no {value}',
       brokenAhead: 'Las cifras que quedan para {cell} no pueden cumplir una regla: {name}',
       brokenRoom: '{name} en {cell} tiene más casillas que cifras hay',
@@ -143,5 +148,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

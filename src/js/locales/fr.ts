@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/fr.js';
 
 const strings: VariantStrings = {
   grid: 'Sudoku',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: 'Aucune règle n’est enfreinte.',
       ruleDigits: 'Tapez un chiffre de 1 à {last}.',
       ruleUnchecked: 'Non vérifié : {list}.',
+      sumsCage: 'Cette cage : {list}.',
+      sumsNone: 'Aucune combinaison ne convient à cette cage.',
+      sumsSelection: 'Les cases sélectionnées totalisent {value}.',
       brokenSum: '{name} en {cell} totalise {sum}, et non {value}',
       brokenAhead: 'Les chiffres qui restent pour {cell} ne peuvent pas respecter une règle : {name}',
       brokenRoom: '{name} en {cell} a plus de cases qu’il n’y a de chiffres',
@@ -137,5 +142,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/ja.js';
 
 const strings: VariantStrings = {
   grid: '数独',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: 'ルール違反はありません。',
       ruleDigits: '1から{last}までの数字を入力してください。',
       ruleUnchecked: '未確認：{list}。',
+      sumsCage: 'このケージ：{list}。',
+      sumsNone: 'このケージに入る組み合わせはありません。',
+      sumsSelection: '選択したマスの合計は{value}です。',
       brokenSum: '{cell}の{name}の合計が{value}ではなく{sum}です',
       brokenAhead: '{cell}に残る数字ではルールを守れません：{name}',
       brokenRoom: '{cell}の{name}のマスが数字の種類より多くなっています',
@@ -122,5 +127,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/pt.js';
 
 const strings: VariantStrings = {
   grid: 'Sudoku',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: 'Nenhuma regra foi violada.',
       ruleDigits: 'Digite um número de 1 a {last}.',
       ruleUnchecked: 'Não verificado: {list}.',
+      sumsCage: 'Esta gaiola: {list}.',
+      sumsNone: 'Nenhuma combinação cabe nesta gaiola.',
+      sumsSelection: 'As casas selecionadas somam {value}.',
       brokenSum: '{name} em {cell} soma {sum}, e não {value}',
       brokenAhead: 'Os números que restam para {cell} não podem cumprir uma regra: {name}',
       brokenRoom: '{name} em {cell} tem mais casas do que há números',
@@ -134,5 +139,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

@@ -1,5 +1,7 @@
+import { withRules } from '../hints/translate.js';
 import type { VariantStrings } from '../variant-grid/strings.js';
 import { translate } from '../variant-grid/translate.js';
+import { TEMPLATES } from './hints/zh.js';
 
 const strings: VariantStrings = {
   grid: '数独',
@@ -49,6 +51,9 @@ const strings: VariantStrings = {
       ruleKept: '没有违反任何规则。',
       ruleDigits: '请输入1到{last}的数字。',
       ruleUnchecked: '未检查：{list}。',
+      sumsCage: '此虚线框：{list}。',
+      sumsNone: '没有适合此虚线框的组合。',
+      sumsSelection: '所选格的总和是{value}。',
       brokenSum: '{cell}的{name}总和是{sum}，应为{value}',
       brokenAhead: '{cell}剩余的数字无法满足规则：{name}',
       brokenRoom: '{cell}的{name}格数多于数字的个数',
@@ -122,5 +127,7 @@ const strings: VariantStrings = {
     },
   }),
 };
+
+export const hints = /* @__PURE__ */ withRules(TEMPLATES, strings);
 
 export default strings;

@@ -45,7 +45,13 @@ export type Technique =
   | 'unit-chains'
   | 'dynamic-chain'
   | 'contradiction'
-  | 'nested-contradiction';
+  | 'nested-contradiction'
+  | 'naked-subset'
+  | 'hidden-subset'
+  | 'fish'
+  | 'clue'
+  | 'clue-digit'
+  | 'unit-sum';
 
 export interface Rating {
   /** The hardest step needed when the easiest is always taken, on Sudoku Explainer's scale. */
@@ -67,7 +73,7 @@ export interface Link {
   strong: boolean;
 }
 
-/** One deduction. `message` gives its reason in English. */
+/** One deduction. `message` gives its reason in words. */
 export interface Step {
   technique: Technique;
   /** The pattern's cells, digits and units. */
@@ -86,10 +92,10 @@ export interface Step {
   message: string;
 }
 
-export type Hint =
+export type Hint<Told = Step> =
   | { kind: 'solved' }
   | { kind: 'mistake'; cells: number[] }
-  | { kind: 'place'; cell: number; digit: number; steps: Step[] };
+  | { kind: 'place'; cell: number; digit: number; steps: Told[] };
 
 export interface Generated {
   puzzle: string;

@@ -6,6 +6,7 @@ import { legend } from './legend.js';
 import type { Picture } from './picture.js';
 import { editorStrings, type Speech, spokenClues } from './speech.js';
 import type { VariantStrings } from './strings.js';
+import { type Sums, sumsInWords, sumsLine } from './sums.js';
 
 interface Subject {
   puzzle: Puzzle;
@@ -13,6 +14,7 @@ interface Subject {
   /** Equal for the same puzzle. */
   key: string;
   picture(usesLetters: boolean): Picture;
+  sums(attempt: string, selection: number[]): Sums;
 }
 
 interface Decoration {
@@ -49,12 +51,12 @@ function markBroken(decoration: Decoration, broken: number[]): void {
 
 export function runDecorated(
   root: ShadowRoot,
-  { puzzle, unchecked, key, picture }: Subject,
+  { puzzle, unchecked, key, picture, sums }: Subject,
   settings: Settings,
   update: Update,
 ): Outcome | undefined {
   const [view, old] = [usesLetters(root) ? key : `numbers${key}`, decorations.get(root)];
-  const highlighted = highlightedRules.get(root.host) ?? [];
+  const highlighted = [...(highlightedRules.get(root.host) ?? []), ...settings.stepRules];
   const isCurrent =
     old?.view === view &&
     old.speech.strings === settings.strings &&
@@ -81,12 +83,14 @@ export function runDecorated(
   if (!outcome) return;
   if (!isCurrent) {
     for (const element of old?.elements ?? []) element.remove();
-    const list = legend(root.ownerDocument, speech, unchecked);
+    const list = [...sumsLine(root.ownerDocument, puzzle), ...legend(root.ownerDocument, speech, unchecked)];
     root.append(...list);
     decoration.elements = [...draw(root.querySelector('.board') as HTMLElement, speech), ...list];
     decorations.set(root, decoration);
   }
   markBroken(decoration, outcome.broken);
+  const line = root.querySelector('[part=sums]');
+  if (line) line.textContent = sumsInWords(sums(outcome.value, outcome.selection), speech.strings);
   // Other regions need a new table, in which the cursor has to be found again.
   return hadFocus && !root.activeElement ? { ...outcome, wantsFocus: true } : outcome;
 }

@@ -36,6 +36,7 @@ const VARIANT: Kind = {
  * @attr {string} puzzle - Any text that `parsePuzzle` reads.
  * @attr {'letters' | 'numbers'} symbols - Whether 10 shows as A.
  * @csspart drawing - The two layers of the drawing.
+ * @csspart sums - The line that says what the selected cage can hold, and what the selected cells add up to.
  * @csspart legend - The list of rules.
  */
 export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
@@ -68,6 +69,11 @@ export class SudokuVariantGrid extends GridElement<Cells, VariantStrings> {
       isUnset(places) ? [] : wholeNumbers(places, 0, MOST_RULES - 1, 'places of rules'),
     );
     this[REPAINT]();
+  }
+
+  /** In words, what the selected cage can still hold, and the sum of the selected cells where the cages fix it. */
+  get sums(): string {
+    return this.shadowRoot?.querySelector('[part=sums]')?.textContent ?? '';
   }
 
   /** Whatever the puzzle's text held that may be a rule and is not checked. */

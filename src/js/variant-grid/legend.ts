@@ -1,7 +1,8 @@
 // The puzzle's rules in words, each beside a sample of its drawing.
 import { svg } from '../grid/svg-element.js';
+import { fill } from '../template.js';
 import { addShape, CELL } from './picture.js';
-import { fill, ruleInWords, type Speech } from './speech.js';
+import { ruleInWords, type Speech } from './speech.js';
 
 /** No element, if there is nothing to say. */
 export function legend(owner: Document, speech: Speech, unchecked: string[]): HTMLElement[] {

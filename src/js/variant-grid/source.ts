@@ -13,6 +13,7 @@ import type { Puzzle, VariantReport } from '../variants/types.js';
 import { runDecorated, usesLetters } from './decorate.js';
 import type { Picture } from './picture.js';
 import { READER, type Reader } from './sharing.js';
+import type { Sums } from './sums.js';
 
 const wasm = instantiate(initSync, inlined);
 
@@ -57,12 +58,15 @@ export function sourceOf(input: unknown, shown?: Partial<VariantSource>): Varian
   // A state does not hold what is unchecked, so its echo must not pass for a puzzle that is checked in full.
   const unchecked = (typeof input === 'object' && json === shown?.json && shown.unchecked) || found;
   const [{ size, regions }, givens] = [puzzle, flat(puzzle.givens)];
-  const rules = JSON.stringify({ size, regions, rules: puzzle.rules });
+  const bare = { size, regions, rules: puzzle.rules };
+  const rules = JSON.stringify(bare);
   const subject = {
     puzzle,
     unchecked,
     key: `${json}${unchecked}`,
     picture: (usesLetters: boolean) => exchange<Picture>(wasm, wasm.picture, { puzzle, usesLetters }),
+    sums: (attempt: string, selection: number[]) =>
+      exchange<Sums>(wasm, wasm.check, { puzzle: bare, attempt, selection }),
   };
 
   // A value that does not suit a new puzzle must fail before the puzzle is taken.

@@ -1,5 +1,6 @@
 // Rules and clues in words: for the legend, and for a screen reader in each cell.
 import { symbolOf } from '../symbols.js';
+import { fill, type Values } from '../template.js';
 import type { Puzzle, Rule } from '../variants/types.js';
 import type { Picture } from './picture.js';
 import type { VariantStrings, VariantText } from './strings.js';
@@ -13,16 +14,8 @@ export interface Speech {
   highlighted: number[];
 }
 
-type Values = Record<string, string | number | undefined>;
-
 export const showDigit = (digit: number, { usesLetters }: Speech) =>
   usesLetters ? symbolOf(digit) : `${digit}`;
-
-export const fill = (template: string, values: Values) =>
-  template.replace(
-    /\{(\w+)\}/g,
-    (whole, name) => `${(Object.keys(values).includes(name) ? values[name] : whole) ?? whole}`,
-  );
 
 const textOf = (prefix: string, { type }: Rule, strings: VariantStrings) =>
   strings[`${prefix}${type[0].toUpperCase()}${type.slice(1)}` as VariantText];

@@ -9,6 +9,9 @@ export const ENGLISH = {
   ruleKept: 'No rule is broken.',
   ruleDigits: 'Type a digit from 1 to {last}.',
   ruleUnchecked: 'Not checked: {list}.',
+  sumsCage: 'This cage: {list}.',
+  sumsNone: 'No digits fit this cage.',
+  sumsSelection: 'The selected cells add up to {value}.',
 
   clueSeparator: '; ',
   clueCage: 'in a cage of {count} cells adding up to {value}',

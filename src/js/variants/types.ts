@@ -1,4 +1,6 @@
 import type { Report } from '../types.js';
+import type { HintWords } from '../hints/phrases.js';
+import type { Step as ClassicStep, Hint as HintOf } from '../logic/types.js';
 
 /** A string of 1-9 and then A-P, with `.` or `0` for an empty cell; numbers; or rows of numbers. */
 export type Cells = string | ArrayLike<number | undefined> | readonly ArrayLike<number | undefined>[];
@@ -193,3 +195,19 @@ export interface Parsed {
 }
 
 export type Style = 'json' | 'fpuzzles' | 'line' | 'rows';
+
+export type { HintWords };
+
+export interface HintOptions extends SearchOptions {
+  /** The player's pencil marks: for each cell, its digits. A cell without any may hold anything. */
+  notes?: readonly (readonly number[])[];
+  /** The `hints` of a locale. The default is English. */
+  words?: HintWords;
+}
+
+export interface Step extends ClassicStep {
+  /** The places in `puzzle.rules` of the rules that it argues from. */
+  rules: number[];
+}
+
+export type Hint = HintOf<Step>;
