@@ -1,7 +1,7 @@
 // Other sizes and rules on the page.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { formatPuzzle, parsePuzzle } from 'valid-sudoku/variants';
+import { formatPuzzle, hint, parsePuzzle } from 'valid-sudoku/variants';
 import { PUZZLE, withGreenLine } from '../support/boards.js';
 import { assertAccessible, BROWSERS, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
@@ -297,6 +297,24 @@ describe('variants on the page', () => {
     await waitForText(page, '#verdict', 'No solution. The cages');
     await waitForText(page, '#verdict', 'The fault is among the marked cages.');
     assert.ok(await page.$eval('#grid', (grid) => grid.highlightedRules.length > 0));
+  });
+
+  test('a killer has hints, whose clues stand out, and which can be applied', async () => {
+    const page = await open('www/');
+    await ready(page);
+    const puzzle = { rules: CAGES.slice(0, -2).map(([sum, ...cells]) => ({ type: 'cage', cells, sum })) };
+    await dropFile(page, JSON.stringify(puzzle));
+    await waitForText(page, '#level', 'This cage: ');
+    await clickButton(page, 'Hint');
+    const { steps, cell, digit } = hint(puzzle);
+    await waitForText(page, '#reasons', steps[0].message);
+    assert.equal(await page.$$eval('#grid >>> g.highlighted', (all) => all.length > 0), true);
+    for (const { message } of steps.slice(1)) {
+      await clickButton(page, 'Next');
+      await waitForText(page, '#reasons', message);
+    }
+    await clickButton(page, 'Apply');
+    await waitForBoard(page, `${'.'.repeat(cell)}${digit}`.padEnd(81, '.'));
   });
 
   test('a long search shows, does not hold up typing, and can be stopped', async () => {

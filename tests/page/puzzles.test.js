@@ -103,7 +103,7 @@ test('applying a hint’s steps keeps every true digit, and the next hint goes o
     assert.equal(found.kind, 'place');
     assert.ok(!messages.includes(found.steps[0].message), found.steps[0].message);
     messages.push(found.steps[0].message);
-    const lesson = lessonOf({ ...found, candidates: candidates(wholeBoard(board)) });
+    const lesson = lessonOf({ ...found, candidates: candidates(wholeBoard(board)) }, board);
     Object.assign(board, applied(board, { ...lesson, place: 0 }, true));
     assert.ok(CELLS.every((cell) => !board.notes[cell] || board.notes[cell].includes(solution[cell])));
   }
@@ -117,7 +117,7 @@ test('on the first screen, a puzzle with one solution opens for solving, and any
 
 test('Apply takes its digit from the marks that see it, unless tidying is off', () => {
   const board = { ...work(PUZZLE), notes: candidates(PUZZLE).map((digits) => digits.join('')) };
-  const lesson = { ...hint(PUZZLE), candidates: candidates(PUZZLE), place: 0 };
+  const lesson = { ...lessonOf({ ...hint(PUZZLE), candidates: candidates(PUZZLE) }, board), place: 0 };
   const { entries, notes } = applied(board, lesson, true);
   assert.deepEqual(notes.with(lesson.cell, '').map(digitsOf), candidates(wholeBoard({ ...board, entries })));
   assert.notDeepEqual(notes, board.notes);

@@ -12,10 +12,10 @@ import { Tasks, wasStopped } from './tasks.js';
 /** @type {Tasks<typeof import('../workers/classic.js').TASKS>} */
 export const classic = new Tasks('classic');
 /** @type {Tasks<typeof import('../workers/variant.js').TASKS>} only its searches can be long */
-const variants = new Tasks('variant');
+export const variants = new Tasks('variant');
 
 /** In milliseconds: when a search shows that it is running, and how long a first and a longer one may run. */
-const [NOTICEABLE, FIRST_SEARCH, LONGER_SEARCH] = [400, 10_000, 120_000];
+export const [NOTICEABLE, FIRST_SEARCH, LONGER_SEARCH] = [400, 10_000, 120_000];
 
 /** @param {number} timeLimit */
 async function judge(timeLimit) {

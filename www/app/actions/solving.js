@@ -1,12 +1,24 @@
 // What a person can ask about the board, and do to it with a button.
 
-import { digitsOf, entryCount, hasWork, wholeBoard, withoutWork } from '../model/board.js';
+import {
+  digitsOf,
+  entryCount,
+  hasWork,
+  isClassic,
+  put,
+  puzzleKey,
+  puzzleOf,
+  wholeBoard,
+  withoutWork,
+} from '../model/board.js';
 import { asking, cleared } from '../model/edits.js';
 import { lessonOf } from '../model/hint.js';
+import { language } from '../model/language.js';
+import { solutionOf } from '../model/mistakes.js';
 import { momentOf } from '../model/state.js';
 import { explained, t } from '../model/texts.js';
 import { store } from '../store.js';
-import { classic } from './judging.js';
+import { classic, NOTICEABLE, variants } from './judging.js';
 
 /**
  * Gives nothing if the question failed, or the board has changed meanwhile.
@@ -46,15 +58,41 @@ function countHint(/** @type {string} */ about) {
   store.amend(store.state.board.id, ({ hints = 0 }) => ({ hints: hints + more, isPaused: undefined }));
 }
 
+/** Where no short step was found, the solution can still give a digit. */
+function offerDigit(/** @type {number} */ cell) {
+  const digit = solutionOf(store.state)?.[cell];
+  const key = puzzleKey(store.state.board);
+  const run = () => {
+    if (!digit || key !== puzzleKey(store.state.board)) return store.finish();
+    countHint(momentOf(store.state.board));
+    store.edit(({ entries }) => ({ entries: put(entries, cell, digit) }));
+    store.finish({ selection: [cell] });
+  };
+  store.say(t('noShortStep'), { offer: { label: t('revealDigit'), run } });
+}
+
 export async function giveHint(usesMarks = true) {
   const { board } = store.state;
   const attempt = wholeBoard(board);
   const notes = board.notes.map((marks) => (usesMarks ? digitsOf(marks) : []));
-  const question = { givens: board.givens, attempt, notes };
-  const found = await whileCurrent(classic.ask('hint', question));
+  const question = { attempt, notes, words: language.hints };
+  const waiting = { text: t('seekingStep') };
+  const timer = setTimeout(() => store.set({ notice: waiting }), NOTICEABLE);
+  const found = await whileCurrent(
+    isClassic(board)
+      ? classic.ask('hint', { ...question, givens: board.givens })
+      : variants.ask('hint', { ...question, puzzle: puzzleOf(board) }),
+  );
+  clearTimeout(timer);
+  if (store.state.notice === waiting) store.set({ notice: undefined });
   if (!found) return;
   const { about, answer } = found;
-  if (answer.kind === 'mistake' && answer.cells.every((cell) => attempt[cell] === '.')) {
+  if (answer.kind === 'late') {
+    const counts = answer.candidates.map((digits) => digits.length || Infinity);
+    offerDigit(counts.indexOf(Math.min(...counts)));
+  } else if (answer.kind === 'place' && answer.steps[0].technique === 'nested-contradiction') {
+    offerDigit(answer.cell);
+  } else if (answer.kind === 'mistake' && answer.cells.every((cell) => attempt[cell] === '.')) {
     const offer = { label: t('hintWithoutMarks'), run: () => giveHint(false) };
     store.say(t('marksLack'), { offer });
   } else if (answer.kind === 'mistake') {
@@ -65,7 +103,7 @@ export async function giveHint(usesMarks = true) {
       (digits, cell) => notes[cell].length > 0 && digits.some((digit) => !notes[cell].includes(digit)),
     );
     countHint(about);
-    store.finish({ hint: { ...lessonOf(answer), needsMarks, about } });
+    store.finish({ hint: { ...lessonOf(answer, board), needsMarks, about } });
   }
 }
 

@@ -123,7 +123,7 @@ export const isUnconfirmed = (/** @type {Work} */ work) =>
 
 export const boxOf = (/** @type {number} */ cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 
-/** Whether it has the classic size and rules, whatever its title. Only then does it have a level, and hints. */
+/** Whether it has the classic size and rules, whatever its title. Only then does it have a level. */
 export const isClassic = (/** @type {Work} */ { variant }) =>
   !variant ||
   (variant.size === 9 &&

@@ -46,7 +46,7 @@ import { isClassic, puzzleKey, signature } from './board.js';
 export const judgementOf = (/** @type {State} */ { board, judged }) =>
   judged?.about === puzzleKey(board) ? judged : { status: 'checking' };
 
-/** Whether the puzzle has a level, and so hints and spare clues too. */
+/** Whether the puzzle has a level, and so spare clues too. */
 export const isRated = (/** @type {State} */ state) =>
   judgementOf(state).status === 'unique' && isClassic(state.board) && state.board.givens.includes('.');
 

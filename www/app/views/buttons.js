@@ -8,6 +8,7 @@ import { solutionOf } from '../model/mistakes.js';
 import { isRated, judgementOf, ratingOf } from '../model/state.js';
 import { onDemand, store } from '../store.js';
 import { setControl, setText } from './controls.js';
+import { grid } from './grid.js';
 
 /** @import { State } from '../model/state.js' */
 
@@ -53,11 +54,18 @@ export function drawButtons(state, { play }) {
   const canCheck = solution || judgementOf(state).status === 'multiple';
   setControl('check', play === 'open' && canCheck, later('checkEntries'));
   setControl('next', play === 'solved', later('playNext'));
-  setControl('hint', play === 'open' && hasLevel, later('giveHint'));
   setControl('marking', play === 'open');
+  setControl('hint', play === 'open' && judgementOf(state).status === 'unique', later('giveHint'));
   setControl('online-only', state.isOnlineOnly);
   setControl('update', update, update);
   const rating = ratingOf(state);
   const rated = rating && t('level', { level: t(rating.level), score: numeral(rating.score, 1) });
-  setText('level', sentences(!isSolving && t('typingClues'), rated));
+  setText(
+    'level',
+    sentences(
+      !isSolving && t('typingClues'),
+      rated,
+      isSolving && 'sums' in grid.element && grid.element.sums,
+    ),
+  );
 }

@@ -28,8 +28,10 @@ export const TASKS = {
   findMistakes: (/** @type {Attempt} */ { givens, attempt }) => findMistakes(givens, attempt),
   spareClues: (/** @type {string} */ givens) => redundantGivens(givens),
   rate: async (/** @type {string} */ givens) => (await logic()).rate(givens),
-  hint: async (/** @type {Attempt & { notes: number[][] }} */ { givens, attempt, notes }) => ({
-    ...(await logic()).hint(givens, attempt, { notes }),
+  hint: async (
+    /** @type {Attempt & import('../../lib/logic.js').HintOptions} */ { givens, attempt, ...options },
+  ) => ({
+    ...(await logic()).hint(givens, attempt, options),
     candidates: candidates(attempt),
   }),
   generate: async (/** @type {import('../../lib/logic.js').Level} */ level) =>

@@ -1,6 +1,14 @@
 // The questions about a puzzle of another size, or with other rules.
-import { analyze, countSolutions, explainUnsolvable, findMistakes, generate } from '../../lib/variants.js';
-import { symbolsOf } from '../model/board.js';
+import {
+  analyze,
+  candidates,
+  countSolutions,
+  explainUnsolvable,
+  findMistakes,
+  generate,
+  hint,
+} from '../../lib/variants.js';
+import { cellsWhere, put, symbolsOf } from '../model/board.js';
 import { MANY } from '../model/verdict.js';
 import { serve } from './serve.js';
 
@@ -8,6 +16,8 @@ import { serve } from './serve.js';
 
 /** The milliseconds that a count, and an explanation, may add to a verdict. */
 const [COUNTING, EXPLAINING] = [250, 3000];
+/** The milliseconds that a player waits for a hint. */
+const HINTING = 5000;
 
 /**
  * Gives nothing if there is no time to tell.
@@ -41,6 +51,19 @@ export const TASKS = {
     tell({ status });
     const why = ifInTime(() => explainUnsolvable(puzzle, { timeLimit: EXPLAINING }));
     return { status, blame: why?.cells, blamedRules: why?.rules, reason: why?.message };
+  },
+  /** @param {{ puzzle: PuzzleInput, attempt: string } & import('../../lib/variants.js').HintOptions} question */
+  hint({ puzzle, attempt, ...options }) {
+    const found = ifInTime(() => hint(puzzle, attempt, { ...options, timeLimit: HINTING }));
+    const before = candidates(puzzle, attempt);
+    if (found?.kind !== 'place')
+      return { ...(found ?? { kind: /** @type {const} */ ('late') }), candidates: before };
+    const after = candidates(puzzle, put(attempt, found.cell, symbolsOf([found.digit])));
+    const seen = cellsWhere(
+      after,
+      (cell) => before[cell].includes(found.digit) && !after[cell].includes(found.digit),
+    );
+    return { ...found, candidates: before, seen };
   },
   generate: (/** @type {import('../../lib/variants.js').GenerateOptions} */ options) =>
     generate(options).puzzle,
