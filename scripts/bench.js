@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'repeats',
   'logic',
   'variants',
+  'hints',
   'archive',
   'setting',
   'scan',
