@@ -3,6 +3,7 @@
 import {
   digitsOf,
   entryCount,
+  hasAnswers,
   hasWork,
   isClassic,
   put,
@@ -33,7 +34,7 @@ async function whileCurrent(question) {
 
 export function checkEntries() {
   const { board } = store.state;
-  if (!hasWork(board)) return store.say(t('nothingToCheck'));
+  if (!hasAnswers(board)) return store.say(t('nothingToCheck'));
   store.edit(asking);
   store.finish();
 }

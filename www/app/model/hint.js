@@ -78,6 +78,7 @@ export function wordsFor(/** @type {Lesson} */ { steps, area, place }) {
 export function applied(board, { steps, candidates, peers, place }, tidies) {
   let { entries } = board;
   const notes = [...board.notes];
+  const corners = notes.map((_, cell) => board.corners?.[cell] ?? '');
   for (const { removes, places } of steps.slice(0, place + 1)) {
     for (const { cell, digit } of removes) {
       const marks = notes[cell] ? digitsOf(notes[cell]) : candidates[cell];
@@ -86,7 +87,8 @@ export function applied(board, { steps, candidates, peers, place }, tidies) {
     if (!places) continue;
     const symbol = symbolsOf([places.digit]);
     entries = put(entries, places.cell, symbol);
-    for (const cell of tidies ? peers : []) notes[cell] = notes[cell].replace(symbol, '');
+    for (const marks of tidies ? [notes, corners] : [])
+      for (const cell of peers) marks[cell] = marks[cell].replace(symbol, '');
   }
-  return { entries, notes };
+  return { entries, notes, corners: corners.some(Boolean) ? corners : undefined };
 }
