@@ -1,8 +1,9 @@
 // Rust to a WebAssembly module.
-import { copyFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { output, runAside } from '../../run.js';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { output, root, runAside } from '../../run.js';
 import { TARGET } from '../../setup/rust.js';
+import { coldTable, MANGLING, withoutRemarks } from './cold.js';
 import { wasmEnvironment } from './rustflags.js';
 
 /** @typedef {keyof typeof GOALS} Goal */
@@ -11,6 +12,8 @@ import { wasmEnvironment } from './rustflags.js';
 export const GOALS = {
   debug: { level: '0', tuning: [], shrinking: '-O0' },
   speed: { level: '3', tuning: [], shrinking: '-O3' },
+  // Size for the cold modules that cold.js lists, and speed for the rest.
+  mixed: { level: '3', tuning: ['unroll-runtime=false', 'unswitch-threshold=0'], shrinking: '-O3' },
   // Loops of nine still unroll, but nothing colder is copied.
   lean: {
     level: '3',
@@ -45,8 +48,21 @@ export function compile(name, goal, folder) {
     ...['--no-default-features', '--features', `js-${name}`],
     ...['--', ...tuning.map((option) => `-Cllvm-args=-${option}`)],
   ];
+  const cargo = (/** @type {string[]} */ ...more) =>
+    runAside('cargo', [...args, ...more], { env: wasmEnvironment() });
+  /** A quick first pass finds the functions. */
+  const compileMixed = async () => {
+    // The options take no path with a space, and Cargo compiles anew only for a new one.
+    const [code, table] = ['ll', 'csv'].map((ending) => `target/${basename(folder)}.${ending}`);
+    mkdirSync(join(root, 'target'), { recursive: true });
+    await cargo(MANGLING, '-Copt-level=0', '-Cdebug-assertions=off', `--emit=llvm-ir=${code}`);
+    writeFileSync(join(root, table), coldTable(readFileSync(join(root, code), 'utf8')));
+    const log = await cargo(MANGLING, `-Cllvm-args=-forceattrs-csv-path=${table}`);
+    for (const file of [code, table]) rmSync(join(root, file));
+    return withoutRemarks(log);
+  };
   turn = turn.then(async () => {
-    writeFileSync(join(folder, `${name}.log`), await runAside('cargo', args, { env: wasmEnvironment() }));
+    writeFileSync(join(folder, `${name}.log`), await (goal === 'mixed' ? compileMixed() : cargo()));
     const built = join(targetFolder(), TARGET, goal === 'debug' ? 'debug' : 'release', 'valid_sudoku.wasm');
     copyFileSync(built, join(folder, `${name}.wasm`));
   });
