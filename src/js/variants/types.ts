@@ -1,6 +1,6 @@
-import type { Report } from '../types.js';
 import type { HintWords } from '../hints/phrases.js';
 import type { Step as ClassicStep, Hint as HintOf } from '../logic/types.js';
+import type { Report } from '../types.js';
 
 /** A string of 1-9 and then A-P, with `.` or `0` for an empty cell; numbers; or rows of numbers. */
 export type Cells = string | ArrayLike<number | undefined> | readonly ArrayLike<number | undefined>[];

@@ -79,11 +79,11 @@ export async function giveHint(usesMarks = true) {
   const question = { attempt, notes, words: language.hints };
   const waiting = { text: t('seekingStep') };
   const timer = setTimeout(() => store.set({ notice: waiting }), NOTICEABLE);
-  const found = await whileCurrent(
+  const ask = async () =>
     isClassic(board)
       ? classic.ask('hint', { ...question, givens: board.givens })
-      : variants.ask('hint', { ...question, puzzle: puzzleOf(board) }),
-  );
+      : variants.ask('hint', { ...question, puzzle: puzzleOf(board) });
+  const found = await whileCurrent(ask());
   clearTimeout(timer);
   if (store.state.notice === waiting) store.set({ notice: undefined });
   if (!found) return;
