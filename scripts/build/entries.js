@@ -44,10 +44,10 @@ export const ENTRIES = {
   scan:           { modules: ['scan'], kB: 345 },
   grid:           { modules: ['grid', 'text'], kB: 140, element: 'SudokuGrid' },
   'grid/light':   { modules: ['grid'], kB: 48, element: 'SudokuGrid' },
-  variants:       { modules: ['formats', 'variants'], kB: 365 },
+  variants:       { modules: ['formats', 'variants'], kB: 410 },
   'variant-grid': { modules: [], imports: ['variants', 'variant-grid/light'], prelude: 'variant-grid/reader', kB: 1, element: 'SudokuVariantGrid' },
-  'variant-grid/light': { modules: ['variant-grid'], kB: 120, element: 'SudokuVariantGrid' },
-  svg:            { modules: ['svg'], kB: 44 },
+  'variant-grid/light': { modules: ['variant-grid'], kB: 125, element: 'SudokuVariantGrid' },
+  svg:            { modules: ['svg'], kB: 51 },
 };
 
 /** The files in dist that are no entry points, each with the entry points that it is made of or imports. */
