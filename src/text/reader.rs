@@ -29,8 +29,12 @@ pub struct Entry {
 }
 
 /// Reads exactly one board. If the text ties a solution to it, this returns the puzzle.
+/// An empty text is [`Problem::NoBoard`].
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Board, ReadError> {
-    read(input.as_ref(), PARSE_LIMIT)?.only_board()
+    let board = read(input.as_ref(), PARSE_LIMIT)?.only_board();
+    board.map_err(
+        |error| if error.problem == Problem::Empty { Problem::NoBoard.into() } else { error },
+    )
 }
 
 /// Reads every board. A damaged one becomes an error in its place, and the others are still read.

@@ -36,7 +36,7 @@ fn entries_carry_their_lines_and_faults() {
 #[check]
 fn limits_are_exact() {
     let problem = |size| parse(vec![b'\n'; size]).unwrap_err().problem;
-    assert_eq!(problem(PARSE_LIMIT), Problem::Empty);
+    assert_eq!(problem(PARSE_LIMIT), Problem::NoBoard);
     assert_eq!(problem(PARSE_LIMIT + 1), Problem::TooLarge { limit: PARSE_LIMIT });
     assert_eq!(parse_all(vec![b' '; LINE_LIMIT]), Ok(vec![]));
     assert_eq!(parse_all(vec![b' '; LINE_LIMIT + 1]).unwrap_err().problem, Problem::LineTooLong);
