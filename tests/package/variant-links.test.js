@@ -193,7 +193,7 @@ test("f-puzzles' prose, shading and odd values", () => {
     { type: 'cage', cells: [0] },
   ]);
   const { drawings } = fpuzzles({ killercage: [{ cells: ['R1C1'], value: '<3' }] }).puzzle;
-  assert.deepEqual(drawings, [{ type: 'cage', points: [[0.5, 0.5]], text: '<3' }]);
+  assert.deepEqual(drawings, [{ type: 'cage', points: [[0.5, 0.5]], stroke: '#000000', text: '<3' }]);
   assert.match(fpuzzles(first({ value: '?', given: true })).unchecked[0], /given "\?"/);
   const sandwichsum = [{ cell: 'R0C1', value: '2' }];
   assert.equal(rulesOf({ sandwichsum, ruleset: 'Outside clues add up the crust of a sandwich.' }).length, 1);
