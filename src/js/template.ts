@@ -1,4 +1,3 @@
-/** @internal */
 export type Values = Record<string, string | number | undefined>;
 
 /** @internal Fills in each `{name}` that has a value. */

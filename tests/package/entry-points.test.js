@@ -34,11 +34,13 @@ const EXPORTS = {
   variants: [
     'analyze',
     'candidates',
+    'combinations',
     'countSolutions',
     'explainUnsolvable',
     'findMistakes',
     'formatPuzzle',
     'generate',
+    'hint',
     'parsePuzzle',
     'ruleTypes',
     'validate',

@@ -22,7 +22,7 @@ const slotsOf = (template) =>
 
 const KILLER = generate({ kind: 'killer', level: 'hard', seed: 3 }).puzzle;
 const CLASSIC = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
-const ENGLISH_WORDS = /\b(row|column|cage|cannot|only|the)\b/i;
+const ENGLISH_WORDS = /\b(row|column|cells|cannot|only|the)\b/i;
 
 for (const [language, words] of Object.entries({ de, es, fr, ja, pt, zh })) {
   test(`${language} has every template, with the values that English fills in`, () => {

@@ -35,7 +35,7 @@ afterEach(() => speak({ code: 'en' }));
 
 test('the page has the languages of the grid, and each English text once', () => {
   const files = readdirSync(new URL('../../src/js/locales/', import.meta.url));
-  assert.deepEqual(files.sort(), CODES.map((code) => `${code}.ts`).sort());
+  assert.deepEqual(files.filter((name) => name !== 'hints').sort(), CODES.map((code) => `${code}.ts`).sort());
   assert.deepEqual(
     Object.keys(first).filter((name) => name in later),
     [],

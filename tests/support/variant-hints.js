@@ -46,9 +46,9 @@ export function needsNoTrial(puzzle, options) {
 export function checkedInFull(name, every = 1) {
   return publicVariants(name)
     .filter((_, place) => place % every === 0)
-    .flatMap(({ source }) => {
+    .flatMap(({ source, text = source }) => {
       try {
-        const { puzzle, unchecked } = parsePuzzle(source);
+        const { puzzle, unchecked } = parsePuzzle(text);
         return unchecked.length === 0 && analyze(puzzle).status === 'unique' ? puzzle : [];
       } catch (error) {
         if (error.name !== 'SudokuError') throw error;

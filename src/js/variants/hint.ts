@@ -26,7 +26,7 @@ const MOST_DIGITS_TOLD = 4;
 const ruleName: Reason = ({ clues: [{ key }] }, { words }) => `${words[`name${key}`]}`;
 
 const clueName: Reason = (facts, phrases) =>
-  phrases.say('clue', { name: ruleName(facts, phrases), cell: facts.cells[0] });
+  phrases.say('clue', { name: ruleName(facts, phrases), cell: facts.cells[0] ?? facts.removes[0].cell });
 
 const home: Reason = (facts, phrases) =>
   facts.units.length > 0 ? phrases.units(facts.units) : clueName(facts, phrases);
