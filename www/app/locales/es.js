@@ -30,7 +30,7 @@ export default {
   tryExample: 'Ver un ejemplo',
   startSolving: 'Resolver',
   findSpare: 'Buscar datos de sobra',
-  checkEntries: 'Comprobar respuestas',
+  checkEntries: 'Comprobar',
   hint: 'Pista',
   newPuzzle: 'Nuevo sudoku',
   nextPuzzle: 'Siguiente sudoku',

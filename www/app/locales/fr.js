@@ -30,7 +30,7 @@ export default {
   tryExample: 'Voir un exemple',
   startSolving: 'Résoudre',
   findSpare: 'Données superflues',
-  checkEntries: 'Vérifier mes réponses',
+  checkEntries: 'Vérifier',
   hint: 'Indice',
   newPuzzle: 'Nouvelle grille',
   nextPuzzle: 'Grille suivante',

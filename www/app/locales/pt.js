@@ -30,7 +30,7 @@ export default {
   tryExample: 'Ver um exemplo',
   startSolving: 'Resolver',
   findSpare: 'Achar pistas de sobra',
-  checkEntries: 'Verificar respostas',
+  checkEntries: 'Verificar',
   hint: 'Dica',
   newPuzzle: 'Novo jogo',
   nextPuzzle: 'Próximo jogo',
