@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { format } from 'valid-sudoku/text';
-import { HARD, PUZZLE } from '../support/boards.js';
+import { PUZZLE, TOUGH } from '../support/boards.js';
 import { assertAccessible, clickCell, clipboard, press, useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -147,8 +147,8 @@ test('on a phone, quick taps all count, the verdict stays in view over a report,
   await dropFile(page, 'Nothing but words.');
   await waitForText(page, '#notice', 'Could not read');
   assert.deepEqual(await outOfView(page, '#verdict', '#notice', '#pad'), []);
-  await dropFile(page, HARD);
-  await waitForBoard(page, HARD);
+  await dropFile(page, TOUGH);
+  await waitForBoard(page, TOUGH);
   await clickButton(page, 'Hint');
   await waitForText(page, '#reasons', 'Step 1 of');
   assert.deepEqual(await outOfView(page, '#verdict', '#grid', '#lesson'), []);

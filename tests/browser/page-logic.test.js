@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { hint, rate } from 'valid-sudoku/logic';
 import { candidates } from 'valid-sudoku/solve';
-import { put } from '../support/boards.js';
+import { HARD, put } from '../support/boards.js';
 import { assertShown, BROWSERS, clickCell, press, useBrowser } from '../support/browser.js';
 import {
   boardState,
   cellsWith,
   choose,
   clickButton,
+  dropFile,
   ready,
   waitForBoard,
   waitForText,
@@ -56,6 +57,17 @@ for (const browser of BROWSERS) {
       assert.deepEqual(await page.$eval('#grid', (grid) => grid.notes), candidates(givens));
       await clickButton(page, 'Check my entries');
       await waitForText(page, '#verdict[data-tone=unique]', 'No mistakes in the marks');
+    });
+
+    test('where no short reason exists, the page says so and offers a digit', async () => {
+      const page = await open('www/');
+      await ready(page);
+      await dropFile(page, HARD);
+      await clickButton(page, 'Hint');
+      await waitForText(page, '#notice', 'No short step');
+      await clickButton(page, 'Reveal one digit');
+      const { cell, digit } = hint(HARD);
+      await waitForBoard(page, put(HARD, { [cell]: digit }));
     });
 
     test('a digit tidies the marks unless it is a duplicate, and partial marks get a hint without them', async () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { HARD, PUZZLE, put } from '../support/boards.js';
+import { PUZZLE, put, TOUGH } from '../support/boards.js';
 import { useBrowser } from '../support/browser.js';
 import {
   cellsWith,
@@ -69,7 +69,7 @@ for (const [width, height] of [
     const shows = (selector, text) => () => waitForText(page, selector, text);
     await assertStill(page, [
       '5',
-      () => dropFile(page, HARD).then(() => waitForBoard(page, HARD)),
+      () => dropFile(page, TOUGH).then(() => waitForBoard(page, TOUGH)),
       ...['Fill notes', 'Hint', 'Next', 'Apply', shows('#reasons', 'Step 3'), '×'],
       ...[
         'Corners',
