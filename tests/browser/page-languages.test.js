@@ -26,7 +26,6 @@ test('the browser chooses the language, a setting changes it, and only that one 
     fresh.on('request', (request) => fetched.push(...(request.url().match(/\w+\/locales\/.*/) ?? [])));
     return wishFor(fresh, 'nl', 'de-AT', 'en');
   });
-  await ready(page);
   assert.deepEqual(await spoken(page), ['de', 'Gelöst.', 'Einfügen']);
   assert.deepEqual(fetched.sort(), ['bundle/locales/de.js', 'lib/locales/de.js']);
   await dropFile(page, '12..\n3@12\n2..3\n4..1');

@@ -1,7 +1,7 @@
 // Other sizes and rules on the page.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { formatPuzzle, hint, parsePuzzle } from 'valid-sudoku/variants';
+import { formatPuzzle, generate, hint, parsePuzzle } from 'valid-sudoku/variants';
 import { PUZZLE, withGreenLine } from '../support/boards.js';
 import { assertAccessible, BROWSERS, clipboard, paste, press, useBrowser } from '../support/browser.js';
 import {
@@ -302,9 +302,11 @@ describe('variants on the page', () => {
   test('a killer has hints, whose clues stand out, and which can be applied', async () => {
     const page = await open('www/');
     await ready(page);
-    const puzzle = { rules: CAGES.slice(0, -2).map(([sum, ...cells]) => ({ type: 'cage', cells, sum })) };
+    const { puzzle } = generate({ kind: 'killer', level: 'hard', seed: 2 });
     await dropFile(page, JSON.stringify(puzzle));
-    await waitForText(page, '#level', 'This cage: ');
+    await waitForText(page, '#verdict', 'One solution');
+    await click(page, 40);
+    await waitForText(page, '#level', 'This cage: 4+9, 5+8, 6+7.');
     await clickButton(page, 'Hint');
     const { steps, cell, digit } = hint(puzzle);
     await waitForText(page, '#reasons', steps[0].message);

@@ -115,7 +115,7 @@ export function checkedStrings(strings: unknown, english: Record<string, string>
     if (typeof (text ?? '') !== 'string') throw wrongType(`strings.${name} to be a string`, text);
     if (Object.keys(english).includes(name)) all[name] = (text as string | null) ?? english[name];
     // A locale has the texts of variants too, which the classic grid passes over.
-    else if (english.nameCage || !/^(name|rule|clue|broken)[A-Z]/.test(name))
+    else if (english.nameCage || !/^(name|rule|clue|sums|broken)[A-Z]/.test(name))
       throw wrongType("the name of one of the grid's strings", name);
   }
   return Object.freeze(all as Strings);
