@@ -50,7 +50,8 @@ fn is_progress(Record { puzzle, answers, extras, .. }: &Record, first: &Grid) ->
 /// What would be no record within a file is still meant as the puzzle where it is the whole text.
 fn read_alone(text: &str, options: Options) -> Option<Result<Parsed>> {
     let cells = text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
-    if 2 * cells > text.len() && !text.contains(char::is_whitespace) {
+    let has_word = text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    if 2 * cells > text.len() && !has_word && !text.contains(char::is_whitespace) {
         let miscount = Problem::CellCount { found: cells }.on_line(1);
         return Some(Err(miscount.at_size(options.size.unwrap_or(9))));
     }
