@@ -4,6 +4,9 @@ import { hasPublicVariants } from '../scripts/public-puzzles.js';
 import { checkedInFull, isTrial, stepsOf } from '../tests/support/variant-hints.js';
 import { figure, printTable } from './report.js';
 
+// Then it follows every published puzzle, and each to its end.
+const isLong = process.argv.includes('--long');
+const TIME_LIMIT = 1000;
 const LEVELS = ['easy', 'medium', 'hard'];
 const sets = {
   'killers made here': Array.from(
@@ -14,7 +17,7 @@ const sets = {
     Solo: checkedInFull('solo'),
     'hard killers': checkedInFull('killers'),
     'f-puzzles': checkedInFull('fpuzzles'),
-    published: checkedInFull('sudokupad'),
+    published: checkedInFull('sudokupad', isLong ? 1 : 5),
   }),
 };
 
@@ -22,10 +25,10 @@ const sets = {
 function follow(puzzle, times) {
   let hasTrial = false;
   try {
-    for (const step of stepsOf(puzzle)) {
+    for (const step of stepsOf(puzzle, { timeLimit: TIME_LIMIT })) {
       if (step.places) times.push(step.time);
       hasTrial ||= isTrial(step);
-      if (hasTrial && step.places && !process.argv.includes('--long')) break;
+      if (hasTrial && step.places && !isLong) break;
     }
   } catch (error) {
     if (error.reason !== 'time-limit') throw error;
@@ -46,4 +49,4 @@ const rows = Object.entries(sets).map(([name, puzzles]) => {
     times.filter((time) => !Number.isFinite(time)).length,
   ];
 });
-printTable('Hints', ['puzzles', 'need no trial', 'median, ms', '95th centile, ms', 'out of time'], rows);
+printTable('Hints', ['puzzles', 'need no trial', 'median, ms', '95th centile, ms', 'over a second'], rows);

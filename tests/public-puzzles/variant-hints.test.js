@@ -1,4 +1,4 @@
-// The benchmark `hints` follows every one of these puzzles, with the same checks.
+// The benchmark `hints --long` follows every one of these puzzles, with the same checks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hasPublicVariants } from '../../scripts/public-puzzles.js';
